@@ -1,0 +1,56 @@
+"""What the game needs from the world. `game.browser` has the real ones."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from game.app.signals import Signal
+from game.app.tasks import Future
+from game.profile.records import Record
+
+STORES = ("settings", "saves", "results", "replays", "templates", "damaged")
+
+Address = tuple[str, str]
+"""A store and a key in it."""
+Changes = Mapping[Address, Record | None]
+"""Records to put; None deletes."""
+
+
+class StorageError(Exception):
+    """The database did not do it. It may work again later."""
+
+
+class StorageFullError(StorageError):
+    pass
+
+
+class Database(Protocol):
+    async def read(self, store: str, after: str, last: str, limit: int) -> list[tuple[str, object]]:
+        """Up to `limit` keys and records, in order, with `after` < key <= `last`."""
+
+    async def commit(self, changes: Changes) -> None:
+        """Make all the changes or none. Commits take effect in the order of the calls."""
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Milliseconds that only ever run forward, whatever is done to the system's clock."""
+
+    def timestamp(self) -> int:
+        """Milliseconds since 1970."""
+
+    def today(self) -> str:
+        """The local date, as YYYY-MM-DD."""
+
+    def sleep(self, ms: float) -> Future[None]: ...
+
+    def pause(self) -> Future[None]:
+        """Let input and painting have their turn, then go on at once."""
+
+
+class Tabs(Protocol):
+    """Word to and from the other tabs that have this copy of the game open."""
+
+    @property
+    def heard(self) -> Signal[str, str]: ...
+
+    def tell(self, topic: str, detail: str = "") -> None: ...

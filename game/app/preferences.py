@@ -1,0 +1,54 @@
+"""The settings in force."""
+
+from functools import partial
+from typing import Any
+
+from game.app.ports import Changes, Tabs
+from game.app.quarantine import Quarantine
+from game.app.signals import Signal
+from game.app.storage import Storage
+from game.app.tasks import Task
+from game.profile.settings import DEFAULTS, Settings, read_setting, setting_record
+
+_OWN_TO_A_TAB = ("flag_mode", "board", "current")
+"""Another tab's change to these would turn a tap into something the player did not mean."""
+
+
+class Preferences:
+    def __init__(self, storage: Storage, quarantine: Quarantine, tabs: Tabs) -> None:
+        self._storage = storage
+        self._quarantine = quarantine
+        self._tabs = tabs
+        self.values = DEFAULTS
+        self.changed = Signal[Settings]()
+        """Carries the settings as they were before."""
+        storage.stored.connect(self._tell_other_tabs)
+        tabs.heard.connect(self._hear)
+
+    async def load(self, skip: tuple[str, ...] = ()) -> None:
+        records, _complete = await self._storage.read("settings")
+        found: dict[str, Any] = {}
+        for name, raw in records.items():
+            read = partial(read_setting, name, raw)
+            value = self._quarantine.decode("settings", {name: raw}, read)
+            if value is not None and name not in skip:
+                found[name] = value
+        self._adopt(found)
+
+    def change(self, **values: Any) -> None:
+        writable = (name for name in values if ("settings", name) not in self._quarantine.newer)
+        self._storage.write({("settings", name): setting_record(values[name]) for name in writable})
+        self._adopt(values)
+
+    def _adopt(self, values: dict[str, Any]) -> None:
+        before, self.values = self.values, self.values._replace(**values)
+        if self.values != before:
+            self.changed.emit(before)
+
+    def _tell_other_tabs(self, changes: Changes) -> None:
+        if any(store == "settings" and name not in _OWN_TO_A_TAB for store, name in changes):
+            self._tabs.tell("settings")
+
+    def _hear(self, topic: str, _detail: str) -> None:
+        if topic == "settings":
+            Task(self.load(skip=_OWN_TO_A_TAB))

@@ -1,0 +1,216 @@
+"""The game on the table: its clock, its save and its result."""
+
+from enum import StrEnum
+from random import Random
+from typing import Any
+
+from game.app.gestures import Gesture, meaning
+from game.app.history import History
+from game.app.ports import Clock, Tabs
+from game.app.preferences import Preferences
+from game.app.shelf import Shelf
+from game.app.signals import Signal
+from game.app.stopwatch import Stopwatch
+from game.app.tasks import Task
+from game.formats.link import Link
+from game.profile.results import Result, result_of
+from game.profile.saves import SavedGame, Setup
+from game.rules import Action, Board, Game, Move, Status, random_layout
+from game.rules.position import FLAG
+
+_QUICK_TO_MEASURE = 1024
+"""Cells. A larger board's ending is painted first, and measured for its result after."""
+
+
+class Phase(StrEnum):
+    READY = "ready"
+    DEALING = "dealing"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    WON = "won"
+    LOST = "lost"
+
+
+class Session:
+    def __init__(  # noqa: PLR0913
+        self,
+        *,
+        preferences: Preferences,
+        shelf: Shelf,
+        history: History,
+        clock: Clock,
+        tabs: Tabs,
+        rng: Random,
+    ) -> None:
+        self._preferences = preferences
+        self._shelf = shelf
+        self._history = history
+        self._clock = clock
+        self._tabs = tabs
+        self._rng = rng
+
+        self.setup = self.fresh(preferences.values.board)
+        self.game = Game(self.setup.board)
+        self.stopwatch = Stopwatch(clock.now)
+        self.elsewhere = False
+        """Another tab has taken this game over."""
+        self._on_shelf = False
+
+        self.replaced = Signal[()]()
+        """Another game is on the table."""
+        self.moved = Signal[Move, list[int]]()
+        self.changed = Signal[()]()
+        """The phase or the setup is different."""
+        self.finished = Signal[Result]()
+        self.shelved = Signal[()]()
+        """A game in progress made way for another."""
+        tabs.heard.connect(self._hear)
+
+    @property
+    def phase(self) -> Phase:
+        if self.elsewhere or (self.game.status is Status.PLAYING and not self.stopwatch.running):
+            return Phase.PAUSED
+        return Phase(self.game.status)
+
+    @property
+    def saved(self) -> SavedGame:
+        elapsed_ms = self.stopwatch.elapsed_ms
+        return SavedGame(self.setup, self.game.moves, elapsed_ms, self._clock.timestamp())
+
+    def fresh(self, board: Board, **details: Any) -> Setup:
+        return Setup(self._new_id(), board, **details)
+
+    def new_game(self) -> None:
+        """Another board of the same kind."""
+        self.begin(self.fresh(self._preferences.values.board))
+
+    def follow(self, link: Link) -> None:
+        self.begin(self.fresh(link.board, layout=link.layout, start=link.start, seed=link.seed))
+
+    def begin(self, setup: Setup) -> None:
+        """Put a new game on the table. One in progress stays on the shelf."""
+        self._put_away()
+        self._take(SavedGame(setup))
+        # A plain fresh board needs no save: a reload deals its like.
+        if setup.layout or setup.seed is not None:
+            self._save()
+        self._preferences.change(board=setup.board, current=setup.id)
+        self.replaced.emit()
+
+    async def restore(self, game_id: str) -> bool:
+        """Put a saved game on the table, paused. False if there is no such game."""
+        self._tabs.tell("taken", game_id)
+        saved = await self._shelf.load(game_id)
+        if saved is None:
+            return False
+        if game_id != self.setup.id:
+            self._put_away()
+        self._take(saved)
+        self._on_shelf = True
+        if game_id != self._preferences.values.current:
+            self._preferences.change(board=saved.setup.board, current=game_id)
+        self.replaced.emit()
+        if self.game.over:  # The page died between the last move and its result.
+            Task(self._finish(saved, self.game))
+        return True
+
+    def gesture(self, gesture: Gesture, cell: int) -> None:
+        for action, target in meaning(gesture, cell, self.game.position, self._preferences.values):
+            self.play(action, target)
+
+    def play(self, action: Action, cell: int) -> None:
+        if self.phase not in (Phase.READY, Phase.PLAYING):
+            return
+        ready = self.game.status is Status.READY
+        if ready and action is Action.OPEN and self.game.position.cells[cell] != FLAG:
+            self._start(cell)
+        else:
+            self._apply(Move(action, cell, self.stopwatch.elapsed_ms))
+
+    def pause(self) -> None:
+        if self.phase is Phase.PLAYING:
+            self.stopwatch.stop()
+            self._shelf.save_latest(self.saved)
+            self.changed.emit()
+
+    def resume(self) -> None:
+        if self.elsewhere:
+            Task(self._take_back())
+        elif self.phase is Phase.PAUSED:
+            self.stopwatch.start()
+            self.changed.emit()
+
+    def _new_id(self) -> str:
+        return f"{self._clock.timestamp():012x}{self._rng.getrandbits(40):010x}"
+
+    def _start(self, cell: int) -> None:
+        setup = self.setup
+        rng = self._rng if setup.seed is None else Random(setup.seed)
+        layout = setup.layout or random_layout(setup.board, cell, rng)
+        self.game.lay(layout)
+        self.setup = setup._replace(layout=layout, started_at=self._clock.timestamp())
+        self.stopwatch.start()
+        self._apply(Move(Action.OPEN, cell, 0), setup_changed=True)
+
+    def _apply(self, move: Move, *, setup_changed: bool = False) -> None:
+        game = self.game
+        status = game.status
+        changed = game.apply(move)
+        if game.over:
+            self.stopwatch.stop(move.time_ms)
+        if self._on_shelf and not setup_changed:
+            self._shelf.save_latest(self.saved)
+        else:
+            self._save()
+        self.moved.emit(move, changed)
+        if game.status is not status:
+            self.changed.emit()
+        if game.over:
+            Task(self._finish(self.saved, game))
+
+    def _save(self) -> None:
+        self._shelf.save(self.saved)
+        self._on_shelf = True
+        if self._preferences.values.current != self.setup.id:
+            self._preferences.change(current=self.setup.id)
+
+    async def _finish(self, saved: SavedGame, game: Game) -> None:
+        self._on_shelf = False
+        if game.board.cells > _QUICK_TO_MEASURE:
+            await self._clock.sleep(100)
+        result = result_of(saved, game, self._clock.today())
+        self._history.record(result, saved)
+        if game is self.game:
+            self.finished.emit(result)
+
+    def _take(self, saved: SavedGame) -> None:
+        self.setup = saved.setup
+        self.game = saved.game()
+        self.stopwatch = Stopwatch(self._clock.now, saved.elapsed_ms)
+        self.elsewhere = self._on_shelf = False
+
+    def _put_away(self) -> None:
+        if not self._on_shelf:
+            return
+        if self.game.status is Status.READY:
+            self._shelf.remove(self.saved)
+        else:
+            self.pause()
+            self.shelved.emit()
+
+    async def _take_back(self) -> None:
+        if await self.restore(self.setup.id):
+            self.resume()
+        else:
+            self.new_game()
+
+    def _hear(self, topic: str, game_id: str) -> None:
+        if topic != "taken" or game_id != self.setup.id or self.game.over:
+            return
+        if not self._on_shelf:  # Nothing has happened yet, so this tab can keep its board.
+            self.setup = self.setup._replace(id=self._new_id())
+            return
+        self.stopwatch.stop()
+        self.elsewhere, self._on_shelf = True, False
+        self._shelf.yield_to_another_tab(game_id)
+        self.changed.emit()

@@ -1,0 +1,18 @@
+from collections.abc import Callable
+from typing import Generic, TypeVarTuple
+
+Args = TypeVarTuple("Args")
+
+
+class Signal(Generic[*Args]):
+    """Lets an outer layer hear from an inner one that must not import it."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[*Args], object]] = []
+
+    def connect(self, listener: Callable[[*Args], object]) -> None:
+        self._listeners.append(listener)
+
+    def emit(self, *args: *Args) -> None:
+        for listener in self._listeners:
+            listener(*args)

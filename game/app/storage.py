@@ -1,0 +1,103 @@
+"""The database, made dependable: a change is held in memory until it is known to be stored."""
+
+from collections.abc import Callable
+
+from game.app.ports import Address, Changes, Clock, Database, StorageError
+from game.app.signals import Signal
+from game.app.tasks import Latest, Task
+from game.profile.records import Record
+
+BATCH = 200
+"""Records to a read: few enough to decode between two frames."""
+RETRY_MS = (250, 1000, 2000, 4000)
+
+_LAST_KEY = "\uffff"
+
+
+class Storage:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        self._unsaved: dict[Address, Record | None] = {}
+        self._retry = Latest()
+        self._failures = 0
+        self.trouble: StorageError | None = None
+        """Why the last read or write failed; None while all is well."""
+        self.changed = Signal[()]()
+        """`trouble` or `saved` is different."""
+        self.stored = Signal[Changes]()
+
+    @property
+    def saved(self) -> bool:
+        return not self._unsaved
+
+    def write(self, changes: Changes) -> None:
+        """Store these changes together, now or as soon as the database allows."""
+        self._unsaved.update(changes)
+        self.changed.emit()
+        # Everything unsaved goes along, so a later change can never be stored without an earlier.
+        Task(self._commit(dict(self._unsaved)))
+
+    def withdraw(self, store: str, prefix: str) -> None:
+        """Give up on changes that another tab has made out of date."""
+        for address in self._unsaved_in(store, prefix):
+            del self._unsaved[store, address]
+        self.changed.emit()
+
+    async def scan(self, store: str, prefix: str, visit: Callable[[str, object], object]) -> bool:
+        """Visit each record whose key starts so, unsaved ones too. False if a read failed."""
+        unsaved = self._unsaved_in(store, prefix)
+        complete = True
+        after = prefix[:-1] + chr(ord(prefix[-1]) - 1) + _LAST_KEY if prefix else ""
+        try:
+            while batch := await self._database.read(store, after, prefix + _LAST_KEY, BATCH):
+                for key, raw in batch:
+                    if key not in unsaved:
+                        visit(key, raw)
+                if len(batch) < BATCH:
+                    break
+                after = batch[-1][0]
+        except StorageError as error:
+            complete = False
+            self._fail(error)
+        for key, record in unsaved.items():
+            if record is not None:
+                visit(key, record)
+        return complete
+
+    async def read(self, store: str, prefix: str = "") -> tuple[dict[str, object], bool]:
+        records: dict[str, object] = {}
+        complete = await self.scan(store, prefix, records.__setitem__)
+        return records, complete
+
+    def _unsaved_in(self, store: str, prefix: str) -> dict[str, Record | None]:
+        return {
+            key: record
+            for (name, key), record in self._unsaved.items()
+            if name == store and key.startswith(prefix)
+        }
+
+    async def _commit(self, changes: Changes) -> None:
+        try:
+            await self._database.commit(changes)
+        except StorageError as error:
+            self._fail(error)
+            return
+        for address, record in changes.items():
+            if self._unsaved.get(address, ...) is record:
+                del self._unsaved[address]
+        self.trouble = None
+        self._failures = 0
+        self.stored.emit(changes)
+        self.changed.emit()
+
+    def _fail(self, error: StorageError) -> None:
+        self.trouble = error
+        self.changed.emit()
+        self._retry.start(self._try_again(RETRY_MS[min(self._failures, len(RETRY_MS) - 1)]))
+        self._failures += 1
+
+    async def _try_again(self, delay_ms: int) -> None:
+        await self._clock.sleep(delay_ms)
+        if self.trouble or self._unsaved:
+            self.write({})

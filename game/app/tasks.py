@@ -1,0 +1,94 @@
+"""`async` and `await` on plain callbacks.
+
+Not asyncio: in Chrome each of its callbacks switches wasm stacks, which has crashed tabs, and it
+resumes a coroutine only after a trip through the event loop, which ends an IndexedDB transaction.
+Here a coroutine starts at once and resumes inside the callback that it waited for.
+"""
+
+from collections.abc import Callable, Coroutine, Generator
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Future(Generic[T]):
+    """A value to come. The first `resolve` or `fail` settles it, and later ones are ignored."""
+
+    def __init__(self) -> None:
+        self.done = False
+        self._value: T
+        self._error: Exception | None = None
+        self._waiting: list[Callable[[], None]] = []
+
+    def resolve(self, value: T) -> None:
+        if not self.done:
+            self._value = value
+            self._settle()
+
+    def fail(self, error: Exception) -> None:
+        if not self.done:
+            self._error = error
+            self._settle()
+
+    def when_done(self, callback: Callable[[], None]) -> None:
+        self._waiting.append(callback)
+
+    def __await__(self) -> Generator["Future[T]", None, T]:
+        if not self.done:
+            yield self
+        if self._error:
+            raise self._error
+        return self._value
+
+    def _settle(self) -> None:
+        self.done = True
+        while self._waiting:
+            self._waiting.pop(0)()
+
+
+class Task:
+    """Runs a coroutine. An exception in it surfaces in whichever callback was driving it."""
+
+    def __init__(self, coroutine: Coroutine[Any, None, object]) -> None:
+        self._coroutine = coroutine
+        self.running = True
+        self._step()
+
+    def cancel(self) -> None:
+        self.running = False
+
+    def _step(self) -> None:
+        if not self.running:
+            self._coroutine.close()
+            return
+        try:
+            awaited: Future[object] = self._coroutine.send(None)
+        except StopIteration:
+            self.running = False
+        except Exception:
+            self.running = False
+            raise
+        else:
+            awaited.when_done(self._step)
+
+
+class Latest:
+    """Room for one task: starting another cancels the one before."""
+
+    def __init__(self) -> None:
+        self._task: Task | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._task is not None and self._task.running
+
+    def start(self, coroutine: Coroutine[Any, None, object]) -> None:
+        self.cancel()
+        task = Task(coroutine)
+        if task.running:
+            self._task = task
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+            self._task = None

@@ -1,0 +1,1 @@
+"""The ports of `game.app`, and other thin layers over the browser."""

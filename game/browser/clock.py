@@ -1,0 +1,60 @@
+"""Time and timers. One proxy serves them all, so a timer leaves nothing behind."""
+
+from itertools import count
+
+from js import Date, MessageChannel, performance, requestAnimationFrame, setTimeout
+
+from game.app.tasks import Future
+from game.browser.interop import Js, callback
+
+
+class BrowserClock:
+    def __init__(self) -> None:
+        self._tickets = count()
+        self._waiting: dict[int, Future[None]] = {}
+        self._wake = callback(self._resolve)
+        self._next_frame: Future[None] | None = None
+        self._on_frame = callback(self._start_frame)
+        # Unlike a timer, a message is neither clamped to 4 ms nor throttled in the background.
+        self._channel = MessageChannel.new()
+        self._channel.port1.onmessage = callback(lambda message: self._resolve(message.data))
+
+    def now(self) -> float:
+        return float(performance.now())
+
+    def timestamp(self) -> int:
+        return int(Date.now())
+
+    def today(self) -> str:
+        date = Date.new()
+        return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+
+    def sleep(self, ms: float) -> Future[None]:
+        ticket, future = self._wait()
+        setTimeout(self._wake, ms, ticket)
+        return future
+
+    def pause(self) -> Future[None]:
+        ticket, future = self._wait()
+        self._channel.port2.postMessage(ticket)
+        return future
+
+    def frame(self) -> Future[None]:
+        """Just before the next frame is painted."""
+        if self._next_frame is None:
+            self._next_frame = Future()
+            requestAnimationFrame(self._on_frame)
+        return self._next_frame
+
+    def _wait(self) -> tuple[int, Future[None]]:
+        ticket = next(self._tickets)
+        future = self._waiting[ticket] = Future[None]()
+        return ticket, future
+
+    def _resolve(self, ticket: int) -> None:
+        self._waiting.pop(ticket).resolve(None)
+
+    def _start_frame(self, _time: Js) -> None:
+        frame, self._next_frame = self._next_frame, None
+        if frame:
+            frame.resolve(None)

@@ -1,0 +1,80 @@
+"""`#/play?...` addresses."""
+
+from typing import NamedTuple
+
+from game.errors import InputError
+from game.formats.typed import read_board, read_sides, whole_number
+from game.rules import Board, Grid, Layout
+from game.rules.bitmap import from_token
+from game.text import _
+
+
+class Link(NamedTuple):
+    board: Board
+    layout: Layout | None = None
+    start: int | None = None
+    no_guess: bool | None = None
+    """None leaves it to the player's setting."""
+    seed: int | None = None
+
+
+def read_query(query: str) -> Link:
+    """Read what follows `#/play?`."""
+    values = _values(query)
+    width, height = values.get("w", ""), values.get("h", "")
+    no_guess = _switch(values, "noguess")
+    if "layout" not in values:
+        board = read_board(width, height, values.get("mines", ""))
+        return Link(board, no_guess=no_guess, seed=_number(values, "seed"))
+
+    layout = from_token(Grid(*read_sides(width, height)), values["layout"])
+    board = layout.board.checked()
+    if "mines" in values and read_board(width, height, values["mines"]) != board:
+        raise InputError(_("The number of mines does not match the layout."))
+    return Link(board, layout, _start(values, layout), no_guess)
+
+
+def _values(query: str) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for pair in filter(None, query.split("&")):
+        name, _sign, value = pair.partition("=")
+        name, value = _unquote(name).strip().lower(), _unquote(value).strip()
+        if values.setdefault(name, value) != value:
+            raise InputError(_("The link gives “{name}” twice.").format(name=name[:20]))
+    return values
+
+
+def _unquote(text: str) -> str:
+    if "%" not in text:
+        return text
+    from urllib.parse import unquote  # noqa: PLC0415 - slow to load, and seldom needed
+
+    return unquote(text)
+
+
+def _switch(values: dict[str, str], name: str) -> bool | None:
+    if name not in values:
+        return None
+    if values[name] not in ("0", "1"):
+        raise InputError(_("In the link, “{name}” must be 0 or 1.").format(name=name))
+    return values[name] == "1"
+
+
+def _number(values: dict[str, str], name: str) -> int | None:
+    if name not in values:
+        return None
+    number = whole_number(values[name])
+    if number is None:
+        raise InputError(_("In the link, “{name}” must be a whole number.").format(name=name))
+    return number
+
+
+def _start(values: dict[str, str], layout: Layout) -> int | None:
+    if "start" not in values:
+        return None
+    left, _comma, right = values["start"].partition(",")
+    x, y = whole_number(left), whole_number(right)
+    grid = layout.grid
+    if x is None or y is None or not grid.contains(x, y) or layout.mined[grid.cell(x, y)]:
+        raise InputError(_("The start must be a safe cell of the board, written as X,Y."))
+    return grid.cell(x, y)

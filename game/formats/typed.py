@@ -1,0 +1,40 @@
+"""Numbers and boards as people type them into a form, a link or a command."""
+
+from game.rules.board import Board, check_sides, mines_error
+
+_MOST_DIGITS = 30
+
+
+def whole_number(text: str) -> int | None:
+    """Digits of any script, so that a Japanese keyboard's full-width ones are read too."""
+    text = text.strip()
+    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else None
+
+
+def read_sides(width: str, height: str) -> tuple[int, int]:
+    sides = whole_number(width) or 0, whole_number(height) or 0
+    check_sides(*sides)
+    return sides
+
+
+def read_board(width: str, height: str, mines: str) -> Board:
+    """`mines` is a number, or a percentage that is rounded up."""
+    across, down = read_sides(width, height)
+    mines = mines.strip()
+    if mines.endswith(("%", "％")):
+        count = _share(mines.rstrip("%％"), across * down)
+    else:
+        count = whole_number(mines)
+    if count is None:
+        raise mines_error(across, down)
+    return Board(across, down, count).checked()
+
+
+def _share(percent: str, cells: int) -> int | None:
+    # In integers: as floats, 7% of 100 would round up to 8.
+    whole, _, decimals = percent.strip().replace(",", ".").partition(".")
+    scaled = whole_number(whole + decimals)
+    if scaled is None:
+        return None
+    hundred_percent: int = 100 * 10 ** len(decimals)
+    return -(-cells * scaled // hundred_percent)

@@ -1,0 +1,72 @@
+"""The only place that wires the parts together."""
+
+from random import Random
+
+from game.app.history import History
+from game.app.preferences import Preferences
+from game.app.quarantine import Quarantine
+from game.app.session import Session
+from game.app.shelf import Shelf
+from game.app.storage import Storage
+from game.app.tasks import Task
+from game.browser.clock import BrowserClock
+from game.browser.dom import root
+from game.browser.indexeddb import IndexedDb
+from game.browser.place import STORAGE_NAME
+from game.browser.tabs import BrowserTabs
+from game.ui.appearance import Appearance
+from game.ui.bars import Bars
+from game.ui.board.keyboard import KeyboardInput
+from game.ui.board.mouse import MouseInput
+from game.ui.board.pointer import Pointers
+from game.ui.board.touch import TouchInput
+from game.ui.board.view import BoardView
+from game.ui.context import Context
+from game.ui.ending import Ending
+from game.ui.first_paint import FirstPaint
+from game.ui.health import Health
+from game.ui.menu import Menu
+from game.ui.navigation import Navigation
+from game.ui.notices import Notices
+from game.ui.router import Router, brings_a_game
+from game.ui.sheet import Sheet
+from game.ui.table import Table
+
+
+def run() -> None:
+    Task(_start())
+
+
+async def _start() -> None:
+    clock, tabs = BrowserClock(), BrowserTabs(STORAGE_NAME)
+    storage = Storage(IndexedDb(STORAGE_NAME), clock)
+    quarantine = Quarantine(storage)
+    notices = Notices(clock)
+    Health(storage, quarantine, notices)
+
+    preferences = Preferences(storage, quarantine, tabs)
+    await preferences.load()
+    shelf = Shelf(storage, quarantine)
+    history = History(storage, quarantine, clock, tabs)
+    session = Session(
+        preferences=preferences, shelf=shelf, history=history, clock=clock, tabs=tabs, rng=Random()
+    )
+    navigation = Navigation()
+    # A link brings its own game, and the one in progress may be in play in another tab.
+    if preferences.values.current and not brings_a_game(*navigation.current()):
+        await session.restore(preferences.values.current)
+
+    Appearance(preferences)
+    view = BoardView(session.game.position, preferences)
+    sheet = Sheet(view.viewport)
+    context = Context(
+        session, preferences, shelf, history, storage, clock, navigation, notices, view, sheet
+    )
+    Pointers(view, TouchInput(view, preferences, clock), MouseInput(view))
+    KeyboardInput(view)
+    for part in (Table, Bars, Ending, Menu, Router, FirstPaint):
+        part(context)
+
+    session.replaced.emit()
+    navigation.announce()
+    root.setAttribute("data-ready", "")

@@ -1,0 +1,1 @@
+"""What belongs to the player, and its stored form. Nothing here does any I/O."""

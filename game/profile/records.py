@@ -1,0 +1,89 @@
+"""Stored records: JSON objects that each carry the version of their format."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from game.rules import Board
+
+VERSION = 1
+LARGEST = 2**53 - 1
+"""JavaScript holds no larger integer exactly."""
+LAST_MOMENT = 250_000_000_000_000
+"""In ms since 1970: short of the year 10000, which no calendar library can show."""
+
+Record = dict[str, Any]
+T = TypeVar("T")
+
+MIGRATIONS: dict[int, Callable[[Record], Record]] = {}
+"""For each old version, the step that brings a record to the next."""
+
+
+class DamagedRecordError(ValueError):
+    pass
+
+
+class NewerRecordError(ValueError):
+    """Written by a later release: not ours to read, change or delete."""
+
+
+def stamped(**fields: object) -> Record:
+    return {"version": VERSION, **fields}
+
+
+class Fields:
+    """Reads a record that nobody has vouched for."""
+
+    def __init__(self, raw: object) -> None:
+        if not isinstance(raw, dict) or type(raw.get("version")) is not int or raw["version"] < 1:
+            raise DamagedRecordError("version")
+        if raw["version"] > VERSION:
+            raise NewerRecordError(raw["version"])
+        for version in range(raw["version"], VERSION):
+            raw = MIGRATIONS[version](raw)
+        self._record: Record = raw
+
+    def has(self, name: str) -> bool:
+        return self._record.get(name) is not None
+
+    def of_type(self, name: str, kind: type[T]) -> T:
+        value = self._record.get(name)
+        if type(value) is not kind:
+            raise DamagedRecordError(name)
+        return value
+
+    def text(self, name: str) -> str:
+        return self.of_type(name, str)
+
+    def switch(self, name: str) -> bool:
+        return self.of_type(name, bool)
+
+    def count(self, name: str, most: int = LARGEST) -> int:
+        value = self._record.get(name)
+        if type(value) is not int or not 0 <= value <= most:
+            raise DamagedRecordError(name)
+        return value
+
+    def moment(self, name: str) -> int:
+        return self.count(name, LAST_MOMENT)
+
+    def parsed(self, name: str, parse: Callable[[str], T]) -> T:
+        try:
+            return parse(self.text(name))
+        except ValueError:
+            raise DamagedRecordError(name) from None
+
+    def board(self, name: str) -> Board:
+        match self._record.get(name):
+            case [width, height, mines] if type(width) is type(height) is type(mines) is int:
+                try:
+                    return Board(width, height, mines).checked()
+                except ValueError:
+                    pass
+        raise DamagedRecordError(name)
+
+
+def identifier(text: str) -> str:
+    """An id as it is stored. Keys are built from it, so it may hold no separator."""
+    if not (text.isascii() and text.isalnum() and len(text) <= 40):
+        raise ValueError(text)
+    return text

@@ -1,0 +1,123 @@
+"""One result for each finished game. Statistics are derived from these and never stored."""
+
+from enum import StrEnum
+from typing import NamedTuple
+from zlib import adler32, crc32
+
+from game.profile.records import Fields, Record, identifier, stamped
+from game.profile.saves import Mode, SavedGame, iso_date
+from game.rules import Board, Game, Layout, Status
+from game.rules.bitmap import pack
+from game.rules.metrics import clicks, work
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    ABANDONED = "abandoned"
+
+
+class Result(NamedTuple):
+    id: str
+    board: Board
+    mode: Mode
+    outcome: Outcome
+    assisted: bool
+    repeat: bool
+    one_tap: bool
+    """Nothing was opened after the first tap."""
+    time_ms: int
+    moves: int
+    clicks: int
+    bbbv: int
+    solved_bbbv: int
+    started_at: int
+    ended_at: int
+    day: str
+    """The local date on which it ended."""
+    fingerprint: str
+    name: str
+    daily: str
+
+    @property
+    def won(self) -> bool:
+        return self.outcome is Outcome.WON
+
+    @property
+    def bbbv_per_second(self) -> float | None:
+        return 1000 * self.solved_bbbv / self.time_ms if self.time_ms else None
+
+    @property
+    def efficiency(self) -> float | None:
+        return self.solved_bbbv / self.clicks if self.clicks else None
+
+
+_OUTCOMES = {Status.WON: Outcome.WON, Status.LOST: Outcome.LOST}
+
+
+def result_of(saved: SavedGame, game: Game, day: str) -> Result:
+    """The result of a game as it stands: one that is not over counts as abandoned."""
+    setup, layout = saved.setup, game.layout
+    if layout is None:
+        raise ValueError("a game has no result before its first opening")
+    done = work(layout, game.position)
+    return Result(
+        id=setup.id,
+        board=setup.board,
+        mode=setup.mode,
+        outcome=_OUTCOMES.get(game.status, Outcome.ABANDONED),
+        assisted=setup.assisted,
+        repeat=setup.repeat,
+        one_tap=game.digs == 1,
+        time_ms=saved.elapsed_ms,
+        moves=len(saved.moves),
+        clicks=clicks(saved.moves),
+        bbbv=done.bbbv,
+        solved_bbbv=done.solved,
+        started_at=setup.started_at,
+        ended_at=saved.played_at,
+        day=day,
+        fingerprint=fingerprint(layout),
+        name=setup.name,
+        daily=setup.daily,
+    )
+
+
+def fingerprint(layout: Layout) -> str:
+    """Tells a layout from the others that one player will ever see. Not a secret, nor a proof."""
+    data = bytes([layout.grid.width, layout.grid.height]) + pack(layout)
+    return f"{crc32(data):08x}{adler32(data):08x}"
+
+
+def result_record(result: Result) -> Record:
+    plain = {
+        "board": list(result.board),
+        "mode": result.mode.value,
+        "outcome": result.outcome.value,
+    }
+    return stamped(**result._asdict() | plain)
+
+
+def read_result(raw: object) -> Result:
+    fields = Fields(raw)
+    count = fields.count
+    return Result(
+        id=fields.parsed("id", identifier),
+        board=fields.board("board"),
+        mode=fields.parsed("mode", Mode),
+        outcome=fields.parsed("outcome", Outcome),
+        assisted=fields.switch("assisted"),
+        repeat=fields.switch("repeat"),
+        one_tap=fields.switch("one_tap"),
+        time_ms=count("time_ms"),
+        moves=count("moves"),
+        clicks=count("clicks"),
+        bbbv=count("bbbv"),
+        solved_bbbv=count("solved_bbbv"),
+        started_at=fields.moment("started_at"),
+        ended_at=fields.moment("ended_at"),
+        day=fields.parsed("day", iso_date),
+        fingerprint=fields.text("fingerprint"),
+        name=fields.text("name"),
+        daily=fields.parsed("daily", iso_date) if fields.text("daily") else "",
+    )

@@ -1,0 +1,49 @@
+"""Every setting and its default. Each is a record of its own, so two tabs never clash."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from game.profile.records import DamagedRecordError, Fields, Record, stamped
+from game.rules import BEGINNER, Board
+
+THEMES = ("system", "light", "dark")
+CELL_SIZES = range(20, 65)
+HOLD_DELAYS = range(150, 801)
+
+
+class Settings(NamedTuple):
+    theme: str = "system"
+    cell_size: int = 35
+    fit_board: bool = True
+    question_marks: bool = False
+    hold_ms: int = 350
+    flag_mode: bool = False
+    board: Board = BEGINNER
+    """The board chosen last."""
+    current: str = ""
+    """The id of the game to open on."""
+
+
+DEFAULTS = Settings()
+_ALLOWED: dict[str, Container[object]] = {
+    "theme": THEMES,
+    "cell_size": CELL_SIZES,
+    "hold_ms": HOLD_DELAYS,
+}
+
+
+def setting_record(value: object) -> Record:
+    return stamped(value=list(value) if isinstance(value, Board) else value)
+
+
+def read_setting(name: str, raw: object) -> object:
+    """The stored value; None for a setting that this release does not know."""
+    fields = Fields(raw)
+    if name not in Settings._fields:
+        return None
+    if name == "board":
+        return fields.board("value")
+    value = fields.of_type("value", type(getattr(DEFAULTS, name)))
+    if name in _ALLOWED and value not in _ALLOWED[name]:
+        raise DamagedRecordError(name)
+    return value

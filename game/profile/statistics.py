@@ -1,0 +1,108 @@
+"""Figures derived from results."""
+
+from bisect import insort
+from collections import Counter
+from operator import attrgetter
+from typing import NamedTuple
+
+from game.profile.results import Outcome, Result
+from game.rules import Board
+
+ASSISTED = "assisted"
+TOP = 10
+
+_BY_TIME = attrgetter("time_ms", "ended_at")
+
+
+class Kind(NamedTuple):
+    """Games that can be compared with one another."""
+
+    category: str
+    """A `Mode`, or `ASSISTED`."""
+    board: Board | None
+    """Wide side first. None stands for all boards together."""
+
+
+def kind_of(board: Board, mode: str, *, assisted: bool) -> Kind:
+    return Kind(ASSISTED if assisted else str(mode), board.kind)
+
+
+class Tally:
+    """The figures for one kind of game."""
+
+    def __init__(self) -> None:
+        self.results: list[Result] = []
+        self.outcomes: Counter[Outcome] = Counter()
+        self.streak = 0
+        self.best_streak = 0
+        self.total_ms = 0
+        self.total_moves = 0
+        self.timed: list[Result] = []
+        """The wins whose time means something, oldest first."""
+        self.fastest: list[Result] = []
+
+    @property
+    def played(self) -> int:
+        return len(self.results)
+
+    @property
+    def won(self) -> int:
+        return self.outcomes[Outcome.WON]
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.won / self.played if self.played else None
+
+    @property
+    def best_ms(self) -> int | None:
+        return self.fastest[0].time_ms if self.fastest else None
+
+    @property
+    def worst_ms(self) -> int | None:
+        return max((result.time_ms for result in self.timed), default=None)
+
+    @property
+    def average_ms(self) -> float | None:
+        times = [result.time_ms for result in self.timed]
+        return sum(times) / len(times) if times else None
+
+    def add(self, result: Result, *, timed: bool) -> None:
+        self.results.append(result)
+        self.outcomes[result.outcome] += 1
+        self.total_ms += result.time_ms
+        self.total_moves += result.moves
+        self.streak = self.streak + 1 if result.won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        if not timed:
+            return
+        self.timed.append(result)
+        beats_the_slowest = len(self.fastest) < TOP or result.time_ms < self.fastest[-1].time_ms
+        if beats_the_slowest and not result.assisted:
+            insort(self.fastest, result, key=_BY_TIME)
+            del self.fastest[TOP:]
+
+
+class Statistics:
+    """Add results oldest first."""
+
+    def __init__(self) -> None:
+        self.results: list[Result] = []
+        self.tallies: dict[Kind, Tally] = {}
+        self.seen: set[str] = set()
+        """The fingerprints of the layouts played."""
+
+    def add(self, result: Result) -> None:
+        self.results.append(result)
+        seen_before = result.repeat or result.fingerprint in self.seen
+        self.seen.add(result.fingerprint)
+        # An assisted game sets no best anyway, and after Undo it has always been seen before.
+        timed = result.won and not result.one_tap and (result.assisted or not seen_before)
+        kind = kind_of(result.board, result.mode, assisted=result.assisted)
+        for key in (kind, Kind(kind.category, None)):
+            if key not in self.tallies:
+                self.tallies[key] = Tally()
+            self.tallies[key].add(result, timed=timed)
+
+    def tally_for(self, result: Result) -> Tally:
+        kind = kind_of(result.board, result.mode, assisted=result.assisted)
+        return self.tallies.get(kind) or Tally()

@@ -1,0 +1,70 @@
+"""What kind of board to play: its sides and its number of mines."""
+
+from typing import NamedTuple
+
+from game.errors import InputError
+from game.rules.grid import Grid
+from game.text import N_, _
+
+MIN_SIDE = 2
+MAX_SIDE = 255
+
+
+class BoardError(InputError):
+    """The board is outside the limits."""
+
+
+class Board(NamedTuple):
+    width: int
+    height: int
+    mines: int
+
+    @property
+    def cells(self) -> int:
+        return self.width * self.height
+
+    @property
+    def kind(self) -> "Board":
+        """The same board, wide side first: a board and its transpose are one kind."""
+        return Board(max(self.width, self.height), min(self.width, self.height), self.mines)
+
+    def grid(self) -> Grid:
+        return Grid(self.width, self.height)
+
+    def checked(self) -> "Board":
+        """This board, if it can be played; otherwise a `BoardError` that gives the limits."""
+        check_sides(self.width, self.height)
+        if not 1 <= self.mines < self.cells:
+            raise mines_error(self.width, self.height)
+        return self
+
+
+def check_sides(width: int, height: int) -> None:
+    if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
+        message = _("Width and height must be whole numbers from {least} to {most}.")
+        raise BoardError(message.format(least=MIN_SIDE, most=MAX_SIDE))
+
+
+def mines_error(width: int, height: int) -> BoardError:
+    message = _("A {width}×{height} board takes a whole number of mines from 1 to {most}.")
+    return BoardError(message.format(width=width, height=height, most=width * height - 1))
+
+
+def at_density(width: int, height: int, percent: int) -> Board:
+    """The board with this share of mines, rounded up."""
+    return Board(width, height, -(-width * height * percent // 100))
+
+
+BEGINNER = Board(9, 9, 10)
+INTERMEDIATE = Board(16, 16, 40)
+EXPERT = Board(30, 16, 99)
+
+LEVELS = {N_("Beginner"): BEGINNER, N_("Intermediate"): INTERMEDIATE, N_("Expert"): EXPERT}
+SIZES = {
+    N_("Extra Small"): (16, 9),
+    N_("Small"): (16, 16),
+    N_("Medium"): (32, 16),
+    N_("Large"): (64, 48),
+    N_("Extra Large"): (100, 100),
+}
+DENSITIES = {N_("Easy"): 10, N_("Medium"): 20, N_("Hard"): 40, N_("Impossible"): 60}

@@ -1,0 +1,87 @@
+"""The shape of a board. A cell is an `int`, counted row by row from the top left."""
+
+from functools import cached_property
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 1, 2, 4, 8
+
+
+class Grid:
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.size = width * height
+        # Cells on the same edges share one tuple of steps, so a large grid costs nothing to make.
+        self._steps = [self._steps_within(edges) for edges in range(16)]
+        self._edges = self._mark_edges()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grid) and (self.width, self.height) == (other.width, other.height)
+
+    def __hash__(self) -> int:
+        return hash((self.width, self.height))
+
+    def __repr__(self) -> str:
+        return f"Grid({self.width}, {self.height})"
+
+    def cell(self, x: int, y: int) -> int:
+        if not self.contains(x, y):
+            raise IndexError(f"({x}, {y}) is off a {self.width}x{self.height} board")
+        return y * self.width + x
+
+    def xy(self, cell: int) -> tuple[int, int]:
+        y, x = divmod(cell, self.width)
+        return x, y
+
+    def contains(self, x: int, y: int) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height
+
+    def neighbours(self, cell: int) -> list[int]:
+        return [cell + step for step in self._steps[self._edges[cell]]]
+
+    @cached_property
+    def steps(self) -> list[tuple[int, ...]]:
+        """For each cell, what to add to reach its neighbours: `neighbours` for inner loops."""
+        return list(map(self._steps.__getitem__, self._edges))
+
+    def distance(self, a: int, b: int) -> int:
+        """Chebyshev distance: how many king's moves apart two cells are."""
+        width = self.width
+        return max(abs(a % width - b % width), abs(a // width - b // width))
+
+    def count_around(self, marked: bytes | bytearray) -> bytes:
+        """For each cell, how many of its neighbours are marked with a 1.
+
+        The board is read as one integer with a byte for each cell. No sum passes 9, so nothing
+        carries, and six shifts and adds count for every cell at once.
+        """
+        cells = int.from_bytes(marked, "little")
+        inner = b"\xff" * (self.width - 1)
+        has_right = int.from_bytes((inner + b"\0") * self.height, "little")
+        across = cells + ((cells & has_right) << 8) + ((cells >> 8) & has_right)
+        row = 8 * self.width
+        block = across + (across << row) + (across >> row)
+        return (block - cells).to_bytes(self.size + self.width, "little")[: self.size]
+
+    def _steps_within(self, edges: int) -> tuple[int, ...]:
+        across = range(0 if edges & _LEFT else -1, 1 if edges & _RIGHT else 2)
+        down = range(0 if edges & _TOP else -1, 1 if edges & _BOTTOM else 2)
+        return tuple(dy * self.width + dx for dy in down for dx in across if dx or dy)
+
+    def _mark_edges(self) -> bytes:
+        def row(edges: int) -> bytearray:
+            cells = bytearray([edges]) * self.width
+            cells[0] |= _LEFT
+            cells[-1] |= _RIGHT
+            return cells
+
+        if self.height == 1:
+            return bytes(row(_TOP | _BOTTOM))
+        return bytes(row(_TOP) + row(0) * (self.height - 2) + row(_BOTTOM))
+
+
+def selector(*values: int) -> bytes:
+    """A table for `bytes.translate` that turns these values into 1 and all others into 0."""
+    table = bytearray(256)
+    for value in values:
+        table[value] = 1
+    return bytes(table)

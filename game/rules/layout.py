@@ -1,0 +1,75 @@
+"""Where the mines are: the truth that the player cannot see."""
+
+from collections.abc import Iterable
+from itertools import compress
+from random import Random
+
+from game.rules.board import Board
+from game.rules.grid import Grid
+
+MINED = 9
+"""What `Layout.numbers` holds for a mine."""
+
+_MINES_AS_NINE = bytes(min(value, MINED) for value in range(256))
+
+
+class Layout:
+    def __init__(self, grid: Grid, mined: bytes | bytearray) -> None:
+        """`mined` has a byte for each cell: 1 for a mine, 0 for none."""
+        if len(mined) != grid.size:
+            raise ValueError(f"{len(mined)} cells do not fill {grid}")
+        self.grid = grid
+        self.mined = bytes(mined)
+        self.board = Board(grid.width, grid.height, self.mined.count(1))
+        counts = int.from_bytes(grid.count_around(mined)) + (int.from_bytes(mined) << 4)
+        self.numbers = counts.to_bytes(grid.size).translate(_MINES_AS_NINE)
+
+    @classmethod
+    def from_mines(cls, grid: Grid, mines: Iterable[int]) -> "Layout":
+        mined = bytearray(grid.size)
+        for cell in mines:
+            mined[cell] = 1
+        return cls(grid, mined)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and (self.grid, self.mined) == (other.grid, other.mined)
+
+    def __hash__(self) -> int:
+        return hash((self.grid, self.mined))
+
+    @property
+    def mines(self) -> list[int]:
+        return list(compress(range(self.grid.size), self.mined))
+
+
+def kept_clear(grid: Grid, mines: int, start: int) -> list[int]:
+    """The first tap and its neighbours; the tap alone when the board is too full for more."""
+    block = sorted([start, *grid.neighbours(start)])
+    return block if mines <= grid.size - len(block) else [start]
+
+
+def random_layout(board: Board, start: int, rng: Random) -> Layout:
+    """Lay the mines uniformly, away from `start`."""
+    grid = board.checked().grid()
+    clear = kept_clear(grid, board.mines, start)
+    mined = scatter(board.mines, grid.size - len(clear), rng)
+    for cell in clear:
+        mined.insert(cell, 0)
+    return Layout(grid, mined)
+
+
+def scatter(mines: int, cells: int, rng: Random) -> bytearray:
+    """Exactly `mines` ones among `cells` bytes, every arrangement equally likely.
+
+    Toss a coin for all cells at once, then flip cells at random until the count is right. No step
+    favours any cell, so the result is uniform, and Python loops only over the few corrections.
+    """
+    odds = round(256 * mines / cells)
+    mined = bytearray(rng.randbytes(cells).translate(b"\1" * odds + b"\0" * (256 - odds)))
+    surplus = mined.count(1) - mines
+    unwanted = 1 if surplus > 0 else 0
+    for _ in range(abs(surplus)):
+        while mined[cell := int(rng.random() * cells)] != unwanted:
+            pass
+        mined[cell] ^= 1
+    return mined

@@ -1,0 +1,81 @@
+"""How much work a board is, and how economically it was played."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.flood import flood
+from game.rules.grid import selector
+from game.rules.layout import Layout
+from game.rules.moves import Action, Move
+from game.rules.position import HIDDEN, Position
+
+_IS_ZERO = selector(0)
+_IS_NUMBER = selector(*range(1, 9))
+_IS_OPEN = selector(*range(9))
+
+
+class Work(NamedTuple):
+    bbbv: int
+    """3BV: the fewest left clicks that win."""
+    solved: int
+    """The part of it that the position has done."""
+    openings: int
+
+
+def work(layout: Layout, position: Position | None = None) -> Work:
+    size = layout.grid.size
+    shown = position.cells.translate(_IS_OPEN) if position else bytes(size)
+    isolated = int.from_bytes(isolated_numbers(layout))
+
+    zeros = layout.numbers.translate(_IS_ZERO)
+    covered_zeros = (int.from_bytes(zeros) & ~int.from_bytes(shown)).to_bytes(size)
+    cells, spreading = bytearray([HIDDEN]) * size, bytearray(zeros)
+
+    def count_openings(holding: bytes) -> int:
+        count, cell = 0, holding.find(1)
+        while cell >= 0:
+            if spreading[cell]:
+                count += 1
+                flood(layout, cells, spreading, cell)
+            run_end = holding.find(0, cell)
+            row_end = cell + layout.grid.width - cell % layout.grid.width
+            cell = holding.find(1, row_end if run_end < 0 else min(run_end, row_end))
+        return count
+
+    unsolved = count_openings(covered_zeros)
+    solved = count_openings(zeros) if spreading.count(1) else 0
+    return Work(
+        bbbv=unsolved + solved + isolated.bit_count(),
+        solved=solved + (isolated & int.from_bytes(shown)).bit_count(),
+        openings=unsolved + solved,
+    )
+
+
+def isolated_numbers(layout: Layout) -> bytes:
+    """A 1 for each number that touches no zero, and so needs a click of its own."""
+    zeros_around = layout.grid.count_around(layout.numbers.translate(_IS_ZERO))
+    numbers = int.from_bytes(layout.numbers.translate(_IS_NUMBER))
+    return (numbers & int.from_bytes(zeros_around.translate(_IS_ZERO))).to_bytes(layout.grid.size)
+
+
+def clicks(moves: Iterable[Move]) -> int:
+    """Left clicks, right clicks and chords, wasted ones included, as ranking sites count them."""
+    count = 0
+    early_flags: set[int] = set()
+    started = False
+    for action, cell, _ in moves:
+        if action is Action.UNDO or (action is Action.CHORD and not started):
+            continue
+        count += 1
+        if started:
+            continue
+        if action is Action.OPEN:
+            started = cell not in early_flags
+        elif action is Action.FLAG:
+            early_flags.add(cell)
+        else:
+            early_flags.discard(cell)
+        # Before the clock starts, the count is wiped whenever no flag is on the board.
+        if not started and not early_flags:
+            count = 0
+    return count

@@ -1,0 +1,38 @@
+"""What the player sees: a byte for each cell, 0 to 8 if it is open, else one of these."""
+
+from game.rules.grid import Grid
+
+HIDDEN = 9
+FLAG = 10
+QUESTION = 11
+# Only after a loss:
+MINE = 12
+EXPLODED = 13
+WRONG_FLAG = 14
+
+OPENABLE = (HIDDEN, QUESTION)
+
+
+class Position:
+    def __init__(self, grid: Grid, mines: int, cells: bytes | bytearray | None = None) -> None:
+        self.grid = grid
+        self.mines = mines
+        self.cells = bytearray([HIDDEN]) * grid.size if cells is None else bytearray(cells)
+
+    def copy(self) -> "Position":
+        return Position(self.grid, self.mines, self.cells)
+
+    def is_open(self, cell: int) -> bool:
+        return self.cells[cell] < HIDDEN
+
+    def flags_around(self, cell: int) -> int:
+        return sum(self.cells[near] == FLAG for near in self.grid.neighbours(cell))
+
+    def openable_around(self, cell: int) -> list[int]:
+        return [near for near in self.grid.neighbours(cell) if self.cells[near] in OPENABLE]
+
+    def chord_targets(self, cell: int) -> list[int]:
+        """The cells that a chord opens: none unless the flags round the number equal it."""
+        if self.is_open(cell) and self.flags_around(cell) == self.cells[cell]:
+            return self.openable_around(cell)
+        return []

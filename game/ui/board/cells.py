@@ -1,0 +1,168 @@
+"""The ARIA grid. It holds a window of the board's cells, and touches only those that change."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from js import document
+
+from game.browser.dom import set_attribute
+from game.browser.interop import Js, plain
+from game.text import _
+from game.ui.board.framing import Shape
+from game.ui.board.looks import SPANS, Look, Painter
+
+
+class CellGrid:
+    def __init__(self, element: Js, painter: Painter) -> None:
+        self.element = element
+        self.painter = painter
+        self.shape = Shape(0, 0)
+        self.cursor = 0
+        """The one cell in the tab order. It stays in the DOM wherever the window goes."""
+        self._window = (range(0), range(0))
+        self._rows: dict[int, Sequence[int]] = {}
+        self._looks: dict[int, Look] = {}
+        self._pressed: list[int] = []
+        self._label = ""
+        self._without_scrolling = plain({"preventScroll": True})
+
+    @property
+    def has_focus(self) -> bool:
+        return bool(self.element.contains(document.activeElement))
+
+    def reshape(self, shape: Shape) -> None:
+        """Start afresh, with no cells until `show` is called."""
+        if shape.columns * shape.rows != self.shape.columns * self.shape.rows:
+            self.cursor = shape.cell(shape.columns // 2, shape.rows // 2) if not shape.whole else 0
+        self.shape = shape
+        self._label = _("Row {row}, column {column}: {content}")
+        self._window = (range(0), range(0))
+        self._rows, self._looks, self._pressed = {}, {}, []
+        self.element.replaceChildren()
+        set_attribute(self.element, "aria-rowcount", shape.rows)
+        set_attribute(self.element, "aria-colcount", shape.columns)
+
+    def show(self, columns: range, rows: range) -> None:
+        """Hold exactly this window, and the cursor."""
+        self._window = columns, rows
+        wanted: dict[int, Sequence[int]] = dict.fromkeys(rows, columns)
+        column, row = self.shape.place(self.cursor)
+        parked = column not in columns or row not in rows
+        if parked:
+            wanted[row] = sorted([*wanted.get(row, ()), column])
+
+        for row in self._rows.keys() - wanted.keys():
+            self._forget(row, self._rows.pop(row))
+            _row(row).remove()
+        new_rows: list[str] = []
+        for row in sorted(wanted):
+            if row not in self._rows:
+                new_rows.append(self._row_html(row, wanted[row]))
+                continue
+            if new_rows:
+                _row(row).insertAdjacentHTML("beforebegin", "".join(new_rows))
+                new_rows = []
+            if self._rows[row] != wanted[row]:
+                self._patch_row(row, wanted[row])
+        if new_rows:
+            self.element.insertAdjacentHTML("beforeend", "".join(new_rows))
+        self._rows = wanted
+        self.node(self.cursor).toggleAttribute("data-parked", parked)
+
+    def repaint(self, cells: Collection[int] | None = None) -> None:
+        """Bring these cells up to date; with None, all that are in the DOM."""
+        looks, look_of = self._looks, self.painter.look
+        if cells is None or len(cells) > len(looks):
+            cells = looks
+        for cell in cells:
+            old = looks.get(cell)
+            if old is not None and (new := look_of(cell)) != old:
+                looks[cell] = new
+                self._restyle(cell, old, new)
+
+    def move_cursor(self, cell: int, *, focus: bool) -> None:
+        former, self.cursor = self.cursor, cell
+        if former != cell:
+            was_parked = not self._in_window(former)
+            self.node(former).tabIndex = -1
+            if was_parked or not self._in_window(cell):
+                self.node(former).removeAttribute("data-parked")
+                self.show(*self._window)
+            self.node(cell).tabIndex = 0
+        if focus:
+            self.node(cell).focus(self._without_scrolling)
+
+    def press(self, cells: Iterable[int]) -> None:
+        """Draw these cells sunk, and no others."""
+        pressed = [cell for cell in cells if cell in self._looks]
+        for cell in set(pressed).symmetric_difference(self._pressed):
+            if cell in self._looks:
+                self.node(cell).toggleAttribute("data-pressed", cell in pressed)
+        self._pressed = pressed
+
+    def node(self, cell: int) -> Js:
+        return document.getElementById(f"c{cell}")
+
+    def cell_at(self, target: Js) -> int | None:
+        """The cell that an event's target belongs to."""
+        node = target.closest("#board .cell[id]")
+        return int(node.id[1:]) if node else None
+
+    def label(self, cell: int, look: Look) -> str:
+        column, row = self.shape.place(cell)
+        return self._label.format(row=row + 1, column=column + 1, content=look.content)
+
+    def _in_window(self, cell: int) -> bool:
+        column, row = self.shape.place(cell)
+        return column in self._window[0] and row in self._window[1]
+
+    def _restyle(self, cell: int, old: Look, new: Look) -> None:
+        node = self.node(cell)
+        if new.state != old.state:
+            node.setAttribute("data-state", new.state)
+        if new.digit != old.digit:
+            node.lastChild.textContent = new.digit
+        if new.classes != old.classes:
+            node.className = new.classes
+        if new.content != old.content:
+            node.setAttribute("aria-label", self.label(cell, new))
+
+    def _patch_row(self, row: int, wanted: Sequence[int]) -> None:
+        held = self._rows[row]
+        gone = [column for column in held if column not in wanted]
+        self._forget(row, gone)
+        for column in gone:
+            self.node(self.shape.cell(column, row)).remove()
+        missing: list[str] = []
+        for column in wanted:
+            if column not in held:
+                missing.append(self._cell_html(column, row))
+            elif missing:
+                following = self.node(self.shape.cell(column, row))
+                following.insertAdjacentHTML("beforebegin", "".join(missing))
+                missing = []
+        if missing:
+            _row(row).insertAdjacentHTML("beforeend", "".join(missing))
+
+    def _forget(self, row: int, columns: Iterable[int]) -> None:
+        for column in columns:
+            del self._looks[self.shape.cell(column, row)]
+
+    def _row_html(self, row: int, columns: Iterable[int]) -> str:
+        cells = "".join([self._cell_html(column, row) for column in columns])
+        return f'<div id="r{row}" class="row" role="row" aria-rowindex="{row + 1}">{cells}</div>'
+
+    def _cell_html(self, column: int, row: int) -> str:
+        # As one string, the browser builds a run of cells in a single call from Python.
+        cell = self.shape.cell(column, row)
+        look = self._looks[cell] = self.painter.look(cell)
+        x, y = (row, column) if self.shape.turned else (column, row)
+        label = self.label(cell, look).replace('"', "&quot;")
+        return (
+            f'<div id="c{cell}" class="{look.classes}" role="gridcell" data-x="{x}" data-y="{y}" '
+            f'data-state="{look.state}" aria-colindex="{column + 1}" aria-label="{label}" '
+            f'tabindex="{0 if cell == self.cursor else -1}">{SPANS.format(look.digit)}</div>'
+        )
+
+
+def _row(row: int) -> Js:
+    return document.getElementById(f"r{row}")

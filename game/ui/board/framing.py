@@ -1,0 +1,93 @@
+"""Where the board lies on the screen. Arithmetic only."""
+
+from typing import NamedTuple
+
+from game.profile.settings import Settings
+from game.rules import Grid
+
+WHOLE = 1024
+"""A board of up to this many cells is in the DOM whole."""
+MARGIN = 4
+"""Pixels round a board that fits."""
+CLEARANCE = 28
+"""Pixels past the edge of a board that scrolls, to bring its corners in from the screen's."""
+LARGEST_FIT = 56
+SMALLEST_FIT = 16
+SMALLEST_PLAYABLE = 20
+"""Below this a board that is not in the DOM whole would need too many cells there."""
+
+
+class Shape(NamedTuple):
+    """The board as the screen shows it: turned, its rows are the screen's columns."""
+
+    columns: int
+    rows: int
+    turned: bool = False
+
+    @classmethod
+    def of(cls, grid: Grid, *, turned: bool = False) -> "Shape":
+        return cls(grid.height, grid.width, turned) if turned else cls(grid.width, grid.height)
+
+    @property
+    def whole(self) -> bool:
+        return self.columns * self.rows <= WHOLE
+
+    def cell(self, column: int, row: int) -> int:
+        return column * self.rows + row if self.turned else row * self.columns + column
+
+    def place(self, cell: int) -> tuple[int, int]:
+        """The column and row that show a cell."""
+        if self.turned:
+            return divmod(cell, self.rows)
+        row, column = divmod(cell, self.columns)
+        return column, row
+
+    def fit(self, width: float, height: float) -> float:
+        """The cell size at which the board just fills this room."""
+        across, down = (width - 2 * MARGIN) / self.columns, (height - 2 * MARGIN) / self.rows
+        return min(across, down, LARGEST_FIT)
+
+
+def best_shape(grid: Grid, width: float, height: float) -> Shape:
+    upright, turned = Shape.of(grid), Shape.of(grid, turned=True)
+    # Turning for a sliver of a gain would only disorient.
+    return turned if turned.fit(width, height) > 1.05 * upright.fit(width, height) else upright
+
+
+def usual_size(shape: Shape, width: float, height: float, settings: Settings) -> int:
+    fitted = int(shape.fit(width, height))
+    smallest = SMALLEST_FIT if shape.whole else SMALLEST_PLAYABLE
+    return fitted if settings.fit_board and fitted >= smallest else settings.cell_size
+
+
+class Axis(NamedTuple):
+    """The board along one direction: the space before and after it, and the scroll position."""
+
+    before: int
+    after: int
+    scroll: int
+
+
+def centred(length: float, room: float, covered: float = 0) -> Axis:
+    """Centre a board of this length. The far end of the room may be covered by the sheet."""
+    if length + 2 * MARGIN > room:
+        after = CLEARANCE + round(covered)
+        return Axis(CLEARANCE, after, round(CLEARANCE + (length - room) / 2))
+    before = int((room - length) / 2)
+    if length + 2 * MARGIN <= room - covered:
+        before = min(before, int(room - covered - length - MARGIN))
+    return Axis(before, round(covered) + MARGIN, 0)
+
+
+def held(length: float, room: float, edge: float, covered: float = 0) -> Axis:
+    """Put the board's near edge at `edge` on the screen, adding space if scrolling cannot."""
+    usual = centred(length, room, covered)
+    before = max(round(edge), min(usual.before, CLEARANCE))
+    scroll = before - round(edge)
+    return Axis(before, max(usual.after, round(scroll + room - before - length)), scroll)
+
+
+def near_view(edge: float, room: float, size: float, count: int, spare: int) -> range:
+    """The rows or columns in view, and `spare` more on each side."""
+    first, end = int(-edge // size) - spare, int((room - edge) // size) + 1 + spare
+    return range(min(max(first, 0), count), max(min(end, count), 0))

@@ -1,0 +1,13 @@
+"""A few cells drawn as on the board, for a preview or a lesson."""
+
+from collections.abc import Iterable
+
+from game.ui.board.looks import SPANS, plain_looks
+
+
+def picture(rows: Iterable[Iterable[int]]) -> str:
+    cells = [
+        f'<div class="{look.classes}" data-state="{look.state}">{SPANS.format(look.digit)}</div>'
+        for look in plain_looks()
+    ]
+    return "".join(f'<div class="row">{"".join(cells[n] for n in row)}</div>' for row in rows)

@@ -1,0 +1,79 @@
+"""The board as the rest of the page sees it."""
+
+from collections.abc import Collection
+
+from game.app.gestures import Gesture
+from game.app.preferences import Preferences
+from game.app.signals import Signal
+from game.browser.dom import by_id
+from game.browser.interop import Js
+from game.profile.settings import Settings
+from game.rules import Position
+from game.rules.position import OPENABLE
+from game.ui.board.cells import CellGrid
+from game.ui.board.looks import Painter
+from game.ui.board.viewport import Viewport
+
+
+class BoardView:
+    def __init__(self, position: Position, preferences: Preferences) -> None:
+        self.element = by_id("board")
+        self.cells = CellGrid(self.element, Painter(position))
+        self.viewport = Viewport(self.cells, preferences)
+        self.live = True
+        """Whether gestures are wanted."""
+        self.gestured = Signal[Gesture, int]()
+        self.pressing = Signal[bool]()
+        self._preferences = preferences
+        preferences.changed.connect(self._on_settings)
+
+    @property
+    def position(self) -> Position:
+        return self.cells.painter.position
+
+    def show(self, position: Position, *, start: int | None = None, at: int | None = None) -> None:
+        """Show another board, with the cell `at` in view."""
+        self.cells.painter = Painter(position)
+        self.cells.painter.start = start
+        self.viewport.reset()
+        self.cells.repaint()
+        if at is not None:
+            self.viewport.bring_into_view(at, centre=True)
+            self.cells.move_cursor(at, focus=self.cells.has_focus)
+
+    def update(self, changed: Collection[int]) -> None:
+        self.cells.repaint(changed)
+
+    def set_status(self, status: str, *, live: bool) -> None:
+        self.element.setAttribute("data-status", status)
+        self.live = live
+
+    def cell_under(self, event: Js) -> int | None:
+        cell = self.cells.cell_at(event.target)
+        if cell is None and event.target.matches("#board .row"):  # Between rounded corners.
+            return self.viewport.cell_near(*self.viewport.on_stage(event))
+        return cell
+
+    def act(self, gesture: Gesture, cell: int) -> None:
+        if self.live:
+            self.cells.move_cursor(cell, focus=False)
+            self.gestured.emit(gesture, cell)
+
+    def press(self, cell: int | None, *, chord: bool = False) -> None:
+        """Sink what letting go would open: the cell, or for a number its neighbours."""
+        position = self.position
+        sunk: list[int] = []
+        if cell is not None and self.live:
+            if chord or position.is_open(cell):
+                sunk = position.openable_around(cell)
+            if position.cells[cell] in OPENABLE:
+                sunk.append(cell)
+        self.cells.press(sunk)
+        self.pressing.emit(bool(sunk))
+
+    def _on_settings(self, before: Settings) -> None:
+        now = self._preferences.values
+        if (now.cell_size, now.fit_board) != (before.cell_size, before.fit_board):
+            middle = self.viewport.middle()
+            self.viewport.reset()
+            self.viewport.bring_into_view(middle, centre=True)

@@ -1,0 +1,176 @@
+"""Sizes and places the board, and keeps the cells near the view in the DOM as it scrolls."""
+
+from js import ResizeObserver
+
+from game.app.preferences import Preferences
+from game.app.signals import Signal
+from game.browser.dom import by_id
+from game.browser.interop import Js, callback, listen
+from game.ui.board.cells import CellGrid
+from game.ui.board.framing import (
+    MARGIN,
+    SMALLEST_PLAYABLE,
+    Axis,
+    best_shape,
+    centred,
+    held,
+    near_view,
+    usual_size,
+)
+
+_SPARE = 2
+"""Rows and columns kept ready beyond each edge of the view."""
+
+
+class Viewport:
+    def __init__(self, cells: CellGrid, preferences: Preferences) -> None:
+        self.scroller = by_id("scroller")
+        self.width: int = self.scroller.clientWidth
+        self.height: int = self.scroller.clientHeight
+        self.size = 0.0
+        """Of a cell, in pixels."""
+        self.left = self.top = 0.0
+        """Where the board's corner is, from the stage's."""
+        self.covered = 0.0
+        """How much of the stage's foot is behind the sheet."""
+        self.scrolled_at = float("-inf")
+        """When the view last moved other than by our own doing."""
+        self.moved = Signal[()]()
+        self.arranged = Signal[()]()
+
+        self._cells = cells
+        self._preferences = preferences
+        self._ground = by_id("ground")
+        self._before = (0, 0)
+        self._window = (range(0), range(0))
+        listen(self.scroller, "scroll", self._on_scroll, passive=True)
+        ResizeObserver.new(callback(self._on_resize)).observe(self.scroller)
+
+    @property
+    def board_width(self) -> float:
+        return self._cells.shape.columns * self.size
+
+    @property
+    def board_height(self) -> float:
+        return self._cells.shape.rows * self.size
+
+    @property
+    def overflows(self) -> bool:
+        return self.board_width > self.width or self.board_height > self.height
+
+    def reset(self, *, rebuild: bool = False) -> None:
+        """Show the painter's board at its usual size, centred."""
+        cells = self._cells
+        had_focus = cells.has_focus
+        shape = best_shape(cells.painter.position.grid, self.width, self.height)
+        if rebuild or shape != cells.shape:
+            cells.reshape(shape)
+            self._window = (range(0), range(0))
+        self._centre(usual_size(shape, self.width, self.height, self._preferences.values))
+        if had_focus:
+            cells.move_cursor(cells.cursor, focus=True)
+
+    def cover(self, pixels: float, *, refit: bool = False) -> None:
+        """Make way for the sheet. Without `refit` the board stays put under the player's finger."""
+        if pixels == self.covered and not refit:
+            return
+        self.covered = pixels
+        shape = self._cells.shape
+        if self.overflows or not refit:
+            self.place(self.size, self.left, self.top)
+            return
+        size = min(self.size, int(shape.fit(self.width, self.height - pixels)))
+        self._centre(max(size, 8 if shape.whole else SMALLEST_PLAYABLE))
+
+    def place(self, size: float, left: float, top: float) -> None:
+        shape = self._cells.shape
+        across = held(shape.columns * size, self.width, left)
+        self._arrange(size, across, held(shape.rows * size, self.height, top, self.covered))
+
+    def bring_into_view(self, cell: int, *, centre: bool = False) -> None:
+        column, row = self._cells.shape.place(cell)
+        x, y = self.left + column * self.size, self.top + row * self.size
+        self.scroll_by(
+            self._shortfall(x, self.width, centre=centre),
+            self._shortfall(y, self.height - self.covered, centre=centre),
+        )
+
+    def scroll_by(self, across: float, down: float) -> None:
+        if across or down:
+            self.scroller.scrollBy(across, down)
+            self._follow()
+
+    def _shortfall(self, at: float, room: float, *, centre: bool) -> float:
+        """How far to scroll for a cell, and the one beyond it if possible, to be in view."""
+        if centre:
+            return at + (self.size - room) / 2
+        padding = max(0, min(self.size + MARGIN, (room - self.size) / 2))
+        return min(at - padding, 0) + max(at + self.size + padding - room, 0)
+
+    def _centre(self, size: float) -> None:
+        shape = self._cells.shape
+        across = centred(shape.columns * size, self.width)
+        self._arrange(size, across, centred(shape.rows * size, self.height, self.covered))
+
+    def _arrange(self, size: float, across: Axis, down: Axis) -> None:
+        self.size = size
+        self._before = across.before, down.before
+        style = self._cells.element.style
+        style.setProperty("--cell", f"{size}px")
+        style.width, style.height = f"{self.board_width}px", f"{self.board_height}px"
+        self._ground.style.padding = (
+            f"{down.before}px {across.after}px {down.after}px {across.before}px"
+        )
+        self._look_at(across.scroll, down.scroll)
+        self.scroller.scrollTo(across.scroll, down.scroll)
+        self.arranged.emit()
+
+    def _on_scroll(self, event: Js) -> None:
+        if self._follow():
+            self.scrolled_at = event.timeStamp
+
+    def _follow(self) -> bool:
+        x, y = self.scroller.scrollLeft, self.scroller.scrollTop
+        if (self._before[0] - x, self._before[1] - y) == (self.left, self.top):
+            return False
+        self._look_at(x, y)
+        return True
+
+    def _look_at(self, scroll_x: float, scroll_y: float) -> None:
+        self.left, self.top = self._before[0] - scroll_x, self._before[1] - scroll_y
+        shape = self._cells.shape
+        columns, rows = range(shape.columns), range(shape.rows)
+        if not shape.whole:
+            columns = near_view(self.left, self.width, self.size, shape.columns, _SPARE)
+            rows = near_view(self.top, self.height, self.size, shape.rows, _SPARE)
+        if (columns, rows) != self._window:
+            self._window = columns, rows
+            self._cells.show(columns, rows)
+            self._cells.element.style.padding = (
+                f"calc({rows.start} * var(--cell)) 0 0 calc({columns.start} * var(--cell))"
+            )
+        self.moved.emit()
+
+    def _on_resize(self, *_details: Js) -> None:
+        room = self.scroller.clientWidth, self.scroller.clientHeight
+        if room == (self.width, self.height):
+            return
+        middle = self.middle()
+        self.width, self.height = room
+        self.reset()
+        self.bring_into_view(middle, centre=True)
+        self.cover(self.covered, refit=bool(self.covered))
+
+    def on_stage(self, point: Js) -> tuple[float, float]:
+        """Where a pointer or a touch is, from the stage's corner."""
+        stage = self.scroller.getBoundingClientRect()
+        return point.clientX - stage.left, point.clientY - stage.top
+
+    def middle(self) -> int:
+        """The cell nearest the middle of the view."""
+        return self.cell_near(self.width / 2, self.height / 2)
+
+    def cell_near(self, x: float, y: float) -> int:
+        shape = self._cells.shape
+        column = min(max(int((x - self.left) // self.size), 0), shape.columns - 1)
+        return shape.cell(column, min(max(int((y - self.top) // self.size), 0), shape.rows - 1))

@@ -1,0 +1,28 @@
+"""Leaves the loader a note of how the page looks, for it to paint before Python arrives.
+
+The note is only a hint. The settings and the game themselves are in IndexedDB.
+"""
+
+import json
+from contextlib import suppress
+
+from js import window
+from pyodide.ffi import JsException
+
+from game.browser.place import STORAGE_NAME
+from game.ui.context import Context
+
+
+class FirstPaint:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._written = ""
+        context.preferences.changed.connect(lambda _before: self.write())
+        self.write()
+
+    def write(self) -> None:
+        note = json.dumps({"theme": self._context.preferences.values.theme})
+        if note != self._written:
+            self._written = note
+            with suppress(JsException, AttributeError):  # Storage may be blocked or full.
+                window.localStorage.setItem(STORAGE_NAME, note)

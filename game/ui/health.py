@@ -1,0 +1,45 @@
+"""Tells the player when storage fails or the code does."""
+
+from js import location
+
+from game.app.ports import StorageFullError
+from game.app.quarantine import Quarantine
+from game.app.storage import Storage
+from game.browser.dom import root
+from game.browser.interop import crashed
+from game.text import _
+from game.ui.notices import Notices, Offer
+
+
+class Health:
+    def __init__(self, storage: Storage, quarantine: Quarantine, notices: Notices) -> None:
+        self._storage = storage
+        self._notices = notices
+        self._in_trouble = False
+        storage.changed.connect(self._show_storage)
+        quarantine.found_damage.connect(
+            lambda: notices.toast(_("A damaged record was set aside. The rest is unharmed."))
+        )
+        crashed.connect(self._show_crash)
+
+    def _show_storage(self) -> None:
+        trouble = self._storage.trouble
+        root.toggleAttribute("data-unsaved", not self._storage.saved)
+        if (trouble is not None) == self._in_trouble:
+            return
+        self._in_trouble = trouble is not None
+        if trouble is None:
+            self._notices.clear("storage")
+        elif isinstance(trouble, StorageFullError):
+            message = _("Not saved: storage is full. You can play on; free some space to save.")
+            self._notices.alert(message, "storage")
+        else:
+            message = _(
+                "Not saved: storage is unavailable. You can play on, in memory, "
+                "and it will be saved if storage returns."
+            )
+            self._notices.alert(message, "storage")
+
+    def _show_crash(self, _error: Exception) -> None:
+        message = _("Something went wrong. Reload to go on from your last saved move.")
+        self._notices.alert(message, "crash", Offer(_("Reload"), lambda: location.reload()))  # noqa: PLW0108

@@ -1,0 +1,40 @@
+"""The menu, and installing from it."""
+
+from js import matchMedia, navigator, window
+
+from game.browser.dom import by_id, on_actions
+from game.browser.interop import Js, listen
+from game.ui.context import Context
+
+
+class Menu:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._dialog = by_id("menu")
+        on_actions(by_id("bottom-bar"), {"menu": lambda _button: self.open()})
+        on_actions(self._dialog, {"install": self._install})
+        listen(window, "beforeinstallprompt", lambda _event: self._offer_install())
+        listen(window, "appinstalled", lambda _event: self._spend_offer())
+
+    def open(self) -> None:
+        self._offer_install()
+        self._context.navigation.open_dialog(self._dialog)
+
+    def _offer_install(self) -> None:
+        by_id("install").hidden = not getattr(window, "installOffer", None)
+        installed = matchMedia("(display-mode: standalone)").matches
+        by_id("ios-install").hidden = installed or not _on_ios()
+
+    def _install(self, _button: Js) -> None:
+        window.installOffer.prompt()
+        self._spend_offer()
+
+    def _spend_offer(self) -> None:
+        window.installOffer = None
+        self._offer_install()
+
+
+def _on_ios() -> bool:
+    agent = navigator.userAgent
+    # An iPad calls itself a Mac, but no Mac has a touch screen.
+    return "iPhone" in agent or "iPad" in agent or ("Mac" in agent and navigator.maxTouchPoints > 1)

@@ -1,0 +1,86 @@
+"""Shows what the address asks for."""
+
+from importlib import import_module
+
+from js import document
+
+from game.browser.dom import by_id
+from game.browser.interop import Js, listen
+from game.errors import InputError
+from game.formats.link import Link, read_query
+from game.text import _
+from game.ui.context import Context
+from game.ui.screens import SCREENS, Screen
+
+
+def brings_a_game(name: str, query: str) -> bool:
+    try:
+        _link(name, query)
+    except InputError:
+        return False
+    return True
+
+
+def _link(name: str, query: str) -> Link:
+    if name != "play":
+        raise InputError(_("There is no such page in this game."))
+    return read_query(query)
+
+
+class Router:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._game, self._host = by_id("game"), by_id("screens")
+        self._screens: dict[str, Screen] = {}
+        self._shown: Screen | None = None
+        context.navigation.arrived.connect(self._arrive)
+        listen(document, "keydown", self._back_on_escape)
+
+    def _arrive(self, name: str, query: str) -> None:
+        context = self._context
+        if name in SCREENS:
+            context.notices.clear()
+            self._show(self._screen(name))
+        elif name:
+            # The link leaves the address, so that a reload resumes its game and deals no other.
+            context.navigation.replace_with_game()
+            self._follow(name, query)
+        else:
+            context.notices.clear()
+            self._show(None)
+
+    def _follow(self, name: str, query: str) -> None:
+        try:
+            self._context.session.follow(_link(name, query))
+        except InputError as error:
+            self._context.notices.alert(str(error))
+
+    def _screen(self, name: str) -> Screen:
+        if name not in self._screens:
+            self._screens[name] = import_module(f"game.ui.screens.{name}").View(self._context)
+            self._host.append(self._screens[name].element)
+        return self._screens[name]
+
+    def _show(self, screen: Screen | None) -> None:
+        former, self._shown = self._shown, screen
+        if former:
+            former.leave()
+        self._host.hidden, self._game.inert = screen is None, screen is not None
+        self._context.notices.follow_screen(in_game=screen is None)
+        document.title = _("Minesweeper")
+        if screen:
+            self._context.session.pause()
+            screen.enter()
+        elif former:
+            self._return_focus()
+
+    def _return_focus(self) -> None:
+        cells = self._context.view.cells
+        if by_id("cover").hidden:
+            cells.move_cursor(cells.cursor, focus=True)
+        else:
+            by_id("resume").focus()
+
+    def _back_on_escape(self, event: Js) -> None:
+        if self._shown and event.key == "Escape" and not document.querySelector("dialog[open]"):
+            self._context.navigation.back()

@@ -1,0 +1,45 @@
+"""The screens behind the menu. Each is a module with a `View`, and the HTML file beside it.
+
+Neither is loaded until the screen is first opened.
+"""
+
+from js import document
+
+from game.browser.dom import on_actions, slot, stamp
+from game.resources import read
+from game.text import _
+from game.ui.context import Context
+
+SCREENS = ("boards", "stats", "settings", "help")
+
+
+class Screen:
+    def __init__(self, context: Context, name: str, title: str) -> None:
+        self.context = context
+        self.element = stamp("screen-frame")
+        self.body = slot(self.element, "body")
+        self.body.innerHTML = read(f"ui/screens/{name}.html").decode()
+        self._title = title
+        on_actions(self.element, {"back": lambda _button: context.navigation.back()})
+
+    @property
+    def shown(self) -> bool:
+        return not self.element.hidden
+
+    def enter(self) -> None:
+        heading = slot(self.element, "title")
+        heading.textContent = _(self._title)
+        document.title = f"{_(self._title)} · {_('Minesweeper')}"
+        self.element.hidden = False
+        heading.focus()
+        self.refresh()
+
+    def leave(self) -> None:
+        self.element.hidden = True
+
+    def refresh_if_shown(self, *_news: object) -> None:
+        if self.shown:
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Draw whatever may have changed since the screen was last shown."""

@@ -1,0 +1,33 @@
+"""Settings. Each takes effect, and is stored, as it is changed."""
+
+from game.browser.dom import fill, slot
+from game.browser.interop import Js, listen
+from game.rules.position import FLAG, HIDDEN
+from game.text import N_, _
+from game.ui.board.picture import picture
+from game.ui.context import Context
+from game.ui.forms import changed_setting, show_settings
+from game.ui.screens import Screen
+
+_SAMPLE = [[1, 2, FLAG, HIDDEN]]
+
+
+class View(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "settings", N_("Settings"))
+        slot(self.body, "preview").innerHTML = picture(_SAMPLE)
+        listen(self.body, "input change", self._change)
+        context.preferences.changed.connect(self.refresh_if_shown)
+
+    def refresh(self) -> None:
+        settings = self.context.preferences.values
+        show_settings(self.body, settings)
+        fill(self.body, cell_size=_("{size} px").format(size=settings.cell_size))
+        slot(self.body, "preview").style.setProperty("--cell", f"{settings.cell_size}px")
+
+    def _change(self, event: Js) -> None:
+        change = changed_setting(event.target, self.context.preferences.values)
+        if "cell_size" in change:  # Whoever picks a size expects to see it.
+            change["fit_board"] = False
+        if change:
+            self.context.preferences.change(**change)

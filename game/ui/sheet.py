@@ -1,0 +1,52 @@
+"""The card at the foot of the board. It holds the status region and whatever can be done next."""
+
+from collections.abc import Mapping
+
+from js import ResizeObserver
+
+from game.browser.dom import by_id, each, fill, stamp
+from game.browser.interop import Js, callback
+from game.ui.board.viewport import Viewport
+
+_GAP = 8
+ENDINGS = ("won", "lost")
+
+
+class Sheet:
+    def __init__(self, viewport: Viewport) -> None:
+        self.element = by_id("sheet")
+        self.kind = ""
+        self._viewport = viewport
+        self._status = by_id("status")
+        self._figures = by_id("figures")
+        ResizeObserver.new(callback(self._on_resize)).observe(self.element)
+
+    def show(self, kind: str, title: str, detail: str = "") -> None:
+        """Show this text, and the controls whose `data-for` names this kind."""
+        fill(self._status, title=title, detail=detail)
+        if kind == self.kind:
+            return
+        self.kind = kind
+        self.element.setAttribute("data-kind", kind)
+        self._figures.replaceChildren()
+        for control in each(self.element, "[data-for]"):
+            control.hidden = kind not in control.getAttribute("data-for").split()
+
+    def show_figures(self, figures: Mapping[str, str]) -> None:
+        show_figures(self._figures, figures)
+
+    def hide(self) -> None:
+        if self.kind:
+            self.show("", "")
+            self._viewport.cover(0)
+
+    def make_room(self) -> None:
+        if self.kind:
+            self._viewport.cover(self.element.offsetHeight + _GAP, refit=self.kind in ENDINGS)
+
+    def _on_resize(self, *_details: Js) -> None:
+        self.make_room()
+
+
+def show_figures(parent: Js, figures: Mapping[str, str]) -> None:
+    parent.replaceChildren(*(stamp("figure", name=name, value=figures[name]) for name in figures))

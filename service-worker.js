@@ -1,0 +1,34 @@
+// Stores one whole version of the site and answers from it. The build supplies PRECACHE.
+import { clientsClaim, setCacheNameDetails } from "workbox-core";
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+
+// Workbox ends the name with this worker's scope, which keeps two copies on one origin apart.
+setCacheNameDetails({ prefix: "minesweeper" });
+
+const precache = new PrecacheController({
+  plugins: [
+    {
+      // A name with a hash in it never changes content, so what the page fetched is reused.
+      requestWillFetch: ({ request }) =>
+        request.cache === "reload" ? request : new Request(request, { cache: "force-cache" }),
+      // If that copy fails its integrity check, it must not block every later attempt too.
+      async handlerDidError({ request }) {
+        await fetch(request.url, { cache: "reload" }).then((fresh) => fresh.blob());
+      },
+    },
+  ],
+});
+precache.precache(PRECACHE);
+
+const route = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] });
+self.addEventListener("fetch", (event) => {
+  const context = { event, request: event.request, url: new URL(event.request.url) };
+  const params = event.request.method === "GET" && route.match(context);
+  if (params) event.respondWith(route.handler.handle({ ...context, params }));
+});
+
+// A new version waits until the player asks for it, or until the old one's pages have closed.
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") self.skipWaiting();
+});
+clientsClaim();

@@ -1,0 +1,61 @@
+// Fetches the large files at once and side by side, and counts them in.
+import { showProgress } from "./notice.js";
+
+const LARGE = ["pyodide.asm.wasm", "stdlib.zip", "game.zip"];
+const total = LARGE.reduce((sum, name) => sum + FILES[name].bytes, 0);
+let received = 0;
+
+export const addressOf = (name) => new URL(FILES[name].address, location).href;
+
+export class DownloadError extends Error {}
+
+/** The response for each large file, by address, and a promise that all have arrived whole. */
+export function download() {
+  const responses = new Map(LARGE.map((name) => [addressOf(name), fetchOk(name)]));
+  // The service worker's copies were checked when it stored them.
+  const stored = navigator.serviceWorker?.controller;
+  const arrivals = LARGE.map(async (name) => {
+    try {
+      const response = await responses.get(addressOf(name));
+      if (!stored) await count(response.clone(), FILES[name].bytes);
+    } catch (cause) {
+      // A cut copy may sit in the HTTP cache for a year; replace it, or Retry would be in vain.
+      fetch(addressOf(name), { cache: "reload" }).then((fresh) => fresh.blob()).catch(() => {});
+      throw new DownloadError(name, { cause });
+    }
+  });
+  return { responses, arrived: Promise.all(arrivals) };
+}
+
+async function fetchOk(name) {
+  const response = await fetch(addressOf(name));
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response;
+}
+
+async function count(response, expected) {
+  const reader = response.body.getReader();
+  let bytes = 0;
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    bytes += chunk.value.length;
+    received += chunk.value.length;
+    showProgress((0.9 * received) / total);
+  }
+  if (bytes !== expected) throw new Error(`${bytes} of ${expected} bytes`);
+}
+
+export function importModule(name) {
+  return import(addressOf(name)).catch((cause) => {
+    throw new DownloadError(name, { cause });
+  });
+}
+
+/** Modules that import one another would otherwise be found, and fetched, one after another. */
+export function preloadModules(onFailure) {
+  for (const name of Object.keys(FILES).filter((file) => /\.m?js$/.test(file))) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload" });
+    link.onerror = () => onFailure(new DownloadError(name));
+    link.href = addressOf(name);
+    document.head.append(link);
+  }
+}

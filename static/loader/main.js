@@ -1,0 +1,76 @@
+// The loader: everything that must work before Python does, or when it cannot.
+import { DownloadError, addressOf, download, importModule, preloadModules } from "./downloads.js";
+import { fail, finish, mention, showProgress } from "./notice.js";
+import { storeForOffline } from "./offline.js";
+import { restoreGlobals, reuseCompiledModule, reuseDownloads, skipPackageCache } from "./stand-ins.js";
+import { _ } from "./words.js";
+
+// The browser makes this offer once, perhaps before Python can listen.
+addEventListener("beforeinstallprompt", (offer) => {
+  offer.preventDefault();
+  window.installOffer = offer;
+});
+
+if (typeof WebAssembly === "object") {
+  showProgress(0);
+  start().catch(explain);
+} else {
+  fail(_("This game needs WebAssembly, which is missing or turned off in this browser. On an iPhone, Lockdown Mode turns it off."));
+}
+
+async function start() {
+  const { responses, arrived } = download();
+  preloadModules(explain);
+  const compiling = compile(responses.get(addressOf("pyodide.asm.wasm")));
+  // A cut download also fails to compile, and is the more useful thing to be told.
+  const onFailure = (error) => arrived.then(() => explain(error), explain);
+  compiling.catch(onFailure);
+  arrived.catch(explain);
+
+  reuseDownloads(responses);
+  reuseCompiledModule(compiling, onFailure);
+  skipPackageCache();
+
+  const { setup } = await importModule("interpreter.js");
+  setup.options = { stdLibURL: addressOf("stdlib.zip"), lockFileContents: PYODIDE_LOCK };
+  setup.onFailure = onFailure;
+
+  const { hooks } = await importModule("core.js");
+  // PyScript would pass this hook through `Function()`, which our security policy forbids.
+  hooks.worker.onBeforeRunAsync.clear();
+  hooks.main.onReady.add(runBare);
+}
+
+async function compile(fetching) {
+  const response = await fetching;
+  if (response.headers.get("Content-Type") === "application/wasm") {
+    return WebAssembly.compileStreaming(response);
+  }
+  if (!navigator.serviceWorker?.controller) {
+    mention(_("This site sends WebAssembly with the wrong file type, so the game starts more slowly."));
+  }
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Left alone, PyScript first writes out and compiles 130 KB of helpers that the game never uses. */
+function runBare(pyscript) {
+  restoreGlobals();
+  pyscript.run = (code) => {
+    try {
+      pyscript.interpreter.runPython(code);
+      finish();
+      storeForOffline();
+    } catch (error) {
+      explain(error);
+    }
+  };
+}
+
+function explain(error) {
+  fail(
+    error instanceof DownloadError
+      ? _("The game could not be downloaded. Check your connection.")
+      : _("The game could not start. The browser may be short of memory, or too old."),
+    error,
+  );
+}

@@ -1,0 +1,40 @@
+// The loader's voice: a progress bar, and a message when it cannot go on.
+import { _ } from "./words.js";
+
+const byId = (id) => document.getElementById(id);
+const STALL_MS = 30_000;
+let stall;
+let over = false;
+
+export function showProgress(fraction) {
+  if (over) return;
+  byId("progress").value = fraction;
+  clearTimeout(stall);
+  stall = setTimeout(() => warn(_("Loading has stalled. Check your connection.")), STALL_MS);
+  if (fraction > 0 && byId("trouble").dataset.kind === "stalled") warn("");
+}
+
+function warn(message, kind = "stalled") {
+  byId("trouble-text").textContent = message;
+  byId("trouble").dataset.kind = message ? kind : "";
+  const retry = byId("trouble-action");
+  retry.textContent = _("Retry");
+  retry.hidden = !message;
+  retry.onclick = message ? () => location.reload() : null;
+}
+
+export const mention = (message) => warn(message, "passing");
+
+export function fail(message, cause) {
+  if (over) return;
+  if (cause) console.error(cause);
+  finish();
+  warn(message, "fatal");
+}
+
+export function finish() {
+  over = true;
+  clearTimeout(stall);
+  byId("progress").hidden = true;
+  if (byId("trouble").dataset.kind === "stalled") warn("");
+}

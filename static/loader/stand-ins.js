@@ -1,0 +1,47 @@
+// PyScript and Pyodide offer no hooks for these, so a few globals are replaced until Python runs.
+const restorers = [];
+
+function standIn(owner, name, value) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  restorers.push(() =>
+    original ? Object.defineProperty(owner, name, original) : delete owner[name],
+  );
+}
+
+export function restoreGlobals() {
+  while (restorers.length) restorers.pop()();
+}
+
+/** Hand over the downloads that are already under way, rather than fetch them twice. */
+export function reuseDownloads(responses) {
+  const fetchAnew = fetch.bind(window);
+  standIn(window, "fetch", (address, options) => {
+    return responses.get(new URL(address, location).href) ?? fetchAnew(address, options);
+  });
+}
+
+/** Pyodide only logs a failure to instantiate and then waits for ever. */
+export function reuseCompiledModule(compiling, onFailure) {
+  standIn(WebAssembly, "instantiateStreaming", async (_response, imports) => {
+    try {
+      const module = await compiling;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    } catch (error) {
+      onFailure(error);
+      throw error;
+    }
+  });
+}
+
+/** PyScript waits, with no time limit, on a package cache that we never use. Give it an empty one. */
+export function skipPackageCache() {
+  const answer = (result) => {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess?.({ target: request }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]), clear: () => answer() };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  standIn(window, "indexedDB", { open: () => answer(database) });
+}

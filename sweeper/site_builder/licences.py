@@ -1,0 +1,30 @@
+"""The notices of everything that the site carries."""
+
+import json
+from pathlib import Path
+
+_NOTICES = Path(__file__).with_name("notices")
+_RULE = "=" * 78
+
+
+def licences(root: Path) -> bytes:
+    """Every npm package that is not for development only, then what is compiled into Pyodide."""
+    packages = json.loads((root / "package-lock.json").read_bytes())["packages"]
+    sections = ["Minesweeper is built with the work below. Thank you."]
+    for folder, package in sorted(packages.items()):
+        if not folder or package.get("dev") or package.get("optional"):
+            continue
+        name = folder.rpartition("node_modules/")[2]
+        files = sorted(path for path in (root / folder).iterdir() if _is_notice(path))
+        texts = [path.read_text(encoding="utf-8").strip() for path in files]
+        heading = f"{name} {package['version']} ({package.get('license', 'see below')})"
+        sections.append("\n\n".join([f"{_RULE}\n{heading}", *texts]))
+    sections += [
+        f"{_RULE}\n{path.read_text(encoding='utf-8').strip()}"
+        for path in sorted(_NOTICES.iterdir())
+    ]
+    return ("\n\n".join(sections) + "\n").encode()
+
+
+def _is_notice(path: Path) -> bool:
+    return path.is_file() and path.name.lower().startswith(("licen", "notice"))

@@ -1,0 +1,77 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import DESKTOP, PHONE, Player
+from tools.browsers import launch_options
+from tools.host import Host
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    browser = playwright.chromium.launch(**launch_options())
+    yield browser
+    browser.close()
+
+
+@pytest.fixture(scope="package")
+def shared_host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def host(site):
+    """A server of the test's own, to stop or to spoil. The site is under a sub-path."""
+    with Host(site, "games/mines/") as host:
+        yield host
+
+
+@pytest.fixture
+def new_player(browser, shared_host):
+    """Makes players. An error in any of their pages fails the test, unless it clears the list."""
+    players = []
+
+    def make(device=DESKTOP, url=shared_host.url, beside=None, **options):
+        context = beside.page.context if beside else browser.new_context(**device, **options)
+        players.append(Player(context.new_page(), url))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.page.context.close()
+    assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def desktop(new_player):
+    return new_player(DESKTOP)
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(PHONE)
+
+
+@pytest.fixture
+def launch(playwright, tmp_path):
+    """Starts a whole browser on a profile that lasts for the test."""
+    contexts = []
+
+    def start(url, device=PHONE):
+        profile = tmp_path / "profile"
+        contexts.append(
+            playwright.chromium.launch_persistent_context(profile, **launch_options(), **device)
+        )
+        return Player(contexts[-1].pages[0], url)
+
+    yield start
+    for context in contexts:
+        context.close()

@@ -1,0 +1,212 @@
+"""Drives the built site as a player would, through the public selectors."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from game.rules import Grid
+from game.rules.bitmap import from_token
+from tests.boards import safe_cells
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+
+_WITH_DATABASE = """async ([store, mode, work, argument]) => {
+  const asked = (request) => new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+  const database = await asked(indexedDB.open(`minesweeper:${new URL(".", location).pathname}`));
+  const transaction = database.transaction(store, mode);
+  const done = new Promise((resolve) => (transaction.oncomplete = resolve));
+  const records = transaction.objectStore(store);
+  let answer;
+  if (work === "read") {
+    const [keys, values] = await Promise.all([records.getAllKeys(), records.getAll()].map(asked));
+    answer = JSON.stringify(Object.fromEntries(keys.map((key, at) => [key, values[at]])));
+  } else {
+    for (const [key, value] of Object.entries(JSON.parse(argument))) records.put(value, key);
+  }
+  await done;
+  database.close();
+  return answer;
+}"""
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.errors = []
+        self._devtools = None
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    # Getting about
+
+    def open(self, address=""):
+        self.page.goto(self.url + address)
+        return self.wait_until_ready()
+
+    def reload(self):
+        self.wait_until_saved()
+        self.page.reload()
+        return self.wait_until_ready()
+
+    def go(self, address):
+        """Change the address, and wait for the game to act on it."""
+        self.page.evaluate(
+            """(address) => new Promise((resolve) => {
+              addEventListener("hashchange", resolve, { once: true });
+              location.hash = address;
+            })""",
+            address,
+        )
+        return self
+
+    def wait_until_ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached")
+        return self
+
+    def wait_until_saved(self):
+        self.page.wait_for_selector("html:not([data-unsaved])", state="attached")
+
+    def wait_until_stored_offline(self):
+        self.page.wait_for_selector("html[data-offline-ready]", state="attached")
+
+    def until(self, condition, argument=None):
+        """Wait for a JavaScript function to be true. Playwright's own way needs `eval`."""
+        deadline = time.monotonic() + 20
+        while not (value := self.page.evaluate(condition, argument)):
+            assert time.monotonic() < deadline, f"never true: {condition}"
+            self.frames(1)
+        return value
+
+    def frames(self, count=2):
+        for _ in range(count):
+            self.page.evaluate("() => new Promise(requestAnimationFrame)")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def back(self):
+        self.button("Back").click()
+        expect(self.page.locator("#screens")).to_be_hidden()
+
+    def set(self, **settings):
+        """Change settings through their controls, and come back to the game."""
+        self.go("#/settings")
+        for name, value in settings.items():
+            control = self.page.locator(f".screen:not([hidden]) [name={name}]")
+            if isinstance(value, bool):
+                control.set_checked(value)
+            elif isinstance(value, int):
+                control.fill(str(value))
+            elif control.count() > 1:
+                control.and_(self.page.locator(f'[value="{value}"]')).check()
+            else:
+                control.select_option(value)
+        self.page.locator(".screen:not([hidden]) [data-action=back]").click()
+        expect(self.page.locator("#screens")).to_be_hidden()
+        return self
+
+    def hide(self, hidden=True):
+        """Headless Chromium has no way to put a tab in the background."""
+        self.page.evaluate(
+            """(hidden) => {
+              const set = (name, value) => Object.defineProperty(document, name, { value, configurable: true });
+              set("hidden", hidden);
+              set("visibilityState", hidden ? "hidden" : "visible");
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    # Reading the page
+
+    @property
+    def status(self):
+        return self.page.locator("[role=status]")
+
+    @property
+    def alert(self):
+        return self.page.locator("[role=alert]")
+
+    @property
+    def screen(self):
+        return self.page.locator(".screen:not([hidden])")
+
+    def cell(self, x, y):
+        return self.page.locator(f'#board [role=gridcell][data-x="{x}"][data-y="{y}"]')
+
+    def states(self):
+        cells = self.page.evaluate(
+            """() => [...document.querySelectorAll("#board [role=gridcell]")]
+              .map(({ dataset }) => `${dataset.x} ${dataset.y} ${dataset.state}`).join()"""
+        )
+        parts = (cell.split() for cell in cells.split(",") if cell)
+        return {(int(x), int(y)): state for x, y, state in parts}
+
+    def having(self, state):
+        return {at for at, found in self.states().items() if found == state}
+
+    def expect_status(self, status):
+        expect(self.page.locator("#board")).to_have_attribute("data-status", status)
+
+    def expect_state(self, x, y, state):
+        expect(self.cell(x, y)).to_have_attribute("data-state", state)
+
+    def figure(self, name, within=None):
+        term = self.page.get_by_text(name, exact=True)
+        return (within or self.screen).locator("dl > div").filter(has=term).locator("dd").first
+
+    def centre(self, x, y):
+        box = self.cell(x, y).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    # Playing
+
+    def click(self, x, y, button="left"):
+        self.page.mouse.click(*self.centre(x, y), button=button)
+
+    def tap(self, x, y):
+        self.touch("touchStart", self.centre(x, y), at=(now := time.time()))
+        self.touch("touchEnd", at=now + 0.04)
+
+    def hold(self, x, y, becomes="flag"):
+        self.touch("touchStart", self.centre(x, y))
+        self.expect_state(x, y, becomes)
+        self.touch("touchEnd")
+
+    def touch(self, kind, *points, at=None):
+        event = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        self.devtools.send("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
+
+    @property
+    def devtools(self):
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        return self._devtools
+
+    def win(self, layout, dig=None):
+        covered = self.having("hidden")
+        for at in safe_cells(layout):
+            if at in covered:
+                (dig or self.click)(*at)
+                covered = self.having("hidden")
+        self.expect_status("won")
+
+    # The database
+
+    def stored(self, store):
+        return json.loads(self.page.evaluate(_WITH_DATABASE, [store, "readonly", "read"]))
+
+    def store(self, store, records):
+        self.page.evaluate(_WITH_DATABASE, [store, "readwrite", "put", json.dumps(records)])
+
+    def layout(self):
+        """Where the mines are, read from the save: the page itself must not tell."""
+        self.wait_until_saved()
+        setup = self.stored("saves")[self.stored("settings")["current"]["value"]]
+        return from_token(Grid(*setup["board"][:2]), setup["layout"])

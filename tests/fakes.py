@@ -1,0 +1,152 @@
+"""The ports, in memory, and a game wired to them."""
+
+import json
+from heapq import heappop, heappush
+from itertools import count
+from random import Random
+
+from game.app.history import History
+from game.app.ports import STORES
+from game.app.preferences import Preferences
+from game.app.quarantine import Quarantine
+from game.app.session import Session
+from game.app.shelf import Shelf
+from game.app.signals import Signal
+from game.app.storage import Storage
+from game.app.tasks import Future, Task
+from game.formats.link import Link
+from game.rules import Action
+from tests.boards import drawn
+
+_launches = count()
+
+
+class FakeClock:
+    def __init__(self):
+        self.ms = 0
+        self.date = "2026-01-02"
+        self._timers = []
+        self._order = count()
+
+    def now(self):
+        return self.ms
+
+    def timestamp(self):
+        return 1_767_000_000_000 + self.ms
+
+    def today(self):
+        return self.date
+
+    def sleep(self, ms):
+        future = Future()
+        heappush(self._timers, (self.ms + ms, next(self._order), future))
+        return future
+
+    def pause(self):
+        return self.sleep(0)
+
+    def advance(self, ms=0):
+        end = self.ms + ms
+        while self._timers and self._timers[0][0] <= end:
+            self.ms, _, future = heappop(self._timers)
+            future.resolve(None)
+        self.ms = end
+
+
+class FakeDatabase:
+    def __init__(self):
+        self.stores = {name: {} for name in STORES}
+        self.commits = []
+        self.failure = None
+
+    async def read(self, store, after, last, limit):
+        if self.failure:
+            raise self.failure
+        return sorted(item for item in self.stores[store].items() if after < item[0] <= last)[
+            :limit
+        ]
+
+    async def commit(self, changes):
+        if self.failure:
+            raise self.failure
+        self.commits.append(changes)
+        for (store, key), record in changes.items():
+            self.stores[store].pop(key, None)
+            if record is not None:
+                self.stores[store][key] = json.loads(json.dumps(record))
+
+
+class FakeTabs:
+    def __init__(self, everyone):
+        self.heard = Signal()
+        self.everyone = everyone
+        everyone.append(self)
+
+    def tell(self, topic, detail=""):
+        for tab in self.everyone:
+            if tab is not self:
+                tab.heard.emit(topic, detail)
+
+
+class Page:
+    """What `game.main` wires up, without the page."""
+
+    def __init__(self, database=None, clock=None, open_tabs=None):
+        self.database = database or FakeDatabase()
+        self.clock = clock = clock or FakeClock()
+        self.tabs = tabs = FakeTabs(open_tabs or [])
+        self.storage = Storage(self.database, clock)
+        self.quarantine = Quarantine(self.storage)
+        self.preferences = Preferences(self.storage, self.quarantine, tabs)
+        self.wait_for(self.preferences.load())
+        self.shelf = Shelf(self.storage, self.quarantine)
+        self.history = History(self.storage, self.quarantine, clock, tabs)
+        self.session = Session(
+            preferences=self.preferences,
+            shelf=self.shelf,
+            history=self.history,
+            clock=clock,
+            tabs=tabs,
+            rng=Random(next(_launches)),
+        )
+        if current := self.preferences.values.current:
+            self.wait_for(self.session.restore(current))
+
+    def relaunched(self):
+        return Page(self.database, self.clock)
+
+    def second_tab(self):
+        return Page(self.database, self.clock, self.tabs.everyone)
+
+    def wait_for(self, coroutine):
+        answers = []
+
+        async def keep():
+            answers.append(await coroutine)
+
+        Task(keep())
+        self.clock.advance()
+        return answers[0]
+
+    def lay(self, picture):
+        layout = drawn(picture)
+        self.session.follow(Link(layout.board, layout))
+        self.clock.advance()
+        return self
+
+    def play(self, *moves):
+        for action, x, y in moves:
+            self.clock.advance(1000)
+            self.session.play(Action(action), self.session.game.grid.cell(x, y))
+        return self
+
+    def win(self):
+        game = self.session.game
+        for cell, mined in enumerate(game.layout.mined):
+            if not mined and not game.position.is_open(cell):
+                self.play(("o", *game.grid.xy(cell)))
+        return self
+
+    @property
+    def results(self):
+        return self.wait_for(self.history.statistics()).results

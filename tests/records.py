@@ -1,0 +1,34 @@
+"""Results made to order."""
+
+from itertools import count
+
+from game.profile.results import Outcome, Result
+from game.profile.saves import Mode
+from game.rules import BEGINNER
+
+_serial = count(1)
+
+
+def result(outcome="won", time_ms=10_000, **details):
+    number = next(_serial)
+    ended_at = 1_760_000_000_000 + number * 60_000
+    return Result(
+        id=f"{number:022x}",
+        board=BEGINNER,
+        mode=Mode.CLASSIC,
+        outcome=Outcome(outcome),
+        assisted=False,
+        repeat=False,
+        one_tap=False,
+        time_ms=time_ms,
+        moves=30,
+        clicks=30,
+        bbbv=20,
+        solved_bbbv=20 if outcome == "won" else 5,
+        started_at=ended_at - time_ms,
+        ended_at=ended_at,
+        day="2025-10-09",
+        fingerprint=f"{number:016x}",
+        name="",
+        daily="",
+    )._replace(**details)

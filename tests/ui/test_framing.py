@@ -1,0 +1,34 @@
+from hypothesis import given, strategies
+
+from game.profile.settings import DEFAULTS
+from game.rules import EXPERT, Grid
+from game.ui.board.framing import Shape, best_shape, held, usual_size
+from tests.boards import boards
+
+
+def test_expert_turns_to_fit_an_upright_phone_only():
+    shape = best_shape(EXPERT.grid(), 390, 734)
+    assert shape == Shape(16, 30, turned=True)
+    assert usual_size(shape, 390, 734, DEFAULTS) == 23
+    assert not best_shape(EXPERT.grid(), 1440, 750).turned
+
+
+def test_a_board_that_cannot_fit_takes_the_chosen_cell_size():
+    assert usual_size(Shape.of(Grid(100, 100)), 390, 734, DEFAULTS) == 35
+
+
+@given(boards(), strategies.booleans())
+def test_each_cell_has_one_place(board, turned):
+    shape = Shape.of(board.grid(), turned=turned)
+    places = [shape.place(cell) for cell in range(board.cells)]
+    assert all(column < shape.columns and row < shape.rows for column, row in places)
+    assert [shape.cell(*place) for place in places] == list(range(board.cells))
+
+
+@given(
+    strategies.integers(40, 9000), strategies.integers(200, 2000), strategies.integers(-9000, 2000)
+)
+def test_the_board_can_be_held_anywhere(length, room, edge):
+    axis = held(length, room, edge)
+    assert axis.before - axis.scroll == edge
+    assert 0 <= axis.scroll <= max(0, axis.before + length + axis.after - room)
