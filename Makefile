@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint browsers clean
+.PHONY: run test lint browsers pictures clean
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/build-ready
@@ -18,6 +18,11 @@ lint: .venv/dev-ready
 
 browsers: .venv/dev-ready
 	$(BIN)/python -m tools.browsers
+
+# Redraws the committed pictures: the app's icons and the screenshots.
+pictures: browsers
+	$(BIN)/python -m tools.icons
+	$(BIN)/python -m tools.screenshots
 
 clean:
 	rm -rf .venv node_modules build dist

@@ -19,7 +19,7 @@ class _Recording(Handler):
         super().setup()
         self.server.connections.append(self.connection)
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         self.server.requests.append(self.path)
         super().do_GET()
 

@@ -116,7 +116,8 @@ class Player:
         """Headless Chromium has no way to put a tab in the background."""
         self.page.evaluate(
             """(hidden) => {
-              const set = (name, value) => Object.defineProperty(document, name, { value, configurable: true });
+              const set = (name, value) =>
+                Object.defineProperty(document, name, { value, configurable: true });
               set("hidden", hidden);
               set("visibilityState", hidden ? "hidden" : "visible");
               document.dispatchEvent(new Event("visibilitychange"));
