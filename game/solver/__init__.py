@@ -1,0 +1,1 @@
+"""Deduction, probability, hints and no-guess boards."""
