@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from game.errors import InputError
 from game.formats.typed import whole_number
+from sweeper import deal
 from sweeper.errors import CommandError
 from sweeper.server import serve
 from sweeper.site import export
@@ -55,6 +56,8 @@ def _parser() -> argparse.ArgumentParser:
     command = commands.add_parser("build", help="write the static site to a folder")
     command.add_argument("folder", type=Path, metavar="DIR")
     command.set_defaults(run=lambda options: export(options.folder))
+
+    deal.add_command(commands)
     return parser
 
 

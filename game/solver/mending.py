@@ -1,0 +1,164 @@
+"""Makes a random layout solvable by changing it just ahead of a player who is solving it.
+
+A deduction from one clue, or from a pair, depends only on the cells that it settles. So a cell that
+is still unproved can change without undoing anything, and the player never has to start again.
+
+The layout never holds fewer mines than it should: a surplus can be taken away at the end, but
+adding a mine would take away a clue.
+"""
+
+from random import Random
+
+from game.solver.bitboard import Bitboard, without
+from game.solver.playthrough import Playthrough, pair_ends
+from game.solver.steps import Steps
+
+_MOST_FAILED_TRIMS = 60
+
+
+class Mender(Playthrough):
+    def __init__(self, bits: Bitboard, mines: int, start: int, rng: Random) -> None:
+        super().__init__(bits, mines, start)
+        self.rng = rng
+        self.safe_wanted = bits.grid.size - mines.bit_count()
+        self.flaggings: list[tuple[int, int]] = []
+        """Each round of flags from single clues: those clues, and the mines that they proved."""
+
+    @property
+    def surplus(self) -> int:
+        return self.safe_wanted - (self.opened | self.hidden_safe).bit_count()
+
+    def mend(self) -> Steps[bool]:
+        """Play to the end; return whether the number of mines came out right."""
+        while self.hidden_safe:
+            for _ in range(self.bits.pace // 4 + 1):
+                if not self.advance():
+                    break
+            else:
+                yield self.progress
+                continue
+            if frontier := self.frontier():
+                self.unblock(frontier)
+            else:
+                yield from self._breach_walls()
+            yield self.progress
+        return (yield from self._trim())
+
+    def advance(self) -> bool:
+        """Make a round of deductions, if there are any."""
+        clues, flagged = self.flag_round_full_clues()
+        if flagged:
+            self.flaggings.append((clues, flagged))
+        if self.open_round_met_clues():
+            return True
+        proved = self.proved_by_pairs()
+        self.settle(proved)
+        return bool(proved)
+
+    def unblock(self, frontier: int) -> None:
+        """Change a scattering of frontier cells, whichever way keeps the mine count close."""
+        mines = self.bits.thin(frontier & self.hidden_mines, 2, self.rng)
+        if 0 < mines.bit_count() <= self.surplus:
+            self.flip(mines)
+        else:
+            self.flip(self.bits.thin(frontier & self.hidden_safe, 2, self.rng))
+
+    def flip(self, cells: int) -> None:
+        """Swap mine for safe and safe for mine in these unproved cells."""
+        self.hidden_mines ^= cells
+        self.hidden_safe ^= cells
+
+    def make_up_shortfall(self) -> None:
+        self.flip(self.bits.sample(self.hidden_safe, -self.surplus, self.rng))
+
+    def _breach_walls(self) -> Steps[None]:
+        """Open a way to the safe cells that flags have shut off, or else fill them with mines."""
+        bits, progress = self.bits, self.progress
+        room = self.safe_wanted - self.opened.bit_count()
+        flags = self.mines ^ self.hidden_mines
+        wall = flags & bits.around(self.hidden)
+        breached = False
+        for age in reversed(range(len(self.flaggings))):
+            if spots := wall & self.flaggings[age][1]:
+                group = self._group(age, spots)
+                if (size := group.bit_count()) <= room:
+                    self._clear(age, group)
+                    room -= size
+                    wall = without(wall, bits.around(bits.around(group)))
+                    breached = True
+                yield progress
+            elif age % (16 * bits.pace) == 0:
+                yield progress
+        if breached:
+            self.make_up_shortfall()
+        else:
+            self.flip(self.hidden_safe)
+
+    def _trim(self) -> Steps[bool]:
+        """Take away the surplus, a group of mines at a time."""
+        failures = 0
+        while (surplus := self.surplus) and self.flaggings and failures < _MOST_FAILED_TRIMS:
+            age = self.rng.randrange(len(self.flaggings))
+            group = self._group(age, self.flaggings[age][1])
+            if 0 < group.bit_count() <= surplus:
+                self._clear(age, group)
+                failures = 0
+            else:
+                failures += 1
+            yield 1.0
+        return not surplus
+
+    def _group(self, age: int, spots: int) -> int:
+        """The mines that one clue next to `spots` proved at a stroke.
+
+        If all of them become safe, the same clue proves that instead, and nothing else is lost.
+        """
+        clues, flagged = self.flaggings[age]
+        clue = self.bits.sample(self.bits.around(spots) & clues, 1, self.rng)
+        return self.bits.around(clue) & flagged
+
+    def _clear(self, age: int, group: int) -> None:
+        clues, flagged = self.flaggings[age]
+        self.flaggings[age] = clues, flagged ^ group
+        self.opened |= group
+
+
+class ToughMender(Mender):
+    """Spoils what single clues are about to prove, and mends with patterns that take two."""
+
+    def advance(self) -> bool:
+        around, rng = self.bits.around, self.rng
+        met = without(self.opened, around(self.hidden_mines))
+        full = without(self.opened, around(self.hidden_safe))
+        # The first tap's neighbours are open before any of them can be spoiled.
+        if self.opened & (self.opened - 1):
+            chance = rng.getrandbits(self.bits.length) & rng.getrandbits(self.bits.length)
+            self.flip(around(full) & self.hidden_mines & chance)
+            if self.surplus <= self._leeway():
+                self.flip(around(met) & self.hidden_safe & chance)
+            self.rebalance()
+        return super().advance()
+
+    def unblock(self, frontier: int) -> None:
+        bits, rng = self.bits, self.rng
+        along, across = rng.sample((1, bits.stride), 2)
+        lines = frontier | frontier << across | frontier >> across
+        firsts = self.opened & self.opened >> along & (lines << along | lines >> 2 * along)
+        if not firsts or rng.random() < 0.1:
+            super().unblock(frontier)
+            return
+        mined, safe = rng.sample(pair_ends(bits.thin(firsts, 2, rng), along, across), 2)
+        changes = mined & self.hidden_safe | safe & self.hidden_mines
+        self.flip(changes)
+        self.rebalance()
+
+    def _leeway(self) -> int:
+        return 0
+
+    def rebalance(self) -> None:
+        """Restore the mine count, away from the frontier where possible."""
+        inner = without(self.hidden, self.bits.around(self.opened))
+        surplus = self.surplus
+        source = self.hidden_mines if surplus > 0 else self.hidden_safe
+        self.flip(self.bits.sample(inner & source, abs(surplus), self.rng))
+        self.make_up_shortfall()

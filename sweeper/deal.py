@@ -1,0 +1,79 @@
+"""`sweeper deal`: prints boards, one JSON object a line."""
+
+import argparse
+import json
+from random import Random
+
+from game.formats.typed import read_board, whole_number
+from game.rules import Board, Grid, Layout, random_layout
+from game.rules.metrics import work
+from game.solver.dealing import deal_no_guess
+from game.solver.steps import finish
+from sweeper.errors import CommandError
+
+
+def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    command = commands.add_parser("deal", help="print boards, one JSON object a line")
+    add = command.add_argument
+    add("--size", required=True, metavar="WxH", help="width and height, such as 30x16")
+    add("--mines", required=True, metavar="N", help="a number, or a share such as 20%%")
+    add("--no-guess", action="store_true", help="only boards that logic alone can clear")
+    add("--tough", action="store_true", help="no-guess boards that take more reasoning")
+    add("--start", metavar="X,Y", help="the first tap, from 0,0 at top left; default: the centre")
+    add("--seed", type=_whole, metavar="N", help="the same seed deals the same boards")
+    add("--count", type=_count, default=1, metavar="K", help="default: %(default)s")
+    command.set_defaults(run=_deal)
+
+
+def _deal(options: argparse.Namespace) -> None:
+    board = _board(options.size, options.mines)
+    start = _start(board.grid(), options.start)
+    no_guess = options.no_guess or options.tough
+    rng = Random(options.seed)
+    for _ in range(options.count):
+        if no_guess:
+            layout = finish(deal_no_guess(board, start, rng, tough=options.tough))
+        else:
+            layout = random_layout(board, start, rng)
+        print(json.dumps(_described(layout, start, no_guess=no_guess)), flush=True)
+
+
+def _described(layout: Layout, start: int, *, no_guess: bool) -> dict[str, object]:
+    return {
+        **layout.board._asdict(),
+        "start": layout.grid.xy(start),
+        "mine_positions": [layout.grid.xy(cell) for cell in layout.mines],
+        "bbbv": work(layout).bbbv,
+        "no_guess": no_guess,
+    }
+
+
+def _board(size: str, mines: str) -> Board:
+    width, by, height = size.lower().replace("×", "x").partition("x")
+    if not by:
+        raise CommandError(f"--size takes a width and a height, such as 30x16, not {size!r}")
+    return read_board(width, height, mines)
+
+
+def _start(grid: Grid, text: str | None) -> int:
+    if text is None:
+        return grid.cell(grid.width // 2, grid.height // 2)
+    across, _, down = text.partition(",")
+    x, y = whole_number(across), whole_number(down)
+    if x is None or y is None or not grid.contains(x, y):
+        last = f"{grid.width - 1},{grid.height - 1}"
+        raise CommandError(f"--start takes a cell from 0,0 to {last}, not {text!r}")
+    return grid.cell(x, y)
+
+
+def _whole(text: str) -> int:
+    number = whole_number(text)
+    if number is None:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
+    return number
+
+
+def _count(text: str) -> int:
+    if count := _whole(text):
+        return count
+    raise argparse.ArgumentTypeError("must be at least 1")
