@@ -1,0 +1,241 @@
+"""Counting the ways to place mines round a set of clues.
+
+Cells that touch the same clues form a group. The groups are taken one after another, and all that
+has to be remembered between them is what each half-served clue still needs. Those needs are the
+nodes of a layered graph, whose paths are the arrangements.
+"""
+
+from collections.abc import Iterable
+from math import comb
+from typing import NamedTuple, TypeAlias
+
+from game.solver.effort import Effort
+from game.solver.knowledge import MINED, SAFE, UNKNOWN, Knowledge
+from game.solver.steps import Steps
+
+Edge: TypeAlias = tuple[int, int, int]
+"""The needs before a group, the mines put in it, and the needs after it."""
+Ways: TypeAlias = dict[int, int]
+"""A whole number for each number of mines. Integers neither overflow nor round to zero."""
+
+# Needs are packed five bits to a clue. The fifth is set when a need leaves the range 0 to 15.
+_SLOT_BITS = 5
+_OUT_OF_RANGE = 16
+_WIDEST = 40
+_MOST_EDGES = 6000
+_CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+
+
+class Group(NamedTuple):
+    clues: tuple[int, ...]
+    cells: list[int]
+
+
+class Part:
+    """Clues that are linked through the cells they share, and independent of all others."""
+
+    def __init__(self, groups: dict[int, list[Group]], needs: dict[int, int]) -> None:
+        self.groups = groups
+        """The groups round each clue."""
+        self.needs = needs
+        self.layers: list[tuple[Group, list[Edge]]] = []
+        self._ways_to: list[dict[int, Ways]] = []
+
+    def suppose(self, cell: int, mines: int) -> None:
+        """Before `trace`: take a cell out of its group, as holding this many mines, 0 or 1."""
+        for groups in self.groups.values():
+            for group in groups:
+                if cell in group.cells:
+                    group.cells.remove(cell)
+                    for clue in group.clues:
+                        self.needs[clue] -= mines
+                    return
+
+    def trace(self, effort: Effort, cap: int) -> Steps[bool]:
+        """Lay out the graph, unless that takes more work than `cap`."""
+        limit = effort.spent + cap
+        sweep = _Sweep(self)
+        nodes = [0]
+        layers = []
+        while group := sweep.next_group():
+            entering, unit, guards, slack = sweep.take(group)
+            choices = range(len(group.cells) + 1)
+            edges = []
+            for before in nodes:
+                after = before + entering
+                for mines in choices:
+                    if after & guards:
+                        break
+                    if not (after + slack) & guards:
+                        edges.append((before, mines, after))
+                    after -= unit
+                if effort.tires(5):
+                    yield effort.progress
+            effort.spent += 30
+            if effort.spent > limit or len(edges) > _MOST_EDGES or sweep.width > _WIDEST:
+                return False
+            layers.append((group, edges))
+            nodes = list({edge[2] for edge in edges})
+
+        alive = {0}
+        for _group, edges in reversed(layers):
+            if effort.tires(len(edges) + 4):
+                yield effort.progress
+            edges[:] = [edge for edge in edges if edge[2] in alive]
+            alive = {edge[0] for edge in edges}
+        self.layers = layers
+        return True
+
+    @property
+    def impossible(self) -> bool:
+        return bool(self.layers) and not self.layers[0][1]
+
+    def forced(self, effort: Effort) -> Steps[dict[int, int]]:
+        """The cells that these clues prove by themselves, each with its state."""
+        proven: dict[int, int] = {}
+        for group, edges in self.layers:
+            options = {edge[1] for edge in edges}
+            if options in ({0}, {len(group.cells)}):
+                proven.update(dict.fromkeys(group.cells, SAFE if 0 in options else MINED))
+            if effort.tires(len(edges) // 4 + 6):
+                yield effort.progress
+        return proven
+
+    def count(self, effort: Effort, cap: int) -> Steps[Ways | None]:
+        """How many arrangements have each number of mines; None past the cap."""
+        limit = effort.spent + cap
+        ways_to: dict[int, Ways] = {0: {0: 1}}
+        history = []
+        for group, edges in self.layers:
+            history.append(ways_to)
+            choices = _CHOICES[len(group.cells)]
+            onward: dict[int, Ways] = {}
+            for before, mines, after in edges:
+                source, factor = ways_to[before], choices[mines]
+                target = onward.setdefault(after, {})
+                for used, ways in source.items():
+                    target[used + mines] = target.get(used + mines, 0) + ways * factor
+                if effort.tires(len(source) + 3):
+                    yield effort.progress
+            if effort.spent > limit:
+                return None
+            ways_to = onward
+        self._ways_to = history
+        return ways_to.get(0, {})
+
+    def shares(self, weights: Ways, effort: Effort) -> Steps[list[tuple[Group, int, int]]]:
+        """After `count`: each group's chance of a mine, as a numerator and a denominator.
+
+        `weights` says how much an arrangement counts for, by its number of mines.
+        """
+        shares = []
+        weight_from = {0: weights}
+        for group, edges in reversed(self.layers):
+            ways_to = self._ways_to.pop()
+            choices = _CHOICES[len(group.cells)]
+            earlier: dict[int, Ways] = {}
+            mined = total = 0
+            for before, mines, after in edges:
+                source, ahead, factor = ways_to[before], weight_from[after], choices[mines]
+                target = earlier.setdefault(before, {})
+                through = 0
+                for used, ways in source.items():
+                    weight = ahead[used + mines] * factor
+                    target[used] = target.get(used, 0) + weight
+                    through += ways * weight
+                total += through
+                mined += through * mines
+                if effort.tires(2 * len(source) + 4):
+                    yield effort.progress
+            shares.append((group, mined, total * len(group.cells)))
+            weight_from = earlier
+        return shares
+
+
+class _Sweep:
+    """Orders the groups so that few clues are half served at once, and gives each a slot."""
+
+    def __init__(self, part: Part) -> None:
+        self._part = part
+        self._waiting: dict[int, list[Group]] = {}
+        self._rooms: dict[int, int] = {}
+        self._slots: dict[int, int] = {}
+        self._free_slots: list[int] = []
+
+    @property
+    def width(self) -> int:
+        return len(self._waiting)
+
+    def next_group(self) -> Group | None:
+        if self._waiting:
+            return min(self._waiting.values(), key=len)[0]
+        # The clue found last lies at a far end of the part.
+        return None if self._slots else next(reversed(self._part.groups.values()))[0]
+
+    def take(self, group: Group) -> tuple[int, int, int, int]:
+        """Packed for the group's clues: new needs, ones, fifth bits, and 15 less the room left."""
+        waiting, rooms, slots = self._waiting, self._rooms, self._slots
+        entering = unit = slack = 0
+        served = []
+        for clue in group.clues:
+            if clue not in slots:
+                free = self._free_slots
+                slots[clue] = free.pop() if free else 1 << _SLOT_BITS * len(waiting)
+                waiting[clue] = self._part.groups[clue].copy()
+                rooms[clue] = sum([len(each.cells) for each in waiting[clue]])
+                entering += self._part.needs[clue] * slots[clue]
+            waiting[clue].remove(group)
+            room = rooms[clue] = rooms[clue] - len(group.cells)
+            unit += slots[clue]
+            slack += (15 - room) * slots[clue]
+            if not waiting[clue]:
+                served.append(clue)
+        for clue in served:
+            del waiting[clue]
+            self._free_slots.append(slots[clue])
+        return entering, unit, unit * _OUT_OF_RANGE, slack
+
+
+def split(knowledge: Knowledge, clues: Iterable[int]) -> Steps[list[Part]]:
+    """The independent parts that these clues fall into."""
+    effort, states, neighbours = knowledge.effort, knowledge.states, knowledge.grid.neighbours
+    touching: dict[int, tuple[int, ...]] = {}
+    around: dict[int, list[Group]] = {}
+    for clue in clues:
+        around[clue] = []
+        for cell in neighbours(clue):
+            if states[cell] == UNKNOWN:
+                touching[cell] = (*touching.get(cell, ()), clue)
+        if effort.tires(12):
+            yield effort.progress
+
+    groups: dict[tuple[int, ...], Group] = {}
+    for cell, its_clues in touching.items():
+        if its_clues in groups:
+            groups[its_clues].cells.append(cell)
+        else:
+            group = groups[its_clues] = Group(its_clues, [cell])
+            for clue in its_clues:
+                around[clue].append(group)
+        if effort.tires(6):
+            yield effort.progress
+    return (yield from _connect(knowledge, around))
+
+
+def _connect(knowledge: Knowledge, around: dict[int, list[Group]]) -> Steps[list[Part]]:
+    effort, tallies = knowledge.effort, knowledge.tallies
+    parts = []
+    while around:
+        first, groups = around.popitem()
+        linked, queue, needs = {first: groups}, [first], {}
+        for clue in queue:
+            needs[clue] = tallies[clue] >> 4
+            for group in linked[clue]:
+                for other in group.clues:
+                    if other in around:
+                        linked[other] = around.pop(other)
+                        queue.append(other)
+            if effort.tires(10):
+                yield effort.progress
+        parts.append(Part(linked, needs))
+    return parts

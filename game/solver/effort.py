@@ -1,0 +1,34 @@
+"""Counting work, so that a generator knows when to yield and when to give up."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_SLICE = 2000
+_HALF_WAY = 200_000
+
+
+class Effort:
+    """A unit is one turn of a tight loop, about a quarter of a microsecond on CPython."""
+
+    def __init__(self) -> None:
+        self.spent = 0
+        self._next_pause = _SLICE
+
+    def tires(self, units: int) -> bool:
+        """Count this much work, and say whether it is time to yield."""
+        self.spent += units
+        if self.spent < self._next_pause:
+            return False
+        self._next_pause = self.spent + _SLICE
+        return True
+
+    @property
+    def progress(self) -> float:
+        """Rises towards 1: how much work lies ahead is not known."""
+        return self.spent / (self.spent + _HALF_WAY)
+
+
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[at : at + size] for at in range(0, len(items), size))

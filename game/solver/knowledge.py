@@ -1,0 +1,182 @@
+"""What is known of each covered cell, and what follows from one clue or two."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.errors import InputError
+from game.rules import Position
+from game.rules.grid import selector
+from game.rules.position import HIDDEN
+from game.solver.effort import Effort
+from game.solver.steps import Steps
+from game.text import _
+
+OPEN, UNKNOWN, SAFE, MINED = range(4)
+
+# A clue's tally is one byte: the mines it still needs, times 16, plus its unknown neighbours.
+_TALLIES = [divmod(tally, 16) for tally in range(256)]
+_IS_BROKEN = bytes(need > room for need, room in _TALLIES)
+_IS_FULL = bytes(0 < need == room for need, room in _TALLIES)
+_IS_DECISIVE = bytes(room > 0 and need in (0, room) for need, room in _TALLIES)
+_IS_LIVE = bytes(room > 0 for _need, room in _TALLIES)
+_NEED = bytes(
+    0 if number >= HIDDEN else 16 * (number - mines if mines <= number else 15)
+    for number, mines in _TALLIES
+)
+_COVERED_AS_UNKNOWN = bytes(OPEN if look < HIDDEN else UNKNOWN for look in range(256))
+_OPEN_AS_MASK = bytes(255 if look < HIDDEN else 0 for look in range(256))
+_IS_UNKNOWN = selector(UNKNOWN)
+_IS_MINED = selector(MINED)
+_IS_POSITIVE = selector(*range(1, 9))
+
+
+class ContradictionError(InputError):
+    """No layout fits the position."""
+
+
+class Overlap(NamedTuple):
+    """Two clues. The greater needs every cell of its own, so the lesser needs none of its own."""
+
+    greater: int
+    lesser: int
+    mines: set[int]
+    safe: set[int]
+
+
+class Knowledge:
+    def __init__(self, position: Position, effort: Effort) -> None:
+        self.position = position
+        self.grid = position.grid
+        self.effort = effort
+        self.states = position.cells.translate(_COVERED_AS_UNKNOWN)
+        self.tallies = bytearray()
+        self._decisive: list[int] = []
+
+    @property
+    def mines_left(self) -> int:
+        return self.position.mines - self.states.count(MINED)
+
+    def need(self, clue: int) -> int:
+        return self.tallies[clue] >> 4
+
+    def unknown_around(self, cell: int) -> list[int]:
+        states = self.states
+        return [near for near in self.grid.neighbours(cell) if states[near] == UNKNOWN]
+
+    def clues_around(self, cell: int) -> list[int]:
+        return [near for near in self.grid.neighbours(cell) if self.tallies[near]]
+
+    def live_clues(self) -> Iterator[int]:
+        """The open cells that touch an unknown one."""
+        return find_all(self.tallies.translate(_IS_LIVE))
+
+    def decisive_clues(self) -> Iterator[int]:
+        """The clues whose unknown neighbours are all safe, or all mines."""
+        return find_all(self.tallies.translate(_IS_DECISIVE))
+
+    def survey(self) -> Steps[None]:
+        """Tally every clue from `states`, on the whole board at once."""
+        cells, size = self.position.cells, self.grid.size
+        mines = yield from self._count_around(self.states.translate(_IS_MINED))
+        needs = (int.from_bytes(cells) << 4 | int.from_bytes(mines)).to_bytes(size).translate(_NEED)
+        unknown = yield from self._count_around(self.states.translate(_IS_UNKNOWN))
+        rooms = int.from_bytes(unknown) & int.from_bytes(cells.translate(_OPEN_AS_MASK))
+        self.tallies = bytearray((int.from_bytes(needs) | rooms).to_bytes(size))
+        if (clue := self.tallies.translate(_IS_BROKEN).find(1)) >= 0:
+            raise self.contradiction(clue)
+
+    def start(self) -> Steps[None]:
+        """Learn all that follows from one clue at a time."""
+        yield from self.survey()
+        # Most mines of a game in progress touch a clue that is full. Those are found in bulk.
+        beside_full = yield from self._count_around(self.tallies.translate(_IS_FULL))
+        states = int.from_bytes(self.states)
+        mines = states & int.from_bytes(beside_full.translate(_IS_POSITIVE))
+        self.states = bytearray((states + mines * (MINED - UNKNOWN)).to_bytes(self.grid.size))
+        yield from self.survey()
+        for clue in self.decisive_clues():
+            self._decisive.append(clue)
+            if self.effort.tires(1):
+                yield self.effort.progress
+        yield from self.follow_clues()
+
+    def learn(self, cells: Iterable[int], state: int) -> None:
+        states, tallies = self.states, self.tallies
+        drop = 17 if state == MINED else 1
+        for cell in cells:
+            if states[cell] != UNKNOWN:
+                continue
+            states[cell] = state
+            for clue in self.grid.neighbours(cell):
+                if tally := tallies[clue]:
+                    tally -= drop
+                    if tally < 0 or _IS_BROKEN[tally]:
+                        raise self.contradiction(clue)
+                    tallies[clue] = tally
+                    if _IS_DECISIVE[tally]:
+                        self._decisive.append(clue)
+
+    def follow_clues(self) -> Steps[None]:
+        """Follow up, one clue at a time, what has just been learnt."""
+        while self._decisive:
+            clue = self._decisive.pop()
+            if tally := self.tallies[clue]:
+                self.learn(self.unknown_around(clue), MINED if tally >> 4 else SAFE)
+            if self.effort.tires(25 if tally else 1):
+                yield self.effort.progress
+
+    def follow_overlaps(self) -> Steps[None]:
+        """Learn all that follows from two clues at a time."""
+        examined = bytearray(self.grid.size)
+        learning = True
+        while learning:
+            learning = False
+            for clue in self.live_clues():
+                changed = self.tallies[clue] not in (0, examined[clue])
+                examined[clue] = self.tallies[clue]
+                for overlap in self.overlaps(clue) if changed else ():
+                    self.learn(overlap.mines, MINED)
+                    self.learn(overlap.safe, SAFE)
+                    learning = True
+                    yield from self.follow_clues()
+                if self.effort.tires(100 if changed else 2):
+                    yield self.effort.progress
+
+    def overlaps(self, clue: int) -> list[Overlap]:
+        """What this clue proves together with any one other."""
+        found = []
+        own, need = set(self.unknown_around(clue)), self.need(clue)
+        for other in self.linked_clues(own) - {clue}:
+            theirs = set(self.unknown_around(other))
+            if own == theirs:
+                continue
+            excess = need - self.need(other)
+            if excess == len(own - theirs):
+                found.append(Overlap(clue, other, own - theirs, theirs - own))
+            elif -excess == len(theirs - own):
+                found.append(Overlap(other, clue, theirs - own, own - theirs))
+        return found
+
+    def linked_clues(self, cells: Iterable[int]) -> set[int]:
+        tallies, neighbours = self.tallies, self.grid.neighbours
+        return {clue for cell in cells for clue in neighbours(cell) if tallies[clue]}
+
+    def contradiction(self, clue: int) -> ContradictionError:
+        x, y = self.grid.xy(clue)
+        message = _("The numbers around row {row}, column {column} cannot all be right.")
+        return ContradictionError(message.format(row=y + 1, column=x + 1))
+
+    def _count_around(self, marked: bytes | bytearray) -> Steps[bytes]:
+        if self.effort.tires(self.grid.size // 16):
+            yield self.effort.progress
+        counts = self.grid.count_around(marked) if 1 in marked else bytes(len(marked))
+        if self.effort.tires(self.grid.size // 16):
+            yield self.effort.progress
+        return counts
+
+
+def find_all(values: bytes | bytearray, wanted: int = 1) -> Iterator[int]:
+    cell = values.find(wanted)
+    while cell >= 0:
+        yield cell
+        cell = values.find(wanted, cell + 1)

@@ -1,0 +1,184 @@
+"""Each covered cell's chance of being a mine, from the numbers and the total alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules import Position
+from game.solver.counting import Part, Ways, split
+from game.solver.effort import Effort, batches
+from game.solver.estimate import estimate, hedged
+from game.solver.knowledge import MINED, OPEN, SAFE, UNKNOWN, ContradictionError, Knowledge
+from game.solver.steps import Steps
+from game.solver.weighing import Spread, condition, possible_counts, tilt
+from game.text import _
+
+__all__ = ["ContradictionError", "Odds", "odds_from", "probabilities"]
+
+WORK_CAP = 1_500_000
+"""In units of `Effort`, for counting all the parts of a position."""
+
+_SMALL_PART = 5000
+"""What a part may spend even when the cap is used up."""
+_PRECISION = 2.0**80
+_ALMOST_ZERO, _ALMOST_ONE = 1e-300, 1 - 2.0**-53
+
+
+class Odds(NamedTuple):
+    chances: Sequence[float | None]
+    """By cell: None if it is open, and exactly 0 or 1 only if that is proven."""
+    exact: bool
+    """False past the work cap, where the chances are estimates and proofs may be missed."""
+
+
+class _Census(NamedTuple):
+    counted: dict[Part, Ways]
+    tangled: list[Part]
+
+
+def probabilities(position: Position) -> Steps[Odds]:
+    """Flags and question marks count as covered. Raises `ContradictionError` if nothing fits."""
+    knowledge = Knowledge(position, Effort())
+    yield from knowledge.start()
+    return (yield from odds_from(knowledge))
+
+
+def odds_from(knowledge: Knowledge) -> Steps[Odds]:
+    """Go on from what is known, which may grow on the way."""
+    census = yield from _take_census(knowledge, WORK_CAP // 10, hasty=True)
+    if census.tangled:
+        yield from _untangle(knowledge)
+        census = yield from _take_census(knowledge, WORK_CAP, hasty=False)
+    if census.tangled:
+        return (yield from _estimated(knowledge, census))
+    return (yield from _exact(knowledge, census.counted))
+
+
+def _take_census(knowledge: Knowledge, cap: int, *, hasty: bool) -> Steps[_Census]:
+    """Count the parts, smallest first. If `hasty`, stop at the first that is too much."""
+    effort = knowledge.effort
+    parts = yield from split(knowledge, knowledge.live_clues())
+    census = _Census({}, [])
+    limit = effort.spent + cap
+    for part in sorted(parts, key=lambda part: len(part.needs)):
+        ways = None
+        if (yield from part.trace(effort, max(limit - effort.spent, _SMALL_PART))):
+            if part.impossible:
+                raise knowledge.contradiction(min(part.needs))
+            ways = yield from part.count(effort, max(limit - effort.spent, _SMALL_PART))
+        if ways:
+            census.counted[part] = ways
+        else:
+            census.tangled.append(part)
+            if hasty:
+                break
+    return census
+
+
+def _untangle(knowledge: Knowledge) -> Steps[None]:
+    """Prove what can be proven without counting: each such cell helps to cut a part in two."""
+    effort = knowledge.effort
+    yield from knowledge.follow_overlaps()
+    parts = yield from split(knowledge, knowledge.live_clues())
+    limit = effort.spent + WORK_CAP
+    for part in sorted(parts, key=lambda part: len(part.needs)):
+        yield from part.trace(effort, max(limit - effort.spent, _SMALL_PART))
+        for cell, state in (yield from part.forced(effort)).items():
+            knowledge.learn([cell], state)
+            if effort.tires(10):
+                yield effort.progress
+    yield from knowledge.follow_clues()
+    yield from knowledge.follow_overlaps()
+
+
+def _exact(knowledge: Knowledge, counted: dict[Part, Ways]) -> Steps[Odds]:
+    effort, mines, all_ways = knowledge.effort, knowledge.mines_left, list(counted.values())
+    inland = yield from _count_inland(knowledge, list(counted))
+    possible, totals = yield from possible_counts(all_ways, mines, inland, effort)
+    if not totals:
+        raise _wrong_total(knowledge)
+    tilted = yield from tilt(all_ways, mines, inland, effort)
+    spreads, expected = yield from condition(tilted, mines, inland, effort)
+
+    if not inland or totals == 1 << mines:
+        inland_chance = 0.0
+    elif totals << inland == 1 << mines:
+        inland_chance = 1.0
+    else:
+        inland_chance = _unproven(expected / inland)
+    chances = yield from _backdrop(knowledge, inland_chance)
+    for (part, ways), spread, counts in zip(counted.items(), spreads, possible, strict=True):
+        yield from _fill_in(chances, part, _weights(ways, spread, counts), effort)
+    return Odds(chances, exact=True)
+
+
+def _estimated(knowledge: Knowledge, census: _Census) -> Steps[Odds]:
+    effort, mines = knowledge.effort, knowledge.mines_left
+    unknown = knowledge.states.count(UNKNOWN)
+    if not sum(min(ways) for ways in census.counted.values()) < mines < unknown:
+        raise _wrong_total(knowledge)
+    guessed: dict[int, float] = {}
+    for part in census.tangled:
+        guessed |= yield from estimate(part, mines / unknown, effort)
+    inland = yield from _count_inland(knowledge, [*census.counted, *census.tangled])
+    elsewhere = mines - sum(guessed.values())
+    tilted = yield from tilt(list(census.counted.values()), elsewhere, inland, effort)
+
+    chances = yield from _backdrop(knowledge, hedged(tilted.density))
+    for cell, chance in guessed.items():
+        chances[cell] = chance
+        if effort.tires(1):
+            yield effort.progress
+    for (part, ways), spread in zip(census.counted.items(), tilted.spreads, strict=True):
+        yield from _fill_in(chances, part, _weights(ways, spread, set(ways)), effort)
+    return Odds(chances, exact=False)
+
+
+def _count_inland(knowledge: Knowledge, parts: list[Part]) -> Steps[int]:
+    """How many unknown cells touch no clue."""
+    inland = knowledge.states.count(UNKNOWN)
+    for part in parts:
+        for clue, groups in part.groups.items():
+            for group in groups:
+                if group.clues[0] == clue:
+                    inland -= len(group.cells)
+            if knowledge.effort.tires(3):
+                yield knowledge.effort.progress
+    return inland
+
+
+def _backdrop(knowledge: Knowledge, inland_chance: float) -> Steps[list[float | None]]:
+    by_state = {OPEN: None, UNKNOWN: inland_chance, SAFE: 0.0, MINED: 1.0}
+    chances: list[float | None] = []
+    for states in batches(knowledge.states, 8192):
+        chances += [by_state[state] for state in states]
+        if knowledge.effort.tires(len(states) // 4):
+            yield knowledge.effort.progress
+    return chances
+
+
+def _weights(ways: Ways, spread: Spread, possible: set[int]) -> Ways:
+    """What one arrangement weighs, by its mines: zero only if that many are impossible."""
+    scale = max(ways.values())
+    weights = dict.fromkeys(ways, 0)
+    for count in possible:
+        likelihood = int(spread.weights[count - spread.least] * _PRECISION)
+        weights[count] = likelihood * scale // ways[count] + 1
+    return weights
+
+
+def _fill_in(chances: list[float | None], part: Part, weights: Ways, effort: Effort) -> Steps[None]:
+    for group, mined, total in (yield from part.shares(weights, effort)):
+        chance = _unproven(mined / total) if 0 < mined < total else mined / total
+        for cell in group.cells:
+            chances[cell] = chance
+        if effort.tires(5):
+            yield effort.progress
+
+
+def _unproven(chance: float) -> float:
+    return min(max(chance, _ALMOST_ZERO), _ALMOST_ONE)
+
+
+def _wrong_total(knowledge: Knowledge) -> ContradictionError:
+    message = _("The numbers do not fit the board’s mine count of {mines}.")
+    return ContradictionError(message.format(mines=knowledge.position.mines))
