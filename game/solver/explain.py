@@ -9,40 +9,40 @@ from game.text import N_, _, ngettext
 
 _ROWS = {Rule.ONE_TWO_ONE: "1-2-1", Rule.ONE_TWO_TWO_ONE: "1-2-2-1"}
 _PATTERNS = {Rule.ONE_ONE: "1-1", Rule.ONE_TWO: "1-2", **_ROWS}
-_FAR_REACHING = N_(
-    "It takes more numbers than can be lit, and perhaps the mine count, "
-    "but every way of placing the mines agrees on the marked cell."
-)
 _WHY_SAFE = {
     Rule.ONE_ONE: N_(
-        "A 1-1 pattern: one 1 has its mine in the cells they share. "
-        "That is the other 1’s mine too, so its other neighbours are safe."
+        "A 1-1 pattern: one of the 1s must have its mine in the cells that both touch. "
+        "That completes the other 1, so its other neighbours are safe."
     ),
     Rule.ONE_TWO: N_(
-        "A 1-2 pattern: the 2 must have a mine in the cells they share. "
-        "That is the 1’s mine too, so its other neighbours are safe."
+        "A 1-2 pattern: the 2 must have a mine in the cells that both touch. "
+        "That completes the 1, so its other neighbours are safe."
     ),
     Rule.PURE_COUNT: N_("Every mine is already flagged, so all the other cells are safe."),
-    Rule.CHAIN: N_(
-        "Imagine a mine in the marked cell: the lit numbers could not all get the right count."
-    ),
+    Rule.CHAIN: N_("If the marked cell were a mine, the lit numbers could not all be right."),
     Rule.COUNT: N_(
-        "Count the mines left. With one in the marked cell, "
-        "no way of satisfying the lit numbers would add up to that."
+        "If the marked cell were a mine, the lit numbers "
+        "and the count of mines left could not all be right."
+    ),
+    Rule.LONG_CHAIN: N_(
+        "The proof is too long to show, but every way of placing "
+        "the remaining mines leaves the marked cell safe."
     ),
 }
 _WHY_MINE = {
     Rule.ONE_TWO: N_(
-        "A 1-2 pattern: the cells they share can hold only one mine, "
+        "A 1-2 pattern: the cells that both touch can hold only one mine, "
         "so the 2’s other mine is in the marked cell."
     ),
     Rule.PURE_COUNT: N_("There are as many mines left as covered cells, so each is a mine."),
-    Rule.CHAIN: N_(
-        "Imagine the marked cell empty: the lit numbers could not all get the right count."
-    ),
+    Rule.CHAIN: N_("If the marked cell were safe, the lit numbers could not all be right."),
     Rule.COUNT: N_(
-        "Count the mines left. Without one in the marked cell, "
-        "no way of satisfying the lit numbers would add up to that."
+        "If the marked cell were safe, the lit numbers "
+        "and the count of mines left could not all be right."
+    ),
+    Rule.LONG_CHAIN: N_(
+        "The proof is too long to show, but every way of placing "
+        "the remaining mines puts one in the marked cell."
     ),
 }
 # Two clues that show the same digit cannot be told apart by it.
@@ -52,7 +52,7 @@ _WHY_TWINS = {
         "from the cells it shares with the other, so its other neighbours are safe."
     ),
     HintKind.MINE: N_(
-        "The cells that the lit numbers share cannot hold enough for the one "
+        "The cells that the lit numbers share cannot hold enough mines for the number "
         "beside the marked cell, so its other covered neighbours are mines."
     ),
 }
@@ -62,7 +62,8 @@ _FROM_THE_LIT_NUMBERS = N_(
 _FROM_THE_COUNT = N_("That cell was provably a mine: without it, the mine count could not add up.")
 _WHY_BLUNDER: dict[Rule | None, str] = {
     Rule.ONE_CLUE: N_(
-        "That cell was provably a mine: the lit number needed every covered cell around it."
+        "That cell was provably a mine: the lit number touched only as many covered cells "
+        "as it had mines."
     ),
     Rule.PURE_COUNT: _FROM_THE_COUNT,
     Rule.COUNT: _FROM_THE_COUNT,
@@ -110,11 +111,11 @@ def reason(hint: Hint, *, percent: Callable[[float], str] = plain_percent) -> st
         return _two_clues(hint)
     if hint.rule in _ROWS:
         return _(
-            "In a {pattern} along a wall, the mines are beside the two {number}s. "
+            "A {pattern} pattern: the covered cells directly facing the two {number}s are mines. "
             "The other covered cells that these numbers touch are safe."
         ).format(pattern=_ROWS[hint.rule], number=1 if hint.rule is Rule.ONE_TWO_ONE else 2)
     reasons = _WHY_SAFE if hint.kind is HintKind.SAFE else _WHY_MINE
-    return _(reasons.get(hint.rule, _FAR_REACHING))
+    return _(reasons[hint.rule])
 
 
 def _one_clue(hint: Hint) -> str:
@@ -181,5 +182,5 @@ def _verdict_message(verdict: Verdict) -> str:
             "The position was too tangled to tell whether a safe cell existed."
         )
     if verdict.alternative is None:
-        return _("A forced guess: nothing was provably safe, and no cell beat your {chance} risk.")
+        return _("A forced guess, at {chance} risk: no other cell was safer.")
     return _("A forced guess, at {chance} risk. The marked cell was the best on offer, at {best}.")
