@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from game.errors import InputError
 from game.formats.typed import whole_number
-from sweeper import deal
+from sweeper import deal, inspection
 from sweeper.errors import CommandError
 from sweeper.server import serve
 from sweeper.site import export
@@ -45,7 +45,9 @@ def _complain(message: str) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="sweeper", description="Minesweeper. With no command, serves the game.")
+    parser: argparse.ArgumentParser = _Parser(
+        prog="sweeper", description="Minesweeper. With no command, serves the game."
+    )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     command = commands.add_parser("serve", help="serve the game")
@@ -58,6 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     command.set_defaults(run=lambda options: export(options.folder))
 
     deal.add_command(commands)
+    inspection.add_command(commands)
     return parser
 
 
