@@ -56,7 +56,7 @@ class Part:
         limit = effort.spent + cap
         sweep = _Sweep(self)
         nodes = [0]
-        layers = []
+        layers = self.layers = []
         while group := sweep.next_group():
             entering, unit, guards, slack = sweep.take(group)
             choices = range(len(group.cells) + 1)
@@ -73,6 +73,7 @@ class Part:
                     yield effort.progress
             effort.spent += 30
             if effort.spent > limit or len(edges) > _MOST_EDGES or sweep.width > _WIDEST:
+                yield from self._drop_graph(effort)
                 return False
             layers.append((group, edges))
             nodes = list({edge[2] for edge in edges})
@@ -83,7 +84,6 @@ class Part:
                 yield effort.progress
             edges[:] = [edge for edge in edges if edge[2] in alive]
             alive = {edge[0] for edge in edges}
-        self.layers = layers
         return True
 
     @property
@@ -105,7 +105,7 @@ class Part:
         """How many arrangements have each number of mines; None past the cap."""
         limit = effort.spent + cap
         ways_to: dict[int, Ways] = {0: {0: 1}}
-        history = []
+        history = self._ways_to = []
         for group, edges in self.layers:
             history.append(ways_to)
             choices = _CHOICES[len(group.cells)]
@@ -118,9 +118,9 @@ class Part:
                 if effort.tires(len(source) + 3):
                     yield effort.progress
             if effort.spent > limit:
+                yield from self._drop_graph(effort)
                 return None
             ways_to = onward
-        self._ways_to = history
         return ways_to.get(0, {})
 
     def shares(self, weights: Ways, effort: Effort) -> Steps[list[tuple[Group, int, int]]]:
@@ -150,6 +150,23 @@ class Part:
             shares.append((group, mined, total * len(group.cells)))
             weight_from = earlier
         return shares
+
+    def discard(self, effort: Effort) -> Steps[None]:
+        """Free the memory bit by bit: all at once takes tens of milliseconds on a large board."""
+        yield from self._drop_graph(effort)
+        while self.groups:
+            self.groups.popitem()
+            if effort.tires(3):
+                yield effort.progress
+        self.needs.clear()
+
+    def _drop_graph(self, effort: Effort) -> Steps[None]:
+        while self.layers:
+            size = len(self.layers.pop()[1])
+            if self._ways_to:
+                size += sum(map(len, self._ways_to.pop().values()))
+            if effort.tires(2 + size // 3):
+                yield effort.progress
 
 
 class _Sweep:

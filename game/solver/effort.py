@@ -5,7 +5,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_SLICE = 2000
+_SLICE = 1200
 _HALF_WAY = 200_000
 
 

@@ -81,9 +81,11 @@ class Knowledge:
         needs = (int.from_bytes(cells) << 4 | int.from_bytes(mines)).to_bytes(size).translate(_NEED)
         unknown = yield from self._count_around(self.states.translate(_IS_UNKNOWN))
         rooms = int.from_bytes(unknown) & int.from_bytes(cells.translate(_OPEN_AS_MASK))
+        yield from self._after_a_pass()
         self.tallies = bytearray((int.from_bytes(needs) | rooms).to_bytes(size))
         if (clue := self.tallies.translate(_IS_BROKEN).find(1)) >= 0:
             raise self.contradiction(clue)
+        yield from self._after_a_pass()
 
     def start(self) -> Steps[None]:
         """Learn all that follows from one clue at a time."""
@@ -122,7 +124,7 @@ class Knowledge:
             clue = self._decisive.pop()
             if tally := self.tallies[clue]:
                 self.learn(self.unknown_around(clue), MINED if tally >> 4 else SAFE)
-            if self.effort.tires(25 if tally else 1):
+            if self.effort.tires(35 if tally else 1):
                 yield self.effort.progress
 
     def follow_overlaps(self) -> Steps[None]:
@@ -167,12 +169,15 @@ class Knowledge:
         return ContradictionError(message.format(row=y + 1, column=x + 1))
 
     def _count_around(self, marked: bytes | bytearray) -> Steps[bytes]:
-        if self.effort.tires(self.grid.size // 16):
-            yield self.effort.progress
+        yield from self._after_a_pass()
         counts = self.grid.count_around(marked) if 1 in marked else bytes(len(marked))
+        yield from self._after_a_pass()
+        return counts
+
+    def _after_a_pass(self) -> Steps[None]:
+        """Account for a few operations on the whole board at once."""
         if self.effort.tires(self.grid.size // 16):
             yield self.effort.progress
-        return counts
 
 
 def find_all(values: bytes | bytearray, wanted: int = 1) -> Iterator[int]:

@@ -46,6 +46,8 @@ def odds_from(knowledge: Knowledge) -> Steps[Odds]:
     """Go on from what is known, which may grow on the way."""
     census = yield from _take_census(knowledge, WORK_CAP // 10, hasty=True)
     if census.tangled:
+        for part in [*census.counted, *census.tangled]:
+            yield from part.discard(knowledge.effort)
         yield from _untangle(knowledge)
         census = yield from _take_census(knowledge, WORK_CAP, hasty=False)
     if census.tangled:
@@ -54,14 +56,15 @@ def odds_from(knowledge: Knowledge) -> Steps[Odds]:
 
 
 def _take_census(knowledge: Knowledge, cap: int, *, hasty: bool) -> Steps[_Census]:
-    """Count the parts, smallest first. If `hasty`, stop at the first that is too much."""
+    """Count the parts, smallest first. If `hasty`, try none after the first that is too much."""
     effort = knowledge.effort
     parts = yield from split(knowledge, knowledge.live_clues())
     census = _Census({}, [])
     limit = effort.spent + cap
     for part in sorted(parts, key=lambda part: len(part.needs)):
         ways = None
-        if (yield from part.trace(effort, max(limit - effort.spent, _SMALL_PART))):
+        hopeless = hasty and census.tangled
+        if not hopeless and (yield from part.trace(effort, max(limit - effort.spent, _SMALL_PART))):
             if part.impossible:
                 raise knowledge.contradiction(min(part.needs))
             ways = yield from part.count(effort, max(limit - effort.spent, _SMALL_PART))
@@ -69,8 +72,6 @@ def _take_census(knowledge: Knowledge, cap: int, *, hasty: bool) -> Steps[_Censu
             census.counted[part] = ways
         else:
             census.tangled.append(part)
-            if hasty:
-                break
     return census
 
 
@@ -86,6 +87,7 @@ def _untangle(knowledge: Knowledge) -> Steps[None]:
             knowledge.learn([cell], state)
             if effort.tires(10):
                 yield effort.progress
+        yield from part.discard(effort)
     yield from knowledge.follow_clues()
     yield from knowledge.follow_overlaps()
 
@@ -128,6 +130,8 @@ def _estimated(knowledge: Knowledge, census: _Census) -> Steps[Odds]:
         chances[cell] = chance
         if effort.tires(1):
             yield effort.progress
+    for part in census.tangled:
+        yield from part.discard(effort)
     for (part, ways), spread in zip(census.counted.items(), tilted.spreads, strict=True):
         yield from _fill_in(chances, part, _weights(ways, spread, set(ways)), effort)
     return Odds(chances, exact=False)
@@ -149,9 +153,9 @@ def _count_inland(knowledge: Knowledge, parts: list[Part]) -> Steps[int]:
 def _backdrop(knowledge: Knowledge, inland_chance: float) -> Steps[list[float | None]]:
     by_state = {OPEN: None, UNKNOWN: inland_chance, SAFE: 0.0, MINED: 1.0}
     chances: list[float | None] = []
-    for states in batches(knowledge.states, 8192):
+    for states in batches(knowledge.states, 4096):
         chances += [by_state[state] for state in states]
-        if knowledge.effort.tires(len(states) // 4):
+        if knowledge.effort.tires(len(states) // 3):
             yield knowledge.effort.progress
     return chances
 
@@ -173,6 +177,7 @@ def _fill_in(chances: list[float | None], part: Part, weights: Ways, effort: Eff
             chances[cell] = chance
         if effort.tires(5):
             yield effort.progress
+    yield from part.discard(effort)
 
 
 def _unproven(chance: float) -> float:
