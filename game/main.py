@@ -22,12 +22,15 @@ from game.ui.board.pointer import Pointers
 from game.ui.board.touch import TouchInput
 from game.ui.board.view import BoardView
 from game.ui.context import Context
+from game.ui.dealing import Dealing
 from game.ui.ending import Ending
 from game.ui.first_paint import FirstPaint
 from game.ui.health import Health
+from game.ui.hints import Hints
 from game.ui.menu import Menu
 from game.ui.navigation import Navigation
 from game.ui.notices import Notices
+from game.ui.overlay import Overlay
 from game.ui.router import Router, brings_a_game
 from game.ui.sheet import Sheet
 from game.ui.table import Table
@@ -58,13 +61,13 @@ async def _start() -> None:
 
     Appearance(preferences)
     view = BoardView(session.game.position, preferences)
-    sheet = Sheet(view.viewport)
+    sheet = Sheet(view)
     context = Context(
         session, preferences, shelf, history, storage, clock, navigation, notices, view, sheet
     )
     Pointers(view, TouchInput(view, preferences, clock), MouseInput(view))
     KeyboardInput(view)
-    for part in (Table, Bars, Ending, Menu, Router, FirstPaint):
+    for part in (Table, Bars, Dealing, Hints, Overlay, Ending, Menu, Router, FirstPaint):
         part(context)
 
     session.replaced.emit()

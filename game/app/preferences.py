@@ -10,7 +10,7 @@ from game.app.storage import Storage
 from game.app.tasks import Task
 from game.profile.settings import DEFAULTS, Settings, read_setting, setting_record
 
-_OWN_TO_A_TAB = ("flag_mode", "board", "current")
+_OWN_TO_A_TAB = ("flag_mode", "board", "no_guess", "tough", "current")
 """Another tab's change to these would turn a tap into something the player did not mean."""
 
 

@@ -1,9 +1,11 @@
 """The game on the table: its clock, its save and its result."""
 
 from enum import StrEnum
+from functools import partial
 from random import Random
 from typing import Any
 
+from game.app.dealer import Dealer
 from game.app.gestures import Gesture, meaning
 from game.app.history import History
 from game.app.ports import Clock, Tabs
@@ -14,8 +16,9 @@ from game.app.stopwatch import Stopwatch
 from game.app.tasks import Task
 from game.formats.link import Link
 from game.profile.results import Result, result_of
-from game.profile.saves import SavedGame, Setup
-from game.rules import Action, Board, Game, Move, Status, random_layout
+from game.profile.saves import Mode, SavedGame, Setup
+from game.profile.settings import Settings
+from game.rules import Action, Board, Game, Layout, Move, Status
 from game.rules.position import FLAG
 
 _QUICK_TO_MEASURE = 1024
@@ -52,9 +55,11 @@ class Session:
         self.setup = self.fresh(preferences.values.board)
         self.game = Game(self.setup.board)
         self.stopwatch = Stopwatch(clock.now)
+        self.dealer = Dealer(clock, rng)
         self.elsewhere = False
         """Another tab has taken this game over."""
         self._on_shelf = False
+        self._unrecorded: SavedGame | None = None
 
         self.replaced = Signal[()]()
         """Another game is on the table."""
@@ -65,12 +70,14 @@ class Session:
         self.shelved = Signal[()]()
         """A game in progress made way for another."""
         tabs.heard.connect(self._hear)
+        preferences.changed.connect(self._follow_mode)
+        self.dealer.changed.connect(self.changed.emit)
 
     @property
     def phase(self) -> Phase:
         if self.elsewhere or (self.game.status is Status.PLAYING and not self.stopwatch.running):
             return Phase.PAUSED
-        return Phase(self.game.status)
+        return Phase(self.game.status) if self.dealer.cell is None else Phase.DEALING
 
     @property
     def saved(self) -> SavedGame:
@@ -78,14 +85,30 @@ class Session:
         return SavedGame(self.setup, self.game.moves, elapsed_ms, self._clock.timestamp())
 
     def fresh(self, board: Board, **details: Any) -> Setup:
-        return Setup(self._new_id(), board, **details)
+        return Setup(self._new_id(), board, self._preferences.values.mode)._replace(**details)
 
     def new_game(self) -> None:
         """Another board of the same kind."""
         self.begin(self.fresh(self._preferences.values.board))
 
     def follow(self, link: Link) -> None:
-        self.begin(self.fresh(link.board, layout=link.layout, start=link.start, seed=link.seed))
+        setup = self.fresh(link.board, layout=link.layout, start=link.start, seed=link.seed)
+        if link.layout or link.no_guess is not None:
+            setup = setup._replace(mode=Mode.NO_GUESS if link.no_guess else Mode.CLASSIC)
+        if link.no_guess is not None and not link.layout:  # As if chosen on the Boards screen.
+            self._preferences.change(no_guess=link.no_guess, tough=False)
+        self.begin(setup)
+
+    def retry(self) -> None:
+        """The same layout from the beginning, with the start marked."""
+        setup, first = self.setup, self.game.first_opened
+        first_was_safe = setup.layout and first is not None and not setup.layout.mined[first]
+        start = first if setup.start is None and first_was_safe else setup.start
+        self.begin(
+            setup._replace(
+                id=self._new_id(), start=start, started_at=0, assisted=False, repeat=True
+            )
+        )
 
     def begin(self, setup: Setup) -> None:
         """Put a new game on the table. One in progress stays on the shelf."""
@@ -111,7 +134,7 @@ class Session:
             self._preferences.change(board=saved.setup.board, current=game_id)
         self.replaced.emit()
         if self.game.over:  # The page died between the last move and its result.
-            Task(self._finish(saved, self.game))
+            Task(self._finish(saved))
         return True
 
     def gesture(self, gesture: Gesture, cell: int) -> None:
@@ -123,11 +146,33 @@ class Session:
             return
         ready = self.game.status is Status.READY
         if ready and action is Action.OPEN and self.game.position.cells[cell] != FLAG:
-            self._start(cell)
+            self.dealer.deal(self.setup, cell, partial(self._start, cell))
         else:
             self._apply(Move(action, cell, self.stopwatch.elapsed_ms))
 
+    def play_classic(self, cell: int) -> None:
+        """Take a random board this once, because no no-guess board was found."""
+        if self.phase is Phase.READY:
+            self._amend(mode=Mode.CLASSIC)
+            self.play(Action.OPEN, cell)
+
+    def assist(self) -> None:
+        """The player has had help. That is for good."""
+        if not self.setup.assisted and not self.game.over and not self.elsewhere:
+            self._amend(assisted=True)
+
+    def undo(self) -> None:
+        """Take back the move that lost, and play on."""
+        if self.phase is not Phase.LOST:
+            return
+        self._record()
+        if not self.setup.assisted:  # The loss stands under the old id; the rest is another game.
+            self.setup = self.setup._replace(id=self._new_id(), assisted=True)
+        self.stopwatch.start()
+        self._apply(Move(Action.UNDO, self.game.moves[-1].cell, self.stopwatch.elapsed_ms))
+
     def pause(self) -> None:
+        self.dealer.cancel()
         if self.phase is Phase.PLAYING:
             self.stopwatch.stop()
             self._shelf.save_latest(self.saved)
@@ -143,12 +188,9 @@ class Session:
     def _new_id(self) -> str:
         return f"{self._clock.timestamp():012x}{self._rng.getrandbits(40):010x}"
 
-    def _start(self, cell: int) -> None:
-        setup = self.setup
-        rng = self._rng if setup.seed is None else Random(setup.seed)
-        layout = setup.layout or random_layout(setup.board, cell, rng)
+    def _start(self, cell: int, layout: Layout) -> None:
         self.game.lay(layout)
-        self.setup = setup._replace(layout=layout, started_at=self._clock.timestamp())
+        self.setup = self.setup._replace(layout=layout, started_at=self._clock.timestamp())
         self.stopwatch.start()
         self._apply(Move(Action.OPEN, cell, 0), setup_changed=True)
 
@@ -166,7 +208,7 @@ class Session:
         if game.status is not status:
             self.changed.emit()
         if game.over:
-            Task(self._finish(self.saved, game))
+            Task(self._finish(self.saved))
 
     def _save(self) -> None:
         self._shelf.save(self.saved)
@@ -174,14 +216,30 @@ class Session:
         if self._preferences.values.current != self.setup.id:
             self._preferences.change(current=self.setup.id)
 
-    async def _finish(self, saved: SavedGame, game: Game) -> None:
+    async def _finish(self, saved: SavedGame) -> None:
         self._on_shelf = False
-        if game.board.cells > _QUICK_TO_MEASURE:
+        self._unrecorded = saved
+        if saved.setup.board.cells > _QUICK_TO_MEASURE:
             await self._clock.sleep(100)
-        result = result_of(saved, game, self._clock.today())
-        self._history.record(result, saved)
-        if game is self.game:
+        if self._unrecorded is saved:
+            self._record()
+
+    def _record(self) -> None:
+        saved, self._unrecorded = self._unrecorded, None
+        if saved:
+            result = result_of(saved, self.game, self._clock.today())
+            self._history.record(result, saved)
             self.finished.emit(result)
+
+    def _follow_mode(self, before: Settings) -> None:
+        mode = self._preferences.values.mode
+        if mode is not before.mode and self.phase is Phase.READY and not self.setup.layout:
+            self._amend(mode=mode)
+
+    def _amend(self, **details: Any) -> None:
+        self.setup = self.setup._replace(**details)
+        self._save()
+        self.changed.emit()
 
     def _take(self, saved: SavedGame) -> None:
         self.setup = saved.setup
@@ -190,6 +248,8 @@ class Session:
         self.elsewhere = self._on_shelf = False
 
     def _put_away(self) -> None:
+        self.dealer.cancel()
+        self._record()
         if not self._on_shelf:
             return
         if self.game.status is Status.READY:
@@ -210,6 +270,7 @@ class Session:
         if not self._on_shelf:  # Nothing has happened yet, so this tab can keep its board.
             self.setup = self.setup._replace(id=self._new_id())
             return
+        self.dealer.cancel()
         self.stopwatch.stop()
         self.elsewhere, self._on_shelf = True, False
         self._shelf.yield_to_another_tab(game_id)

@@ -46,6 +46,11 @@ class BrowserClock:
             requestAnimationFrame(self._on_frame)
         return self._next_frame
 
+    async def after_paint(self) -> None:
+        """For work that should not hold up what the player has just done."""
+        await self.frame()
+        await self.pause()
+
     def _wait(self) -> tuple[int, Future[None]]:
         ticket = next(self._tickets)
         future = self._waiting[ticket] = Future[None]()

@@ -4,6 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from game.profile.records import DamagedRecordError, Fields, Record, stamped
+from game.profile.saves import Mode
 from game.rules import BEGINNER, Board
 
 THEMES = ("system", "light", "dark")
@@ -18,10 +19,18 @@ class Settings(NamedTuple):
     question_marks: bool = False
     hold_ms: int = 350
     flag_mode: bool = False
+    no_guess: bool = True
+    tough: bool = False
     board: Board = BEGINNER
     """The board chosen last."""
     current: str = ""
     """The id of the game to open on."""
+
+    @property
+    def mode(self) -> Mode:
+        if not self.no_guess:
+            return Mode.CLASSIC
+        return Mode.TOUGH if self.tough else Mode.NO_GUESS
 
 
 DEFAULTS = Settings()

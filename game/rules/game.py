@@ -51,6 +51,7 @@ class Game:
         self.layout: Layout | None = None
         self.moves: list[Move] = []
         self.flags = 0
+        self.first_opened: int | None = None
         self.digs = 0
         """How many moves opened something."""
         self.safe_left = self.board.cells - self.board.mines
@@ -112,6 +113,8 @@ class Game:
         if not targets:
             return []
         layout = self.layout or self._deal(targets[0])
+        if self.status is Status.READY:
+            self.first_opened = targets[0]
         self.status = Status.PLAYING
         self.digs += 1
         hit = [cell for cell in targets if layout.mined[cell]]

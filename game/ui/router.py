@@ -75,9 +75,8 @@ class Router:
             self._return_focus()
 
     def _return_focus(self) -> None:
-        cells = self._context.view.cells
         if by_id("cover").hidden:
-            cells.move_cursor(cells.cursor, focus=True)
+            self._context.view.focus()
         else:
             by_id("resume").focus()
 

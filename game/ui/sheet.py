@@ -2,21 +2,21 @@
 
 from collections.abc import Mapping
 
-from js import ResizeObserver
+from js import ResizeObserver, document
 
 from game.browser.dom import by_id, each, fill, stamp
 from game.browser.interop import Js, callback
-from game.ui.board.viewport import Viewport
+from game.ui.board.view import BoardView
 
 _GAP = 8
 ENDINGS = ("won", "lost")
 
 
 class Sheet:
-    def __init__(self, viewport: Viewport) -> None:
+    def __init__(self, view: BoardView) -> None:
         self.element = by_id("sheet")
         self.kind = ""
-        self._viewport = viewport
+        self._view = view
         self._status = by_id("status")
         self._figures = by_id("figures")
         ResizeObserver.new(callback(self._on_resize)).observe(self.element)
@@ -37,12 +37,14 @@ class Sheet:
 
     def hide(self) -> None:
         if self.kind:
+            if self.element.contains(document.activeElement):
+                self._view.focus()
             self.show("", "")
-            self._viewport.cover(0)
+            self._view.viewport.cover(0)
 
     def make_room(self) -> None:
         if self.kind:
-            self._viewport.cover(self.element.offsetHeight + _GAP, refit=self.kind in ENDINGS)
+            self._view.viewport.cover(self.element.offsetHeight + _GAP, refit=self.kind in ENDINGS)
 
     def _on_resize(self, *_details: Js) -> None:
         self.make_room()

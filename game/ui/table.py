@@ -8,7 +8,7 @@ from game.browser.interop import Js, listen
 from game.rules import Move
 from game.text import _
 from game.ui.context import Context
-from game.ui.wording import board_name
+from game.ui.wording import game_name
 
 _CAPTION_ROOM = 52
 
@@ -42,14 +42,10 @@ class Table:
 
     def show_game(self) -> None:
         setup, game = self._session.setup, self._session.game
-        focus_was_in_sheet = self._context.sheet.element.contains(document.activeElement)
         self._context.sheet.hide()
         last_played = game.moves[-1].cell if game.moves else setup.start
         self._view.show(game.position, start=setup.start, at=last_played)
-        fill(self._caption, name=setup.name or board_name(setup.board))
         self._show_phase()
-        if focus_was_in_sheet:
-            self._focus_board()
 
     def _show_move(self, _move: Move, changed: list[int]) -> None:
         self._view.update(changed)
@@ -60,16 +56,14 @@ class Table:
         had_focus = self._view.cells.has_focus or document.activeElement.id in ("pause", "resume")
         self._view.set_status(phase.value, live=phase in (Phase.READY, Phase.PLAYING))
         self._cover.hidden = not paused
+        fill(self._caption, name=game_name(session.setup))
         by_id("cover-text").textContent = (
             _("This game is open in another tab.") if session.elsewhere else _("Paused")
         )
         if had_focus and paused:
             by_id("resume").focus()
         elif had_focus and was_paused:
-            self._focus_board()
-
-    def _focus_board(self) -> None:
-        self._view.cells.move_cursor(self._view.cells.cursor, focus=True)
+            self._view.focus()
 
     def _place_caption(self) -> None:
         viewport = self._view.viewport

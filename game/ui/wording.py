@@ -6,10 +6,19 @@ from js import Intl
 
 from game.browser.dom import root
 from game.browser.interop import Js, plain
+from game.profile.results import Result
+from game.profile.saves import Setup
+from game.profile.statistics import kind_of
 from game.rules.board import DENSITIES, LEVELS, SIZES, Board, at_density
-from game.text import _, ngettext
+from game.text import N_, _, ngettext
 
 NOTHING = "–"
+CATEGORIES = {
+    "no-guess": N_("No-guess"),
+    "tough": N_("Tough"),
+    "classic": N_("Classic"),
+    "assisted": N_("Assisted"),
+}
 
 
 @cache
@@ -26,6 +35,11 @@ def number(value: float | None, decimals: int = 0, style: str = "decimal") -> st
 
 def percent(share: float | None, decimals: int = 0) -> str:
     return number(share, decimals, "percent")
+
+
+def chance(share: float) -> str:
+    """Only what is certain reads 0% or 100%."""
+    return percent(share if share in (0, 1) else min(max(share, 0.01), 0.99))
 
 
 def clock_face(seconds: int) -> str:
@@ -60,3 +74,8 @@ def board_name(board: Board) -> str:
             if kind == at_density(width, height, share):
                 return f"{_(size)} · {_(density)}"
     return f"{sides(board.width, board.height)} · {mine_count(board.mines)}"
+
+
+def game_name(game: Setup | Result) -> str:
+    category = kind_of(game.board, game.mode, assisted=game.assisted).category
+    return f"{game.name or board_name(game.board)} · {_(CATEGORIES[category])}"

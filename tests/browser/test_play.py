@@ -26,7 +26,7 @@ def test_a_new_player_wins_by_touch_and_finds_it_in_the_statistics(phone):
 
 
 def test_expert_is_won_by_mouse(desktop):
-    desktop.open("#/play?w=30&h=16&mines=99&seed=2").click(3, 3)
+    desktop.open("#/play?w=30&h=16&mines=99&noguess=0&seed=2").click(3, 3)
     desktop.expect_status("playing")
     desktop.win(desktop.layout())
     desktop.button("New game").click()

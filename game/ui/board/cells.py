@@ -125,6 +125,11 @@ class CellGrid:
             node.className = new.classes
         if new.content != old.content:
             node.setAttribute("aria-label", self.label(cell, new))
+        if new.hint != old.hint or new.chance != old.chance:
+            were = old.extras()
+            for name, value in new.extras().items():
+                if value != were[name]:
+                    set_attribute(node, name, value)
 
     def _patch_row(self, row: int, wanted: Sequence[int]) -> None:
         held = self._rows[row]
@@ -157,10 +162,14 @@ class CellGrid:
         look = self._looks[cell] = self.painter.look(cell)
         x, y = (row, column) if self.shape.turned else (column, row)
         label = self.label(cell, look).replace('"', "&quot;")
+        extras = ""
+        if look.hint or look.chance is not None:
+            extras = " ".join(f'{k}="{v}"' for k, v in look.extras().items() if v is not None)
         return (
             f'<div id="c{cell}" class="{look.classes}" role="gridcell" data-x="{x}" data-y="{y}" '
             f'data-state="{look.state}" aria-colindex="{column + 1}" aria-label="{label}" '
-            f'tabindex="{0 if cell == self.cursor else -1}">{SPANS.format(look.digit)}</div>'
+            f'tabindex="{0 if cell == self.cursor else -1}" {extras}>'
+            f"{SPANS.format(look.digit)}</div>"
         )
 
 

@@ -1,5 +1,7 @@
 """How each cell should look and read, from the visible position alone."""
 
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.rules import Position
@@ -16,6 +18,14 @@ _CONTENTS = (
     N_("exploded mine"),
     N_("wrong flag"),
 )
+_HINTS = {
+    "safe": N_("{content}, marked as safe"),
+    "mine": N_("{content}, marked as a mine"),
+    "guess": N_("{content}, marked as the best guess"),
+    "evidence": N_("{content}, lit as a clue"),
+}
+_RISK_BANDS = (0, 14, 29, 49, 99)
+"""The highest percentage that takes each colour, but for the last."""
 
 
 class Look(NamedTuple):
@@ -24,6 +34,13 @@ class Look(NamedTuple):
     classes: str
     content: str
     """What a screen reader says after the row and column."""
+    hint: str | None = None
+    chance: float | None = None
+
+    def extras(self) -> dict[str, object]:
+        """The attributes that hints and the overlay add."""
+        percent = None if self.chance is None else whole_percent(self.chance)
+        return {"data-hint": self.hint, "data-probability": self.chance, "data-percent": percent}
 
 
 def plain_looks() -> list[Look]:
@@ -42,11 +59,32 @@ class Painter:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.start: int | None = None
+        self.hints: Mapping[int, str] = {}
+        """What `data-hint` says on each cell that has one."""
+        self.chances: Sequence[float | None] | None = None
         self._plain = plain_looks()
 
     def look(self, cell: int) -> Look:
         shown = self.position.cells[cell]
         look = self._plain[shown]
         if cell == self.start and shown == HIDDEN:
-            return look._replace(classes="cell start", content=_("covered, safe start"))
+            look = look._replace(classes="cell start", content=_("covered, safe start"))
+        elif self.chances and shown >= HIDDEN and (chance := self.chances[cell]) is not None:
+            look = _with_chance(look, chance)
+        if hint := self.hints.get(cell):
+            look = look._replace(hint=hint, content=_(_HINTS[hint]).format(content=look.content))
         return look
+
+
+def whole_percent(chance: float) -> int:
+    """Only what is certain reads 0 or 100."""
+    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+
+
+def _with_chance(look: Look, chance: float) -> Look:
+    shown = whole_percent(chance)
+    band = bisect_left(_RISK_BANDS, shown)
+    content = _("{content}, {percent}% chance of a mine").format(
+        content=look.content, percent=shown
+    )
+    return look._replace(classes=f"cell risk{band}", content=content, chance=chance)

@@ -25,6 +25,8 @@ class Pointers:
         listen(window, "pointerup", self._up)
         listen(window, "pointercancel blur", self._cancel)
         listen(scroller, "click", self._click)
+        # Or the click that follows a tap would land on whatever that tap brought up.
+        listen(scroller, "touchend", lambda event: event.cancelable and event.preventDefault())
         # No menu on a hold or a right click, and no auto-scroll or paste from the middle button.
         listen(scroller, "contextmenu auxclick dragstart", _prevent)
         listen(scroller, "mousedown", lambda event: _prevent(event) if event.button else None)

@@ -1,6 +1,6 @@
 """The board as the rest of the page sees it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 
 from game.app.gestures import Gesture
 from game.app.preferences import Preferences
@@ -44,9 +44,26 @@ class BoardView:
     def update(self, changed: Collection[int]) -> None:
         self.cells.repaint(changed)
 
+    def mark(self, hints: Mapping[int, str]) -> None:
+        painter = self.cells.painter
+        former, painter.hints = painter.hints, hints
+        self.cells.repaint([*former, *hints])
+
+    def show_chances(self, chances: Sequence[float | None] | None) -> None:
+        self.cells.painter.chances = chances
+        self.cells.repaint()
+
     def set_status(self, status: str, *, live: bool) -> None:
         self.element.setAttribute("data-status", status)
         self.live = live
+
+    def restore_size(self) -> None:
+        middle = self.viewport.middle()
+        self.viewport.reset()
+        self.viewport.bring_into_view(middle, centre=True)
+
+    def focus(self) -> None:
+        self.cells.move_cursor(self.cells.cursor, focus=True)
 
     def cell_under(self, event: Js) -> int | None:
         cell = self.cells.cell_at(event.target)
@@ -74,6 +91,4 @@ class BoardView:
     def _on_settings(self, before: Settings) -> None:
         now = self._preferences.values
         if (now.cell_size, now.fit_board) != (before.cell_size, before.fit_board):
-            middle = self.viewport.middle()
-            self.viewport.reset()
-            self.viewport.bring_into_view(middle, centre=True)
+            self.restore_size()

@@ -88,8 +88,7 @@ class Viewport:
         self._arrange(size, across, held(shape.rows * size, self.height, top, self.covered))
 
     def bring_into_view(self, cell: int, *, centre: bool = False) -> None:
-        column, row = self._cells.shape.place(cell)
-        x, y = self.left + column * self.size, self.top + row * self.size
+        x, y = self._corner(cell)
         self.scroll_by(
             self._shortfall(x, self.width, centre=centre),
             self._shortfall(y, self.height - self.covered, centre=centre),
@@ -104,6 +103,8 @@ class Viewport:
         """How far to scroll for a cell, and the one beyond it if possible, to be in view."""
         if centre:
             return at + (self.size - room) / 2
+        if at >= 0 and at + self.size <= room and not self.overflows:
+            return 0
         padding = max(0, min(self.size + MARGIN, (room - self.size) / 2))
         return min(at - padding, 0) + max(at + self.size + padding - room, 0)
 
@@ -165,6 +166,14 @@ class Viewport:
         """Where a pointer or a touch is, from the stage's corner."""
         stage = self.scroller.getBoundingClientRect()
         return point.clientX - stage.left, point.clientY - stage.top
+
+    def shows(self, cell: int) -> bool:
+        x, y = self._corner(cell)
+        return -self.size < x < self.width and -self.size < y < self.height
+
+    def _corner(self, cell: int) -> tuple[float, float]:
+        column, row = self._cells.shape.place(cell)
+        return self.left + column * self.size, self.top + row * self.size
 
     def middle(self) -> int:
         """The cell nearest the middle of the view."""

@@ -7,6 +7,7 @@ from game.formats.typed import read_board
 from game.rules.board import DENSITIES, LEVELS, SIZES, Board, at_density
 from game.text import N_, _
 from game.ui.context import Context
+from game.ui.forms import changed_setting, show_settings
 from game.ui.screens import Screen
 from game.ui.wording import mine_count, percent, sides
 
@@ -18,10 +19,12 @@ class View(Screen):
         self._density = min(DENSITIES.values())
         on_actions(self.body, {"play": self._play_tile})
         listen(slot(self.body, "densities"), "change", self._choose_density)
+        listen(slot(self.body, "modes"), "change", self._choose_mode)
         listen(self._form, "input", lambda _event: self._summarise())
         listen(self._form, "submit", self._play_custom)
 
     def refresh(self) -> None:
+        self._show_modes()
         last = self.context.preferences.values.board
         for share in DENSITIES.values():
             if any(last == at_density(*size, share) for size in SIZES.values()):
@@ -34,6 +37,16 @@ class View(Screen):
             self._field(name).value = value
         self._field("unit").value = ""
         self._summarise()
+
+    def _show_modes(self) -> None:
+        settings = self.context.preferences.values
+        show_settings(slot(self.body, "modes"), settings)
+        slot(self.body, "tough").hidden = not settings.no_guess
+
+    def _choose_mode(self, event: Js) -> None:
+        preferences = self.context.preferences
+        preferences.change(**changed_setting(event.target, preferences.values))
+        self._show_modes()
 
     def _show_sizes(self) -> None:
         tiles = (self._tile(name, at_density(*size, self._density)) for name, size in SIZES.items())

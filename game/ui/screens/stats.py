@@ -9,7 +9,7 @@ from game.text import N_, _
 from game.ui.context import Context
 from game.ui.screens import Screen
 from game.ui.sheet import show_figures
-from game.ui.wording import board_name, duration, number, percent
+from game.ui.wording import CATEGORIES, board_name, duration, number, percent
 
 
 class View(Screen):
@@ -23,13 +23,15 @@ class View(Screen):
 
     async def _draw(self) -> None:
         tallies = (await self.context.history.statistics()).tallies
-        cards = [_card(kind.board, tally) for kind, tally in tallies.items() if kind.board]
+        cards = [
+            _card(kind.board, kind.category, tally) for kind, tally in tallies.items() if kind.board
+        ]
         slot(self.body, "empty").hidden = bool(cards)
         slot(self.body, "kinds").replaceChildren(*cards)
 
 
-def _card(board: Board, tally: Tally) -> Js:
-    card = stamp("kind", name=board_name(board))
+def _card(board: Board, category: str, tally: Tally) -> Js:
+    card = stamp("kind", name=f"{board_name(board)} · {_(CATEGORIES[category])}")
     figures = {
         _("Played"): number(tally.played),
         _("Won"): number(tally.won),
