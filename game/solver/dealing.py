@@ -7,26 +7,38 @@ from game.errors import InputError
 from game.rules.board import EXPERT, LEVELS, Board
 from game.rules.layout import Layout, kept_clear, scatter
 from game.solver.bitboard import Bitboard, without
-from game.solver.mending import Mender, ToughMender
+from game.solver.mending import Mender
 from game.solver.playthrough import Playthrough
 from game.solver.solvability import is_solvable
 from game.solver.steps import Steps
+from game.solver.toughening import ToughMender
 from game.solver.toughness import multi_clue_deductions
 from game.text import _
 
 # The work allowed before giving up, in steps.
-_STEPS_FOR_ANY_BOARD = 20_000
+_STEPS_FOR_ANY_BOARD = 30_000
 _STEPS_FOR_EACH_CELL = 10
-_TOUGH_ALLOWANCE = 3
+_TOUGH_ALLOWANCE = 10
 
 _TINY = 36
 """Up to this many cells there is hardly room to mend, so layouts are also drawn at any density."""
 _HANDFUL = 8
 """Up to this many safe cells beyond the first opening are simply tried out next to it."""
 
-_TOUGH_FACTOR = 2.5
-"""Twice the usual, and a margin, since the usual is estimated from a sample."""
+_LEAST_CLICKS = 0.73
+"""Of a random board’s, counting lone numbers only. Openings bring 3BV above three quarters."""
+_MOST_WALLED_IN = 0.05
+
+_TOUGH_FACTOR = 2
+_VARIED_TOUGH_FACTOR = 2.3
+"""A layout chosen from hundreds for its count seems less tough to anyone who counts otherwise."""
 _FEWEST_TOUGH_DEDUCTIONS = 2
+_SMALL = 1000
+"""Up to this many cells a layout is quick to judge, so the best so far is also varied."""
+_VARIATIONS = 10
+_CELLS_TO_SAMPLE = 10_000
+_CELLS_TO_TOUGHEN = 500_000
+"""Attempts at a tough layout stop when they add up to this, as sparse boards may have none."""
 
 
 class NoBoardError(InputError):
@@ -37,17 +49,21 @@ def deal_no_guess(board: Board, start: int, rng: Random, *, tough: bool = False)
     """A layout that can be cleared from `start` without a guess, or else a `NoBoardError`."""
     dealer = _Dealer(board.checked(), start, rng)
     allowed = _STEPS_FOR_ANY_BOARD + _STEPS_FOR_EACH_CELL * dealer.safe_cells
+    if dealer.is_hopeless():
+        raise _no_board(board, tough=False)
+    yield 0.0
     if tough:
         mines = yield from _within(allowed * _TOUGH_ALLOWANCE, dealer.tough())
     else:
         mines = yield from _within(allowed, dealer.ordinary())
-    if mines is None:
+    if not mines:
         raise _no_board(board, tough=tough)
+    yield 1.0
     return dealer.bits.layout(mines)
 
 
-def _within(steps: int, work: Steps[int]) -> Steps[int | None]:
-    """The work's answer if it comes in time, with progress that never runs backwards."""
+def _within(steps: int, work: Steps[int]) -> Steps[int]:
+    """The work's answer, or 0 if it is late, with progress that never runs backwards."""
     furthest = 0.0
     try:
         for step in range(steps):
@@ -57,7 +73,7 @@ def _within(steps: int, work: Steps[int]) -> Steps[int | None]:
     except StopIteration as finished:
         answer: int = finished.value
         return answer
-    return None
+    return 0
 
 
 def _no_board(board: Board, *, tough: bool) -> NoBoardError:
@@ -82,6 +98,16 @@ class _Dealer:
         self.clear = kept_clear(grid, board.mines, start)
         self.safe_cells = board.cells - board.mines
 
+    def is_hopeless(self) -> bool:
+        """Whether every layout is known to need a guess, so that searching would only delay."""
+        board, grid = self.board, self.bits.grid
+        if len(self.clear) > 1:
+            # Two cells wide, no clue tells the halves of a rung apart: mines must come in pairs.
+            return min(board.width, board.height) == 2 and board.mines % 2 == 1
+        # The first number frees other cells only by accounting for every mine on the board.
+        neighbours = len(grid.neighbours(self.start))
+        return self.safe_cells > 1 and (board.mines > neighbours or neighbours == board.cells - 1)
+
     def ordinary(self) -> Steps[int]:
         """Try each suitable method in turn, for as long as it takes."""
         methods = self._methods()
@@ -92,16 +118,41 @@ class _Dealer:
                     return mines
 
     def tough(self) -> Steps[int]:
-        samples = max(1, min(32, 10_000 // self.board.cells))
+        """Measure ordinary layouts, then toughen one after another until one is well beyond."""
+        samples = max(1, min(32, _CELLS_TO_SAMPLE // self.board.cells))
         total = 0
         for sample in range(samples):
-            total += yield from _scaled(self._usual_deductions(), sample, 2 * samples)
-        wanted = max(_FEWEST_TOUGH_DEDUCTIONS, _TOUGH_FACTOR * total / samples)
-        while True:
-            yield 0.5
-            mines = yield from _scaled(self._mended(ToughMender), 2, 4)
-            if mines and (yield from _scaled(self._deductions(mines), 3, 4)) >= wanted:
-                return mines
+            total += yield from _scaled(self._usual_deductions(), sample, 4 * samples)
+        # The margin is for a sample that happened to be easy.
+        usual = (total + 2 * total**0.5 + 1) / samples
+        small = self.board.cells <= _SMALL
+        factor = _VARIED_TOUGH_FACTOR if small else _TOUGH_FACTOR
+        wanted = max(_FEWEST_TOUGH_DEDUCTIONS, factor * usual)
+        best = most = 0
+        for attempt in range(max(4, min(2000, _CELLS_TO_TOUGHEN // self.board.cells))):
+            yield 0.25
+            varying = small and best and attempt % _VARIATIONS
+            work = self._varied(best) if varying else self._mended(ToughMender)
+            if mines := (yield from _scaled(work, 0.5, 2)):
+                count = yield from _scaled(self._deductions(mines), 3, 4)
+                if small and count >= most:
+                    # Otherwise the variations would only learn to trip up one order of play.
+                    play = Playthrough(self.bits, mines, self.start)
+                    other = yield from _scaled(multi_clue_deductions(play, backwards=True), 3, 4)
+                    count = min(count, other)
+                if count >= wanted:
+                    return mines
+                if count >= most:
+                    best, most = mines, count
+        return 0
+
+    def _varied(self, mines: int) -> Steps[int]:
+        """The layout with two mines moved, if it is still solvable."""
+        bits = self.bits
+        free = bits.everything ^ mines ^ sum(map(bits.only, self.clear))
+        count = min(2, mines.bit_count(), free.bit_count())
+        moved = bits.sample(mines, count, self.rng) | bits.sample(free, count, self.rng)
+        return self._if_solvable(mines ^ moved)
 
     def _usual_deductions(self) -> Steps[int]:
         mines = yield from _scaled(self.ordinary(), 0, 2)
@@ -120,11 +171,13 @@ class _Dealer:
             return [self._huddled, self._mended]
         if board.cells <= EXPERT.cells and board.mines * EXPERT.cells <= EXPERT.mines * board.cells:
             return [self._drawn] * 30 + [self._mended]
+        if 0.3 <= board.mines / board.cells <= 0.65:
+            return [self._lifelike]
         return [self._mended]
 
     def _drawn(self) -> Steps[int]:
         """A random layout, if it happens to be solvable: this favours none over another."""
-        return self._if_solvable(self._scattered())
+        return (yield from self._if_solvable((yield from self._scattered())))
 
     def _huddled(self) -> Steps[int]:
         """A layout with its few safe cells all near the start, if it happens to be solvable."""
@@ -136,24 +189,51 @@ class _Dealer:
         return (yield from self._if_solvable(bits.everything ^ safe))
 
     def _mended(self, kind: type[Mender] = Mender) -> Steps[int]:
-        mender = kind(self.bits, self._scattered(), self.start, self.rng)
-        yield 0.0
+        mender = kind(self.bits, (yield from self._scattered()), self.start, self.rng)
         if (yield from mender.mend()):
             return mender.mines
         return 0
 
+    def _lifelike(self) -> Steps[int]:
+        """A mended layout that is still a puzzle, or the nearest to one of a few."""
+        bits, board = self.bits, self.board
+        usual = max(1, _lone_numbers(bits, (yield from self._scattered())))
+        best, nearest = 0, -1.0
+        for _attempt in range(min(40, 1 + _CELLS_TO_SAMPLE // board.cells)):
+            if not (mines := (yield from self._mended())):
+                continue
+            merit = _lone_numbers(bits, mines) / usual / _LEAST_CLICKS
+            walled_in = without(mines, bits.around(bits.everything ^ mines)).bit_count()
+            # Over half full, even a random board walls in many mines.
+            if walled_in and 2 * board.mines < board.cells:
+                merit = min(merit, _MOST_WALLED_IN * board.mines / walled_in)
+            if merit >= 1:
+                return mines
+            if merit > nearest:
+                best, nearest = mines, merit
+        return best
+
     def _if_solvable(self, mines: int) -> Steps[int]:
         return mines if (yield from is_solvable(Playthrough(self.bits, mines, self.start))) else 0
 
-    def _scattered(self) -> int:
+    def _scattered(self) -> Steps[int]:
         mined = scatter(self.board.mines, self.board.cells - len(self.clear), self.rng)
         for cell in self.clear:
             mined.insert(cell, 0)
-        return self.bits.pack(mined)
+        yield 0.0
+        mines = self.bits.pack(mined)
+        yield 0.0
+        return mines
 
 
-def _scaled(work: Steps[int], part: int, parts: int) -> Steps[int]:
-    """Report the work's progress as one of several equal parts."""
+def _lone_numbers(bits: Bitboard, mines: int) -> int:
+    """The safe cells that no opening uncovers: on a dense board, nearly all of its 3BV."""
+    blanks = without(bits.everything, bits.around(mines))
+    return without(bits.everything ^ mines, bits.around(blanks)).bit_count()
+
+
+def _scaled(work: Steps[int], part: float, parts: int) -> Steps[int]:
+    """Report the work's progress as one of several equal parts, with `part` of them done."""
     try:
         while True:
             yield (part + next(work)) / parts

@@ -10,10 +10,12 @@ adding a mine would take away a clue.
 from random import Random
 
 from game.solver.bitboard import Bitboard, without
-from game.solver.playthrough import Playthrough, pair_ends
+from game.solver.playthrough import Playthrough
 from game.solver.steps import Steps
 
 _MOST_FAILED_TRIMS = 60
+_RECENT_FLAGGINGS = 128
+"""So many are kept for trimming. Keeping all would take tens of megabytes on the largest board."""
 
 
 class Mender(Playthrough):
@@ -23,6 +25,8 @@ class Mender(Playthrough):
         self.safe_wanted = bits.grid.size - mines.bit_count()
         self.flaggings: list[tuple[int, int]] = []
         """Each round of flags from single clues: those clues, and the mines that they proved."""
+        self._crowded = 2 * self.safe_wanted < bits.grid.size
+        self._review_at = 2 * _RECENT_FLAGGINGS
 
     @property
     def surplus(self) -> int:
@@ -31,6 +35,8 @@ class Mender(Playthrough):
     def mend(self) -> Steps[bool]:
         """Play to the end; return whether the number of mines came out right."""
         while self.hidden_safe:
+            if len(self.flaggings) > self._review_at:
+                yield from self._forget_old_flaggings()
             for _ in range(self.bits.pace // 4 + 1):
                 if not self.advance():
                     break
@@ -46,14 +52,20 @@ class Mender(Playthrough):
 
     def advance(self) -> bool:
         """Make a round of deductions, if there are any."""
-        clues, flagged = self.flag_round_full_clues()
-        if flagged:
-            self.flaggings.append((clues, flagged))
+        if self._crowded:
+            self._break_up_blanks()
+        self.flag_round_full_clues()
         if self.open_round_met_clues():
             return True
         proved = self.proved_by_pairs()
         self.settle(proved)
         return bool(proved)
+
+    def flag_round_full_clues(self) -> tuple[int, int]:
+        clues, flagged = super().flag_round_full_clues()
+        if flagged:
+            self.flaggings.append((clues, flagged))
+        return clues, flagged
 
     def unblock(self, frontier: int) -> None:
         """Change a scattering of frontier cells, whichever way keeps the mine count close."""
@@ -70,6 +82,24 @@ class Mender(Playthrough):
 
     def make_up_shortfall(self) -> None:
         self.flip(self.bits.sample(self.hidden_safe, -self.surplus, self.rng))
+
+    def _break_up_blanks(self) -> None:
+        """Mending gathers safe cells into openings, which a random crowded board hardly has."""
+        # The first tap keeps its opening.
+        if self.opened & (self.opened - 1):
+            around = self.bits.around
+            if spreading := around(without(self.opened, around(self.mines))) & self.hidden_safe:
+                self.flip(self.bits.thin(spreading, 1, self.rng))
+
+    def _forget_old_flaggings(self) -> Steps[None]:
+        """Drop those that can no longer be part of a wall."""
+        near_hidden, progress = self.bits.around(self.hidden), self.progress
+        for age in reversed(range(len(self.flaggings) - _RECENT_FLAGGINGS)):
+            if not near_hidden & self.flaggings[age][1]:
+                del self.flaggings[age]
+            if age % (64 * self.bits.pace) == 0:
+                yield progress
+        self._review_at = len(self.flaggings) + _RECENT_FLAGGINGS
 
     def _breach_walls(self) -> Steps[None]:
         """Open a way to the safe cells that flags have shut off, or else fill them with mines."""
@@ -121,44 +151,3 @@ class Mender(Playthrough):
         clues, flagged = self.flaggings[age]
         self.flaggings[age] = clues, flagged ^ group
         self.opened |= group
-
-
-class ToughMender(Mender):
-    """Spoils what single clues are about to prove, and mends with patterns that take two."""
-
-    def advance(self) -> bool:
-        around, rng = self.bits.around, self.rng
-        met = without(self.opened, around(self.hidden_mines))
-        full = without(self.opened, around(self.hidden_safe))
-        # The first tap's neighbours are open before any of them can be spoiled.
-        if self.opened & (self.opened - 1):
-            chance = rng.getrandbits(self.bits.length) & rng.getrandbits(self.bits.length)
-            self.flip(around(full) & self.hidden_mines & chance)
-            if self.surplus <= self._leeway():
-                self.flip(around(met) & self.hidden_safe & chance)
-            self.rebalance()
-        return super().advance()
-
-    def unblock(self, frontier: int) -> None:
-        bits, rng = self.bits, self.rng
-        along, across = rng.sample((1, bits.stride), 2)
-        lines = frontier | frontier << across | frontier >> across
-        firsts = self.opened & self.opened >> along & (lines << along | lines >> 2 * along)
-        if not firsts or rng.random() < 0.1:
-            super().unblock(frontier)
-            return
-        mined, safe = rng.sample(pair_ends(bits.thin(firsts, 2, rng), along, across), 2)
-        changes = mined & self.hidden_safe | safe & self.hidden_mines
-        self.flip(changes)
-        self.rebalance()
-
-    def _leeway(self) -> int:
-        return 0
-
-    def rebalance(self) -> None:
-        """Restore the mine count, away from the frontier where possible."""
-        inner = without(self.hidden, self.bits.around(self.opened))
-        surplus = self.surplus
-        source = self.hidden_mines if surplus > 0 else self.hidden_safe
-        self.flip(self.bits.sample(inner & source, abs(surplus), self.rng))
-        self.make_up_shortfall()

@@ -6,7 +6,7 @@ settles its covered neighbours exactly when they are all safe or all mines.
 
 from collections.abc import Iterator
 
-from game.solver.bitboard import Bitboard, without
+from game.solver.bitboard import Bitboard
 from game.solver.steps import Steps
 
 
@@ -91,10 +91,6 @@ class Playthrough:
     def frontier(self) -> int:
         """The unproved cells that touch a clue."""
         return self.bits.around(self.opened) & self.hidden
-
-    def walled_in(self) -> int:
-        """The mines that touch no safe cell."""
-        return without(self.mines, self.bits.around(self.opened | self.hidden_safe))
 
 
 def pair_ends(firsts: int, along: int, across: int) -> tuple[int, int]:

@@ -19,7 +19,7 @@ _RIVALS_A_STEP = 300
 
 def is_solvable(play: Playthrough) -> Steps[bool]:
     """Play on for as long as anything can be proved."""
-    if _has_coin_toss(play.bits, play.mines):
+    if _has_coin_toss(play):
         return False
     while True:
         yield from play.follow_single_clues()
@@ -34,17 +34,17 @@ def is_solvable(play: Playthrough) -> Steps[bool]:
         yield play.progress
 
 
-def _has_coin_toss(bits: Bitboard, mines: int) -> bool:
+def _has_coin_toss(play: Playthrough) -> bool:
     """Whether a mine can swap with a safe cell beside it unseen by any other clue.
 
     That is what spoils most layouts, and it shows without playing them.
     """
-    safe = bits.everything ^ mines
+    bits, mines, covered = play.bits, play.mines, play.hidden_safe
+    safe = covered | play.opened
     for along, across in (1, bits.stride), (bits.stride, 1):
         has_clue = safe | safe << across | safe >> across
-        unlike = mines & safe >> along | safe & mines >> along
-        # With one safe cell on the board, the swap would move the first tap itself.
-        if without(unlike, has_clue << along | has_clue >> 2 * along) and safe & (safe - 1):
+        unlike = mines & covered >> along | covered & mines >> along
+        if without(unlike, has_clue << along | has_clue >> 2 * along):
             return True
     return False
 
