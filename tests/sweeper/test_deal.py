@@ -1,0 +1,64 @@
+import json
+
+import pytest
+
+from sweeper.cli import main
+from tests.solver.checker import Checker
+
+KEYS = {"width", "height", "mines", "start", "mine_positions", "bbbv", "no_guess"}
+
+
+@pytest.fixture
+def deal(capsys):
+    def run(arguments):
+        assert main(["deal", *arguments.split()]) == 0
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return run
+
+
+def test_it_prints_one_object_a_line(deal):
+    boards = deal("--size 30x16 --mines 99 --seed 1 --count 3")
+    assert len(boards) == 3
+    for board in boards:
+        assert board.keys() == KEYS
+        assert (board["width"], board["height"], board["mines"]) == (30, 16, 99)
+        assert (board["start"], board["no_guess"]) == ([15, 8], False)
+        assert len({tuple(cell) for cell in board["mine_positions"]}) == 99
+
+
+def test_a_seed_repeats_its_boards(deal):
+    arguments = "--size 9x9 --mines 20% --no-guess --seed 7 --count 2"
+    first, second = deal(arguments)
+    assert first != second
+    assert first["mines"] == 17
+    assert deal(arguments) == [first, second]
+
+
+@pytest.mark.parametrize("option", ["--no-guess", "--tough"])
+def test_logic_clears_the_board_from_the_start_given(deal, option):
+    (board,) = deal(f"--size 16x9 --mines 40 --start 15,2 --seed 1 {option}")
+    assert (board["start"], board["no_guess"]) == ([15, 2], True)
+    assert Checker(16, 9, [y * 16 + x for x, y in board["mine_positions"]]).clears(2 * 16 + 15)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--mines 10", "--size"),
+        ("--size 9 --mines 10", "30x16"),
+        ("--size 10000x10000 --mines 10", "2 to 255"),
+        *((f"--size 9x9 --mines={mines}", "1 to 80") for mines in ("81", "0", "-1", "", "1e9")),
+        ("--size 9x9 --mines 10 --start 9,0", "0,0 to 8,8"),
+        ("--size 9x9 --mines 10 --start 4", "0,0 to 8,8"),
+        ("--size 9x9 --mines 10 --seed x", "--seed"),
+        ("--size 9x9 --mines 10 --count 0", "--count"),
+        ("--size 9x9 --mines 73 --no-guess", "no guess"),
+    ],
+)
+def test_bad_input_gets_status_2_and_one_line(arguments, cause, capsys):
+    assert main(["deal", *arguments.split()]) == 2
+    printed = capsys.readouterr()
+    (line,) = printed.err.splitlines()
+    assert cause in line
+    assert not printed.out
