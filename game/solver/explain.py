@@ -90,9 +90,11 @@ def lead(hint: Hint) -> str:
         return _("Think about how many mines are left.")
     if hint.rule in _PATTERNS:
         return _("Look at the lit {pattern} pattern.").format(pattern=_PATTERNS[hint.rule])
-    if len(hint.evidence) == 1:
-        return _("Look at the lit number and the cells around it.")
-    return _("Look at the lit numbers and the covered cells they share.")
+    return (
+        _("Look at the lit number and the cells around it.")
+        if len(hint.evidence) == 1
+        else _("Look at the lit numbers and the covered cells they share.")
+    )
 
 
 def reason(hint: Hint, *, percent: Callable[[float], str] = plain_percent) -> str:

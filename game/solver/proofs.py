@@ -61,7 +61,10 @@ def prove(seen: Knowledge, cell: int, state: int) -> Steps[Proof]:
                 yield seen.effort.progress
     if seen.mines_left in (0, seen.states.count(UNKNOWN)):
         return Proof(Rule.PURE_COUNT, cell, state, ())
+    return (yield from _prove_by_many_clues(seen, cell, state))
 
+
+def _prove_by_many_clues(seen: Knowledge, cell: int, state: int) -> Steps[Proof]:
     linked = linked_to(seen, cell, _CHAIN_LENGTHS[-1])
     yield seen.effort.progress
     for length in _CHAIN_LENGTHS:

@@ -1,0 +1,308 @@
+from collections import defaultdict
+from itertools import combinations
+from random import Random
+
+import pytest
+from hypothesis import given, settings, strategies
+
+from benchmarks.win_rate import next_cells
+from game.formats.mine import read_position
+from game.rules import BEGINNER, EXPERT, INTERMEDIATE, Action, Board, Game, Move, Position, Status
+from game.rules.layout import Layout, random_layout
+from game.rules.position import FLAG, HIDDEN
+from game.solver import probability
+from game.solver.dealing import deal_no_guess
+from game.solver.explain import lead, reason
+from game.solver.hints import HintKind, find_hint
+from game.solver.patterns import Rule
+from game.solver.probability import probabilities
+from game.solver.steps import finish
+from tests.boards import layouts
+
+
+def position_of(text):
+    return read_position(text.replace(" ", "\n")).position
+
+
+def hint_for(text, near=0):
+    return finish(find_hint(position_of(text), near))
+
+
+def can_fit(position, clues, settled, *, total):
+    """Whether mines can be added to `settled` to satisfy these clues, and the total if asked."""
+    around = {
+        clue: [cell for cell in position.grid.neighbours(clue) if not position.is_open(cell)]
+        for clue in clues
+    }
+    free = None
+    for clue, cells in around.items():
+        mines = sum(settled.get(cell, 0) for cell in cells)
+        unsettled = [cell for cell in cells if cell not in settled]
+        if not mines <= position.cells[clue] <= mines + len(unsettled):
+            return False
+        if unsettled and (free is None or len(unsettled) < len(free)):
+            free = unsettled
+    if free:
+        return any(can_fit(position, clues, settled | {free[0]: n}, total=total) for n in (0, 1))
+    elsewhere = sum(look >= HIDDEN for look in position.cells) - len(settled)
+    return not total or 0 <= position.mines - sum(settled.values()) <= elsewhere
+
+
+def check(hint, position, layout):
+    """The hint is true, is news, and follows from its evidence and the proven flags alone."""
+    assert not position.is_open(hint.cell)
+    assert "{" not in lead(hint) + reason(hint)
+    if hint.kind is HintKind.GUESS:
+        return
+    mine = hint.kind is HintKind.MINE
+    assert layout.mined[hint.cell] == mine
+    assert hint.wrong_flag == (position.cells[hint.cell] == FLAG)
+    assert not (mine and hint.wrong_flag)
+    if hint.rule is not Rule.LONG_CHAIN:
+        chances = finish(probabilities(position)).chances if FLAG in position.cells else []
+        flags = {at: 1 for at, p in enumerate(chances) if p == 1 and position.cells[at] == FLAG}
+        total = hint.rule in (Rule.PURE_COUNT, Rule.COUNT)
+        assert not can_fit(position, hint.evidence, flags | {hint.cell: 1 - mine}, total=total)
+
+
+def follow(game, hint):
+    if hint.wrong_flag:
+        game.apply(Move(Action.UNMARK, hint.cell))
+    game.apply(Move(Action.FLAG if hint.kind is HintKind.MINE else Action.OPEN, hint.cell))
+
+
+def next_hint(game):
+    return finish(find_hint(game.position, game.moves[-1].cell))
+
+
+def no_guess_game(board, seed, *, tough=False):
+    rng = Random(seed)
+    start = rng.randrange(board.cells)
+    game = Game(finish(deal_no_guess(board, start, rng, tough=tough)))
+    game.apply(Move(Action.OPEN, start))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("text", "rule", "words"),
+    [
+        ("2x2x1 11 1H", Rule.ONE_CLUE, "This 1 touches only one covered cell"),
+        ("4x2x2 11HH 1FHH", Rule.ONE_CLUE, "touches its mine"),
+        ("3x3x3 121 HHH HHH", Rule.ONE_TWO_ONE, "1-2-1"),
+        ("3x3x3 1HH 2HH 1HH", Rule.ONE_TWO_ONE, "1-2-1"),
+        ("4x3x3 1221 HHHH HHHH", Rule.ONE_TWO_TWO_ONE, "1-2-2-1"),
+        ("4x3x3 11HH HHHH HHHH", Rule.ONE_ONE, "1-1"),
+        ("3x3x3 122 HHH HHH", Rule.ONE_CLUE, "touches only 2 covered"),
+        ("5x3x5 12221 HHHHH HHHHH", Rule.ONE_TWO, "1-2 pattern"),
+        ("4x3x5 HHHH H14H HHHH", Rule.TWO_CLUES, "The 1 allows only 1 more mine"),
+    ],
+)
+def test_patterns_are_named(text, rule, words):
+    hint = hint_for(text, near=2)
+    assert hint.rule is rule
+    assert words in reason(hint)
+
+
+def test_the_mine_count_alone_can_be_the_proof():
+    hint = hint_for("4x2x2 2FHH 2FHH")
+    assert (hint.kind, hint.rule, hint.evidence) == (HintKind.SAFE, Rule.PURE_COUNT, ())
+    hint = hint_for("4x2x6 2FHH 2FHH")
+    assert (hint.kind, hint.rule) == (HintKind.MINE, Rule.PURE_COUNT)
+    assert "how many mines are left" in lead(hint)
+
+
+def test_the_mine_count_can_join_the_clues_in_a_proof():
+    hint = hint_for("3x3x1 1HH HHH HHH")
+    assert (hint.kind, hint.rule, hint.evidence) == (HintKind.SAFE, Rule.COUNT, (0,))
+
+
+def test_of_equally_easy_deductions_the_nearest_is_taken():
+    text = "7x2x2 H10001H 1100011"
+    assert [hint_for(text, near).cell for near in (1, 5)] == [0, 6]
+
+
+def test_a_provably_wrong_flag_comes_first():
+    hint = hint_for("3x3x3 121 HFH HHH")
+    assert (hint.kind, hint.cell, hint.wrong_flag) == (HintKind.SAFE, 4, True)
+    assert lead(hint) == "One of your flags is wrong."
+
+
+def test_a_flag_that_is_not_proven_is_not_trusted():
+    hint = hint_for("2x2x1 11 FH")
+    assert (hint.kind, hint.chance, hint.exact) == (HintKind.GUESS, 0.5, True)
+    assert "50%" in reason(hint)
+
+
+def test_a_mine_is_named_until_it_is_flagged():
+    assert hint_for("3x2x2 11H 1HH").kind is HintKind.MINE
+    assert hint_for("3x2x1 11H 1FH").kind is HintKind.SAFE
+
+
+@settings(max_examples=400)
+@given(layouts(7), strategies.integers(0, 2**32), strategies.sampled_from([0.15, 0.3, 0.6]))
+def test_no_hint_is_wrong_whatever_is_open_or_flagged(layout, seed, share):
+    rng = Random(seed)
+    flagging = rng.choice([0, 0.1, 0.5])
+    looks = [FLAG if rng.random() < flagging else HIDDEN for _ in layout.mined]
+    safe = [cell for cell, mined in enumerate(layout.mined) if not mined]
+    for cell in rng.sample(safe, int(len(safe) * share)):
+        looks[cell] = layout.numbers[cell]
+    position = Position(layout.grid, layout.board.mines, bytes(looks))
+
+    hint = finish(find_hint(position, rng.randrange(layout.grid.size)))
+    check(hint, position, layout)
+    chances = finish(probabilities(position)).chances
+    pairs = list(zip(chances, looks, strict=True))
+    assert hint.wrong_flag == ((0, FLAG) in pairs)
+    assert (hint.kind is HintKind.GUESS) == (0 not in chances and (1, HIDDEN) not in pairs)
+    if hint.kind is HintKind.GUESS:
+        assert hint.chance == pytest.approx(min(filter(None, chances)))
+
+
+def test_in_play_the_evidence_is_a_proof():
+    rules, chains = set(), []
+    for seed in range(30):
+        game = no_guess_game(Board(9, 9, 20), seed, tough=True)
+        while not game.over:
+            hint = next_hint(game)
+            if hint.rule not in rules or hint.rule is not Rule.ONE_CLUE:
+                check(hint, game.position, game.layout)
+            rules.add(hint.rule)
+            if hint.rule is Rule.CHAIN:
+                chains.append(len(hint.evidence))
+            follow(game, hint)
+    assert rules >= {Rule.ONE_CLUE, Rule.ONE_ONE, Rule.ONE_TWO, Rule.TWO_CLUES}
+    assert all(3 <= length <= 12 for length in chains)
+
+
+def test_a_chain_lights_only_the_clues_it_needs():
+    lengths = []
+    for seed in range(25):
+        game = Game(Board(12, 12, 32), Random(seed))
+        game.apply(Move(Action.OPEN, 0))
+        while not game.over:
+            hint = next_hint(game)
+            if hint.rule in (Rule.CHAIN, Rule.COUNT):
+                check(hint, game.position, game.layout)
+            if hint.rule is Rule.CHAIN:
+                lengths.append(len(hint.evidence))
+                flags = {at: 1 for at, look in enumerate(game.position.cells) if look == FLAG}
+                opposite = flags | {hint.cell: int(hint.kind is HintKind.SAFE)}
+                for spare in hint.evidence:
+                    fewer = set(hint.evidence) - {spare}
+                    assert can_fit(game.position, fewer, opposite, total=False)
+            follow(game, hint)
+    assert min(lengths) == 3
+
+
+@pytest.mark.parametrize(
+    ("board", "tough", "games"),
+    [
+        (Board(4, 4, 5), False, 20),
+        (Board(2, 30, 10), False, 5),
+        (BEGINNER, False, 10),
+        (BEGINNER, True, 5),
+        (Board(9, 9, 35), False, 5),
+        (Board(9, 9, 70), False, 5),
+        (INTERMEDIATE, True, 2),
+        (Board(16, 9, 87), False, 3),
+        (Board(16, 16, 103), True, 2),
+        (EXPERT, False, 2),
+        (EXPERT, True, 1),
+        (Board(32, 16, 205), False, 1),
+        (Board(32, 16, 308), False, 1),
+    ],
+    ids=str,
+)
+def test_hints_alone_win_no_guess_games(board, tough, games):
+    for seed in range(games):
+        game = no_guess_game(board, seed, tough=tough)
+        while not game.over:
+            hint = next_hint(game)
+            assert hint.kind is not HintKind.GUESS
+            assert game.layout.mined[hint.cell] == (hint.kind is HintKind.MINE)
+            follow(game, hint)
+        assert game.status is Status.WON
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_hints_win_although_the_player_keeps_flagging_at_random(seed):
+    game, rng = no_guess_game(Board(9, 9, 20), seed), Random(seed)
+    while not game.over:
+        game.apply(Move(Action.FLAG, rng.randrange(game.grid.size)))
+        hint = next_hint(game)
+        assert hint.kind is not HintKind.GUESS
+        check(hint, game.position, game.layout)
+        follow(game, hint)
+    assert game.status is Status.WON
+
+
+def wins_after(cell, fitting, covered):
+    """How many of these layouts are won by opening `cell`, then always the best safest cell."""
+    outcomes = defaultdict(list)
+    for layout in fitting:
+        if not layout.mined[cell]:
+            outcomes[layout.numbers[cell]].append(layout)
+    return sum(most_wins(outcome, covered - {cell}) for outcome in outcomes.values())
+
+
+def most_wins(fitting, covered):
+    if len(fitting) == 1:
+        return 1
+    risks = {cell: sum(layout.mined[cell] for layout in fitting) for cell in covered}
+    lowest = min(risks.values())
+    safest = [cell for cell in covered if risks[cell] == lowest]
+    return max(wins_after(cell, fitting, covered) for cell in (safest if lowest else safest[:1]))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["3x3x2 1HH HHH HHH", "4x2x3 1HHH HHHH", "3x3x3 H2H HHH HHH", "4x3x3 1HH1 HHHH HHHH"],
+)
+def test_near_the_end_the_safest_guess_that_wins_most_often_is_taken(text):
+    position = position_of(text)
+    covered = {cell for cell, look in enumerate(position.cells) if look == HIDDEN}
+    fitting = [
+        layout
+        for mines in combinations(covered, position.mines)
+        for layout in [Layout.from_mines(position.grid, mines)]
+        if all(look in (HIDDEN, layout.numbers[at]) for at, look in enumerate(position.cells))
+    ]
+    hint = hint_for(text)
+    assert hint.kind is HintKind.GUESS
+    assert wins_after(hint.cell, fitting, covered) == most_wins(fitting, covered)
+
+
+def test_past_the_work_cap_hints_stay_true_and_a_guess_is_labelled(monkeypatch):
+    monkeypatch.setattr(probability, "WORK_CAP", 0)
+    monkeypatch.setattr(probability, "_SMALL_PART", 0)
+    layout = random_layout(Board(12, 12, 45), 0, Random(1))
+    position = Position(layout.grid, 45)
+    for cell in Random(1).sample(range(144), 45):
+        if not layout.mined[cell]:
+            position.cells[cell] = layout.numbers[cell]
+    while (hint := finish(find_hint(position, 0))).kind is not HintKind.GUESS:
+        assert layout.mined[hint.cell] == (hint.kind is HintKind.MINE)
+        position.cells[hint.cell] = FLAG if layout.mined[hint.cell] else layout.numbers[hint.cell]
+    assert not hint.exact
+    assert "too tangled" in lead(hint)
+    assert "estimated" in reason(hint)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_win_rate_benchmark_guesses_when_and_where_hint_does(seed):
+    game = Game(EXPERT, Random(seed))
+    game.apply(Move(Action.OPEN, game.grid.cell(3, 3)))
+    quick = Game(game.layout)
+    quick.apply(game.moves[0])
+    while not game.over:
+        hint = next_hint(game)
+        if hint.kind is HintKind.GUESS:
+            near = game.moves[-1].cell
+            while (cells := next_cells(quick.position, near)) != [hint.cell]:
+                assert all(map(game.position.is_open, cells))
+                for cell in cells:
+                    quick.apply(Move(Action.OPEN, cell))
+            assert quick.safe_left == game.safe_left
+            follow(quick, hint)
+        follow(game, hint)
