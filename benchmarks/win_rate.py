@@ -1,27 +1,39 @@
-"""How often following the hints wins classic Expert, opened at (3,3)."""
+"""How often following the hints wins classic Expert, opened at (3,3).
+
+Every guess is the Hint button's own. Proven cells are opened in bulk, not a hint at a time:
+in whatever order they are opened, the player gets stuck in the same position.
+"""
 
 import argparse
 from math import sqrt
-from multiprocessing import Pool
 from random import Random
 
-from game.rules import EXPERT, Action, Game, Move, Status
+from game.rules import EXPERT, Action, Game, Move, Position, Status
+from game.rules.position import FLAG
 from game.solver.effort import Effort
-from game.solver.guessing import safest_cell
+from game.solver.hints import HintKind, find_hint
 from game.solver.knowledge import SAFE, Knowledge, find_all
 from game.solver.probability import odds_from
 from game.solver.steps import finish
 
 
-def next_cells(game: Game, near: int) -> list[int]:
-    """Cells that are proven safe, or else the guess that a hint would name."""
-    known = Knowledge(game.position, Effort())
+def next_cells(position: Position, near: int) -> list[int]:
+    """Cells that are proven safe, or else the guess that Hint names once the mines are flagged."""
+    known = Knowledge(position, Effort())
     finish(known.start())
     if safe := list(find_all(known.states, SAFE)):
         return safe
-    odds = finish(odds_from(known))
-    safe = [cell for cell, chance in enumerate(odds.chances) if chance == 0]
-    return safe or [finish(safest_cell(game.position, odds, near, known.effort))]
+    chances = finish(odds_from(known)).chances
+    if safe := [cell for cell, chance in enumerate(chances) if chance == 0]:
+        return safe
+
+    flagged = position.copy()
+    for cell, chance in enumerate(chances):
+        if chance == 1:
+            flagged.cells[cell] = FLAG
+    while (hint := finish(find_hint(flagged, near))).kind is HintKind.MINE:
+        flagged.cells[hint.cell] = FLAG
+    return [hint.cell]
 
 
 def wins(seed: int) -> bool:
@@ -32,7 +44,7 @@ def wins(seed: int) -> bool:
             game.apply(Move(Action.OPEN, cell))
         if game.over:
             return game.status is Status.WON
-        cells = next_cells(game, near=cells[-1])
+        cells = next_cells(game.position, near=cells[-1])
 
 
 def main() -> None:
@@ -41,8 +53,7 @@ def main() -> None:
     games = parser.parse_args().games
     if games < 1:
         parser.error("--games must be at least 1")
-    with Pool(2) as pool:
-        rate = sum(pool.imap_unordered(wins, range(games), chunksize=25)) / games
+    rate = sum(map(wins, range(games))) / games
     margin = 1.96 * sqrt(rate * (1 - rate) / games)
     print(f"Expert won by hints: {rate:.1%} ± {margin:.1%} (95%) of {games:,} games")
 
