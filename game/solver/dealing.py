@@ -51,6 +51,9 @@ def deal_no_guess(board: Board, start: int, rng: Random, *, tough: bool = False)
     allowed = _STEPS_FOR_ANY_BOARD + _STEPS_FOR_EACH_CELL * dealer.safe_cells
     if dealer.is_hopeless():
         raise _no_board(board, tough=False)
+    # Two cells wide, each rung is all safe or all mines, so a single clue always decides.
+    if tough and min(board.width, board.height) == 2:
+        raise _no_board(board, tough=True)
     yield 0.0
     if tough:
         mines = yield from _within(allowed * _TOUGH_ALLOWANCE, dealer.tough())
@@ -199,7 +202,7 @@ class _Dealer:
         bits, board = self.bits, self.board
         usual = max(1, _lone_numbers(bits, (yield from self._scattered())))
         best, nearest = 0, -1.0
-        for _attempt in range(min(40, 1 + _CELLS_TO_SAMPLE // board.cells)):
+        for _attempt in range(max(1, min(40, _CELLS_TO_SAMPLE // board.cells))):
             if not (mines := (yield from self._mended())):
                 continue
             merit = _lone_numbers(bits, mines) / usual / _LEAST_CLICKS

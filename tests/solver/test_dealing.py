@@ -163,6 +163,11 @@ def test_a_hopeless_board_is_refused_before_any_work(board):
         next(deal_no_guess(board, centre(board), Random(0)))
 
 
+def test_a_tough_board_two_cells_wide_is_refused_before_any_work():
+    with pytest.raises(NoBoardError, match="tough"):
+        next(deal_no_guess(Board(2, 255, 102), 0, Random(0), tough=True))
+
+
 def test_a_fruitless_search_ends_in_an_error():
     board = Board(4, 4, 1)
     with pytest.raises(NoBoardError, match="tough"):
