@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint browsers pictures clean
+.PHONY: run test lint browsers pictures messages clean
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/build-ready
@@ -23,6 +23,10 @@ browsers: .venv/dev-ready
 pictures: browsers
 	$(BIN)/python -m tools.icons
 	$(BIN)/python -m tools.screenshots
+
+# Adds new messages to the catalogues in game/locale, and drops those no longer used.
+messages: .venv/dev-ready
+	$(BIN)/python -m tools.messages
 
 clean:
 	rm -rf .venv node_modules build dist

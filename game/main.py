@@ -17,23 +17,43 @@ from game.browser.tabs import BrowserTabs
 from game.ui.appearance import Appearance
 from game.ui.bars import Bars
 from game.ui.board.keyboard import KeyboardInput
-from game.ui.board.mouse import MouseInput
 from game.ui.board.pointer import Pointers
-from game.ui.board.touch import TouchInput
 from game.ui.board.view import BoardView
 from game.ui.context import Context
 from game.ui.dealing import Dealing
 from game.ui.ending import Ending
+from game.ui.feedback import Feedback
 from game.ui.first_paint import FirstPaint
 from game.ui.health import Health
 from game.ui.hints import Hints
+from game.ui.language import Language
 from game.ui.menu import Menu
+from game.ui.narrator import Narrator
 from game.ui.navigation import Navigation
 from game.ui.notices import Notices
 from game.ui.overlay import Overlay
 from game.ui.router import Router, brings_a_game
 from game.ui.sheet import Sheet
+from game.ui.shortcuts import Shortcuts
 from game.ui.table import Table
+from game.ui.wayfinding import Wayfinding
+
+_PARTS = (
+    Appearance,
+    Table,
+    Bars,
+    Wayfinding,
+    Dealing,
+    Hints,
+    Overlay,
+    Ending,
+    Feedback,
+    Narrator,
+    Shortcuts,
+    Menu,
+    Router,
+    FirstPaint,
+)
 
 
 def run() -> None:
@@ -49,6 +69,7 @@ async def _start() -> None:
 
     preferences = Preferences(storage, quarantine, tabs)
     await preferences.load()
+    language = Language(preferences)
     shelf = Shelf(storage, quarantine)
     history = History(storage, quarantine, clock, tabs)
     session = Session(
@@ -59,15 +80,12 @@ async def _start() -> None:
     if preferences.values.current and not brings_a_game(*navigation.current()):
         await session.restore(preferences.values.current)
 
-    Appearance(preferences)
-    view = BoardView(session.game.position, preferences)
-    sheet = Sheet(view)
-    context = Context(
-        session, preferences, shelf, history, storage, clock, navigation, notices, view, sheet
-    )
-    Pointers(view, TouchInput(view, preferences, clock), MouseInput(view))
+    view = BoardView(session.game.position, preferences, clock)
+    stores = preferences, shelf, history, storage
+    context = Context(session, *stores, clock, navigation, notices, view, Sheet(view), language)
+    Pointers(view, preferences, clock)
     KeyboardInput(view)
-    for part in (Table, Bars, Dealing, Hints, Overlay, Ending, Menu, Router, FirstPaint):
+    for part in _PARTS:
         part(context)
 
     session.replaced.emit()

@@ -1,8 +1,18 @@
 """Every word that a player reads passes through here."""
 
+from collections.abc import Iterable
 from gettext import NullTranslations
 
+LANGUAGES = ("en", "es", "de", "fr", "pt-BR", "ja", "zh-Hans")
+
 _catalogue = NullTranslations()
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    """Ours for the first of these tags that we have in any variety; English if there is none."""
+    ours = {tag.partition("-")[0]: tag for tag in LANGUAGES}
+    names = (tag.partition("-")[0].lower() for tag in wanted)
+    return next((ours[name] for name in names if name in ours), "en")
 
 
 def use(catalogue: NullTranslations) -> None:

@@ -21,6 +21,8 @@ def meaning(
     gesture: Gesture, cell: int, position: Position, settings: Settings
 ) -> list[tuple[Action, int]]:
     if gesture is Gesture.CHORD or (position.is_open(cell) and gesture is not Gesture.MARK):
+        if settings.tap_to_flag and (mines := position.plain_mines(cell)):
+            return [(Action.FLAG, mine) for mine in mines]
         return [(Action.CHORD, cell)]
     if gesture is (Gesture.HOLD if settings.flag_mode else Gesture.TAP):
         return [(Action.OPEN, cell)]

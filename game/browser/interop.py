@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from js import JSON, console
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy
 
 from game.app.signals import Signal
+from game.app.tasks import Future
 
 Js: TypeAlias = Any
 """A JavaScript value."""
@@ -22,7 +23,10 @@ def plain(value: object) -> Js:
 
 def callback(function: Callable[..., object]) -> Js:
     """A JavaScript function that calls this one. It lives until its `destroy` is called."""
+    return create_proxy(_guarded(function))
 
+
+def _guarded(function: Callable[..., object]) -> Callable[..., None]:
     def guarded(*args: Js) -> None:
         try:
             function(*args)
@@ -32,7 +36,7 @@ def callback(function: Callable[..., object]) -> Js:
             console.error(format_exc())
             crashed.emit(error)
 
-    return create_proxy(guarded)
+    return guarded
 
 
 def listen(target: Js, events: str, handler: Callable[[Js], object], **options: bool) -> None:
@@ -43,3 +47,25 @@ def listen(target: Js, events: str, handler: Callable[[Js], object], **options: 
             target.addEventListener(event, proxy, plain(options))
         else:
             target.addEventListener(event, proxy)
+
+
+def settled(promise: Js) -> Future[Js]:
+    """What a JavaScript promise gives, or the error that it fails with."""
+    future = Future[Js]()
+
+    def settle(done: Js) -> None:
+        try:
+            value = done.result()
+        except JsException as error:
+            future.fail(error)
+        else:
+            future.resolve(value)
+
+    # Pyodide hands a promise over as an asyncio future.
+    promise.add_done_callback(_guarded(settle))
+    return future
+
+
+def ignore_failure(promise: Js) -> None:
+    """For a request that the browser may refuse, where nothing more need be said."""
+    settled(promise)

@@ -6,17 +6,28 @@ from typing import NamedTuple
 from game.profile.records import DamagedRecordError, Fields, Record, stamped
 from game.profile.saves import Mode
 from game.rules import BEGINNER, Board
+from game.text import LANGUAGES
 
-THEMES = ("system", "light", "dark")
+THEMES = ("system", "light", "dark", "black", "contrast", "classic")
 CELL_SIZES = range(20, 65)
 HOLD_DELAYS = range(150, 801)
 
 
 class Settings(NamedTuple):
     theme: str = "system"
+    language: str = ""
+    """Empty follows the browser."""
     cell_size: int = 35
     fit_board: bool = True
+    animations: bool = True
+    sound: bool = False
+    vibration: bool = True
+    left_handed: bool = False
+    shortcuts: bool = True
     question_marks: bool = False
+    fade_finished: bool = True
+    tap_to_flag: bool = False
+    hold: bool = True
     hold_ms: int = 350
     flag_mode: bool = False
     no_guess: bool = True
@@ -36,6 +47,7 @@ class Settings(NamedTuple):
 DEFAULTS = Settings()
 _ALLOWED: dict[str, Container[object]] = {
     "theme": THEMES,
+    "language": ("", *LANGUAGES),
     "cell_size": CELL_SIZES,
     "hold_ms": HOLD_DELAYS,
 }

@@ -70,6 +70,15 @@ class Game:
     def over(self) -> bool:
         return self.status in (Status.WON, Status.LOST)
 
+    @property
+    def exploded(self) -> list[int]:
+        """The mines that the last move hit."""
+        if self.status is not Status.LOST:
+            return []
+        last = self.moves[-1].cell
+        around = (last, *self.grid.neighbours(last))
+        return [cell for cell in around if self.position.cells[cell] == EXPLODED]
+
     def lay(self, layout: Layout) -> None:
         """Settle where the mines are, before the first opening."""
         if self.status is not Status.READY or layout.board != self.board:

@@ -36,3 +36,19 @@ class Position:
         if self.is_open(cell) and self.flags_around(cell) == self.cells[cell]:
             return self.openable_around(cell)
         return []
+
+    def plain_mines(self, cell: int) -> list[int]:
+        """The cells left to flag round a number that needs every covered neighbour."""
+        unflagged = self.openable_around(cell)
+        needs_all = self.flags_around(cell) + len(unflagged) == self.cells[cell]
+        return unflagged if self.is_open(cell) and needs_all else []
+
+    def is_finished(self, cell: int) -> bool:
+        """Whether this number has just its flags, and nothing left to open."""
+        cells, flags = self.cells, 0
+        for near in self.grid.neighbours(cell):
+            if cells[near] == FLAG:
+                flags += 1
+            elif cells[near] >= HIDDEN:
+                return False
+        return flags == cells[cell]

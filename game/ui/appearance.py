@@ -2,24 +2,41 @@
 
 from js import document, getComputedStyle, matchMedia
 
-from game.app.preferences import Preferences
 from game.browser.dom import root
 from game.browser.interop import listen
+from game.profile.settings import Settings
+from game.ui.context import Context
+
+
+def hand(settings: Settings) -> str:
+    return "left" if settings.left_handed else "right"
 
 
 class Appearance:
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
+    def __init__(self, context: Context) -> None:
+        self._preferences, self._view = context.preferences, context.view
         self._dark = matchMedia("(prefers-color-scheme: dark)")
-        listen(self._dark, "change", lambda _event: self._apply())
-        preferences.changed.connect(lambda _before: self._apply())
+        self._contrast = matchMedia("(prefers-contrast: more)")
+        self._calm = matchMedia("(prefers-reduced-motion: reduce)")
+        for preference in (self._dark, self._contrast, self._calm):
+            listen(preference, "change", lambda _event: self._apply())
+        context.preferences.changed.connect(lambda _before: self._apply())
         self._apply()
 
     def _apply(self) -> None:
-        theme = self._preferences.values.theme
-        if theme == "system":
-            theme = "dark" if self._dark.matches else "light"
+        settings = self._preferences.values
+        self._view.animated = settings.animations and not self._calm.matches
+        root.toggleAttribute("data-animated", self._view.animated)
+        if root.getAttribute("data-hand") != hand(settings):
+            root.setAttribute("data-hand", hand(settings))
+        theme = self._system_theme() if settings.theme == "system" else settings.theme
         if root.getAttribute("data-theme") != theme:
             root.setAttribute("data-theme", theme)
             colour = getComputedStyle(root).getPropertyValue("--page")
             document.querySelector("meta[name=theme-color]").content = colour
+            self._view.changed.emit()
+
+    def _system_theme(self) -> str:
+        if not self._dark.matches:
+            return "light"
+        return "contrast" if self._contrast.matches else "dark"

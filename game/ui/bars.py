@@ -3,6 +3,7 @@
 from game.app.session import Phase
 from game.app.tasks import Latest
 from game.browser.dom import by_id, set_attribute
+from game.profile.settings import Settings
 from game.ui.context import Context
 from game.ui.wording import clock_face
 
@@ -17,24 +18,31 @@ class Bars:
         self._counter, self._timer = by_id("mines-left"), by_id("timer")
         self._face, self._pause, self._mode = by_id("face"), by_id("pause"), by_id("mode")
         self._ticking = Latest()
-        self._mines_left: int | None = None
+        self._counter_text = ""
         self._mood: str | None = None
         session.replaced.connect(self._show_phase)
         session.changed.connect(self._show_phase)
         session.moved.connect(lambda _move, _changed: self.show_counter(session.game.mines_left))
         context.view.pressing.connect(self._show_mood)
-        context.preferences.changed.connect(lambda _before: self._show_mode())
+        context.preferences.changed.connect(self._on_settings)
         self._show_mode()
 
     def show_counter(self, mines_left: int) -> None:
-        if mines_left != self._mines_left:
-            self._mines_left = mines_left
-            self._counter.textContent = str(mines_left)
+        if (text := self._padded(mines_left)) != self._counter_text:
+            self._counter.textContent = self._counter_text = text
 
     def show_time(self, elapsed_ms: int) -> None:
         seconds = elapsed_ms // 1000
-        text = str(seconds) if seconds <= _LONGEST_IN_SECONDS else clock_face(seconds)
-        self._timer.textContent = text
+        brief = seconds <= _LONGEST_IN_SECONDS
+        self._timer.textContent = self._padded(seconds) if brief else clock_face(seconds)
+
+    def _padded(self, value: int) -> str:
+        return f"{value:03}" if self._preferences.values.theme == "classic" else str(value)
+
+    def _on_settings(self, before: Settings) -> None:
+        self._show_mode()
+        if before.theme != self._preferences.values.theme:
+            self._show_phase()
 
     def _show_phase(self) -> None:
         session = self._session
@@ -54,7 +62,9 @@ class Bars:
             set_attribute(self._face, "data-mood", mood)
 
     def _show_mode(self) -> None:
-        set_attribute(self._mode, "aria-pressed", self._preferences.values.flag_mode)
+        flag_mode = self._preferences.values.flag_mode
+        set_attribute(self._mode, "aria-pressed", flag_mode)
+        by_id("game").toggleAttribute("data-flagging", flag_mode)
 
     async def _tick(self) -> None:
         stopwatch = self._session.stopwatch

@@ -7,6 +7,7 @@ from game.app.shelf import Shelf
 from game.app.storage import Storage
 from game.browser.clock import BrowserClock
 from game.ui.board.view import BoardView
+from game.ui.language import Language
 from game.ui.navigation import Navigation
 from game.ui.notices import Notices
 from game.ui.sheet import Sheet
@@ -25,3 +26,4 @@ class Context(NamedTuple):
     notices: Notices
     view: BoardView
     sheet: Sheet
+    language: Language

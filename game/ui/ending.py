@@ -6,7 +6,6 @@ from game.app.tasks import Latest
 from game.browser.dom import on_actions
 from game.profile.results import Result
 from game.rules import Position
-from game.rules.position import EXPLODED
 from game.text import _
 from game.ui.context import Context
 from game.ui.sheet import ENDINGS
@@ -21,6 +20,7 @@ class Ending:
         self._elaborating = Latest()
         session.changed.connect(self._show_outcome)
         session.replaced.connect(self._show_outcome)
+        context.language.changed.connect(self._show_outcome)
         session.finished.connect(self._on_result)
         on_actions(
             context.sheet.element,
@@ -50,9 +50,7 @@ class Ending:
         from game.solver.verdict import judge  # noqa: PLC0415
 
         game, clock = self._session.game, self._context.clock
-        last = game.moves[-1].cell
-        around = (last, *game.grid.neighbours(last))
-        hit = [cell for cell in around if game.position.cells[cell] == EXPLODED]
+        hit = game.exploded
         await clock.after_paint()
         verdict = await in_slices(judge(before, hit), clock)
         self._say(verdict_text(verdict, percent=chance))

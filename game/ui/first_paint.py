@@ -10,6 +10,7 @@ from js import window
 from pyodide.ffi import JsException
 
 from game.browser.place import STORAGE_NAME
+from game.ui.appearance import hand
 from game.ui.context import Context
 
 
@@ -21,7 +22,10 @@ class FirstPaint:
         self.write()
 
     def write(self) -> None:
-        note = json.dumps({"theme": self._context.preferences.values.theme})
+        settings = self._context.preferences.values
+        note = json.dumps(
+            {"theme": settings.theme, "language": settings.language, "hand": hand(settings)}
+        )
         if note != self._written:
             self._written = note
             with suppress(JsException, AttributeError):  # Storage may be blocked or full.

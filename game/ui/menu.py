@@ -1,9 +1,10 @@
 """The menu, and installing from it."""
 
-from js import matchMedia, navigator, window
+from js import document, matchMedia, navigator, window
 
-from game.browser.dom import by_id, on_actions
-from game.browser.interop import Js, listen
+from game.app.tasks import Task
+from game.browser.dom import by_id, on_actions, root, set_attribute
+from game.browser.interop import Js, ignore_failure, listen
 from game.ui.context import Context
 
 
@@ -12,13 +13,20 @@ class Menu:
         self._context = context
         self._dialog = by_id("menu")
         on_actions(by_id("bottom-bar"), {"menu": lambda _button: self.open()})
-        on_actions(self._dialog, {"install": self._install})
+        on_actions(self._dialog, {"install": self._install, "full-screen": self._full_screen})
         listen(window, "beforeinstallprompt", lambda _event: self._offer_install())
         listen(window, "appinstalled", lambda _event: self._spend_offer())
 
     def open(self) -> None:
         self._offer_install()
+        button = by_id("full-screen")
+        button.hidden = not getattr(document, "fullscreenEnabled", False)
+        set_attribute(button, "aria-pressed", _is_full_screen())
         self._context.navigation.open_dialog(self._dialog)
+
+    def _full_screen(self, _button: Js) -> None:
+        Task(self._context.navigation.close_dialog())
+        ignore_failure(document.exitFullscreen() if _is_full_screen() else root.requestFullscreen())
 
     def _offer_install(self) -> None:
         by_id("install").hidden = not getattr(window, "installOffer", None)
@@ -32,6 +40,10 @@ class Menu:
     def _spend_offer(self) -> None:
         window.installOffer = None
         self._offer_install()
+
+
+def _is_full_screen() -> bool:
+    return bool(getattr(document, "fullscreenElement", None))
 
 
 def _on_ios() -> bool:

@@ -58,7 +58,6 @@ class Router:
     def _screen(self, name: str) -> Screen:
         if name not in self._screens:
             self._screens[name] = import_module(f"game.ui.screens.{name}").View(self._context)
-            self._host.append(self._screens[name].element)
         return self._screens[name]
 
     def _show(self, screen: Screen | None) -> None:

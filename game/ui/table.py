@@ -5,12 +5,14 @@ from js import document, window
 from game.app.session import Phase
 from game.browser.dom import by_id, fill, on_actions
 from game.browser.interop import Js, listen
-from game.rules import Move
+from game.rules import Action, Move
 from game.text import _
 from game.ui.context import Context
 from game.ui.wording import game_name
 
 _CAPTION_ROOM = 52
+_OPENING_MS = 420
+_ENDING_MS = 1100
 
 
 class Table:
@@ -19,6 +21,9 @@ class Table:
         self._session = session = context.session
         self._view = context.view
         self._cover, self._caption = by_id("cover"), by_id("caption")
+        self._shelf_mentioned = False
+        context.language.changed.connect(self._reword)
+        session.shelved.connect(self._mention_shelf)
         context.view.gestured.connect(session.gesture)
         context.view.viewport.arranged.connect(self._place_caption)
         session.replaced.connect(self.show_game)
@@ -47,8 +52,22 @@ class Table:
         self._view.show(game.position, start=setup.start, at=last_played)
         self._show_phase()
 
-    def _show_move(self, _move: Move, changed: list[int]) -> None:
-        self._view.update(changed)
+    def _show_move(self, move: Move, changed: list[int]) -> None:
+        game = self._session.game
+        if game.over:
+            self._view.update(changed, (game.exploded or [move.cell])[0], _ENDING_MS)
+        else:
+            origin = None if move.action is Action.UNDO else move.cell
+            self._view.update(changed, origin, _OPENING_MS)
+
+    def _reword(self) -> None:
+        self._view.reword()
+        self._show_phase()
+
+    def _mention_shelf(self) -> None:
+        if not self._shelf_mentioned:  # Once is enough for someone who restarts all the time.
+            self._shelf_mentioned = True
+            self._context.notices.toast(_("Your unfinished game is kept under Boards."))
 
     def _show_phase(self) -> None:
         session, phase = self._session, self._session.phase
@@ -56,6 +75,7 @@ class Table:
         had_focus = self._view.cells.has_focus or document.activeElement.id in ("pause", "resume")
         self._view.set_status(phase.value, live=phase in (Phase.READY, Phase.PLAYING))
         self._cover.hidden = not paused
+        by_id("game").setAttribute("data-phase", phase.value)
         fill(self._caption, name=game_name(session.setup))
         by_id("cover-text").textContent = (
             _("This game is open in another tab.") if session.elsewhere else _("Paused")

@@ -2,9 +2,10 @@
 import { remembered } from "./remembered.js";
 
 const root = document.documentElement;
-const { root: attributes = {}, theme = "system" } = remembered();
-const dark = matchMedia("(prefers-color-scheme: dark)").matches;
-Object.assign(root.dataset, attributes);
-root.dataset.theme = theme === "system" ? (dark ? "dark" : "light") : theme;
+const { hand = "right", theme = "system" } = remembered();
+const prefers = (feature) => matchMedia(`(prefers-${feature})`).matches;
+const dark = prefers("color-scheme: dark");
+const system = dark ? (prefers("contrast: more") ? "contrast" : "dark") : "light";
+Object.assign(root.dataset, { hand, theme: theme === "system" ? system : theme });
 document.querySelector("meta[name=theme-color]").content =
   getComputedStyle(root).getPropertyValue("--page");

@@ -7,7 +7,7 @@ import tomllib
 from pathlib import Path
 
 from sweeper.site import Site, never_changes
-from sweeper.site_builder import bytecode, markup
+from sweeper.site_builder import bytecode, languages, markup
 from sweeper.site_builder.assets import Assets, digest
 from sweeper.site_builder.licences import licences
 from sweeper.site_builder.node import Node
@@ -47,6 +47,7 @@ class _Build:
                 name: {"address": address, "bytes": len(self.assets.files[address])}
                 for name, address in files.items()
             },
+            "WORDS": languages.loader_words(self.root),
             "PYODIDE_LOCK": {"info": lock["info"], "packages": {}},
         }
         loader = self.root / "static/loader"
@@ -75,6 +76,7 @@ class _Build:
         game |= {
             name: self._markup(path).encode() for name, path in named("game/**/*.html").items()
         }
+        game |= languages.compiled(self.root)
         return {
             "stdlib.zip": self.assets.add("stdlib.zip", stdlib.read_bytes()),
             "game.zip": self.assets.add("game.zip", bytecode.archive(game)),
@@ -109,6 +111,7 @@ class _Build:
                 "integrity": markup.integrity(content),
             }
             for name, content in sorted(site.items())
+            if not name.startswith("assets/screenshot-")  # Only an install prompt shows these.
         ]
         constants = {"PRECACHE": precache, "process.env.NODE_ENV": "production"}
         return self.node.bundle(self.root / "service-worker.js", constants)
@@ -118,7 +121,7 @@ class _Build:
 
     def _markup(self, path: Path) -> str:
         icons = self.node.modules / "lucide-static/icons"
-        return markup.prepared(path.read_text(encoding="utf-8"), icons)
+        return languages.marked(markup.prepared(path.read_text(encoding="utf-8"), icons))
 
     def _text(self, name: str) -> str:
         return (self.root / name).read_text(encoding="utf-8")

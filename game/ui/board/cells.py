@@ -1,6 +1,7 @@
 """The ARIA grid. It holds a window of the board's cells, and touches only those that change."""
 
 from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
 from js import document
 
@@ -9,6 +10,12 @@ from game.browser.interop import Js, plain
 from game.text import _
 from game.ui.board.framing import Shape
 from game.ui.board.looks import SPANS, Look, Painter
+
+
+class Ripple(NamedTuple):
+    origin: int
+    step_ms: int
+    """The delay from one ring of cells to the next."""
 
 
 class CellGrid:
@@ -22,6 +29,7 @@ class CellGrid:
         self._rows: dict[int, Sequence[int]] = {}
         self._looks: dict[int, Look] = {}
         self._pressed: list[int] = []
+        self._rippled: set[int] = set()
         self._label = ""
         self._without_scrolling = plain({"preventScroll": True})
 
@@ -36,7 +44,7 @@ class CellGrid:
         self.shape = shape
         self._label = _("Row {row}, column {column}: {content}")
         self._window = (range(0), range(0))
-        self._rows, self._looks, self._pressed = {}, {}, []
+        self._rows, self._looks, self._pressed, self._rippled = {}, {}, [], set()
         self.element.replaceChildren()
         set_attribute(self.element, "aria-rowcount", shape.rows)
         set_attribute(self.element, "aria-colcount", shape.columns)
@@ -68,7 +76,7 @@ class CellGrid:
         self._rows = wanted
         self.node(self.cursor).toggleAttribute("data-parked", parked)
 
-    def repaint(self, cells: Collection[int] | None = None) -> None:
+    def repaint(self, cells: Collection[int] | None = None, ripple: Ripple | None = None) -> None:
         """Bring these cells up to date; with None, all that are in the DOM."""
         looks, look_of = self._looks, self.painter.look
         if cells is None or len(cells) > len(looks):
@@ -77,7 +85,10 @@ class CellGrid:
             old = looks.get(cell)
             if old is not None and (new := look_of(cell)) != old:
                 looks[cell] = new
-                self._restyle(cell, old, new)
+                node = self.node(cell)
+                self._restyle(node, cell, old, new)
+                if new.state != old.state:
+                    self._time_change(node, cell, ripple)
 
     def move_cursor(self, cell: int, *, focus: bool) -> None:
         former, self.cursor = self.cursor, cell
@@ -115,8 +126,19 @@ class CellGrid:
         column, row = self.shape.place(cell)
         return column in self._window[0] and row in self._window[1]
 
-    def _restyle(self, cell: int, old: Look, new: Look) -> None:
-        node = self.node(cell)
+    def _time_change(self, node: Js, cell: int, ripple: Ripple | None) -> None:
+        """The cell has its new state already: only its paint waits for the ripple."""
+        if ripple:
+            distance = self.painter.position.grid.distance(cell, ripple.origin)
+            node.style.animationDelay = f"{distance * ripple.step_ms}ms"
+            node.setAttribute("data-ripple", "")
+            self._rippled.add(cell)
+        elif cell in self._rippled:
+            node.removeAttribute("style")
+            node.removeAttribute("data-ripple")
+            self._rippled.remove(cell)
+
+    def _restyle(self, node: Js, cell: int, old: Look, new: Look) -> None:
         if new.state != old.state:
             node.setAttribute("data-state", new.state)
         if new.digit != old.digit:

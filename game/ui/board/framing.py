@@ -9,9 +9,11 @@ WHOLE = 1024
 """A board of up to this many cells is in the DOM whole."""
 MARGIN = 4
 """Pixels round a board that fits."""
-CLEARANCE = 28
-"""Pixels past the edge of a board that scrolls, to bring its corners in from the screen's."""
+CLEARANCE = 92
+"""Pixels past the edge of a board that scrolls, to bring a corner clear even of the minimap."""
+LARGEST_ZOOM = 96
 LARGEST_FIT = 56
+SMALLEST_LEGIBLE = 8
 SMALLEST_FIT = 16
 SMALLEST_PLAYABLE = 20
 """Below this a board that is not in the DOM whole would need too many cells there."""
@@ -31,6 +33,15 @@ class Shape(NamedTuple):
     @property
     def whole(self) -> bool:
         return self.columns * self.rows <= WHOLE
+
+    @property
+    def smallest_playable(self) -> int:
+        return SMALLEST_FIT if self.whole else SMALLEST_PLAYABLE
+
+    @property
+    def smallest_shown(self) -> int:
+        """Below this cell size, a drawing stands in for the cells."""
+        return SMALLEST_LEGIBLE if self.whole else SMALLEST_PLAYABLE
 
     def cell(self, column: int, row: int) -> int:
         return column * self.rows + row if self.turned else row * self.columns + column
@@ -56,8 +67,13 @@ def best_shape(grid: Grid, width: float, height: float) -> Shape:
 
 def usual_size(shape: Shape, width: float, height: float, settings: Settings) -> int:
     fitted = int(shape.fit(width, height))
-    smallest = SMALLEST_FIT if shape.whole else SMALLEST_PLAYABLE
-    return fitted if settings.fit_board and fitted >= smallest else settings.cell_size
+    fits = settings.fit_board and fitted >= shape.smallest_playable
+    return fitted if fits else settings.cell_size
+
+
+def crisp(size: float) -> float:
+    """Cells need whole pixels for their gaps to look even. A drawing does not."""
+    return int(size) if size >= SMALLEST_LEGIBLE else max(size, 0.25)
 
 
 class Axis(NamedTuple):

@@ -28,10 +28,14 @@ class KeyboardInput:
         if event.altKey or event.metaKey:
             return
         if key in _GESTURES and not event.ctrlKey:
-            if not event.repeat:
+            if view.viewport.too_small:
+                view.zoom.close_in(view.cells.cursor)
+            elif not event.repeat:
                 view.viewport.bring_into_view(view.cells.cursor)
                 view.act(_GESTURES[key], view.cells.cursor)
         elif (cell := self._destination(key, control=event.ctrlKey)) is not None:
+            if view.viewport.drawn:
+                view.zoom.close_in(cell)
             view.viewport.bring_into_view(cell)
             view.cells.move_cursor(cell, focus=True)
         else:

@@ -62,14 +62,23 @@ class Painter:
         self.hints: Mapping[int, str] = {}
         """What `data-hint` says on each cell that has one."""
         self.chances: Sequence[float | None] | None = None
+        self.fade = False
+        """Whether finished numbers are dimmed."""
+        self.reword()
+
+    def reword(self) -> None:
         self._plain = plain_looks()
+        self._faded = [look._replace(classes="cell done") for look in self._plain[:HIDDEN]]
 
     def look(self, cell: int) -> Look:
         shown = self.position.cells[cell]
         look = self._plain[shown]
-        if cell == self.start and shown == HIDDEN:
+        if shown < HIDDEN:
+            if shown and self.fade and self.position.is_finished(cell):
+                look = self._faded[shown]
+        elif cell == self.start and shown == HIDDEN:
             look = look._replace(classes="cell start", content=_("covered, safe start"))
-        elif self.chances and shown >= HIDDEN and (chance := self.chances[cell]) is not None:
+        elif self.chances and (chance := self.chances[cell]) is not None:
             look = _with_chance(look, chance)
         if hint := self.hints.get(cell):
             look = look._replace(hint=hint, content=_(_HINTS[hint]).format(content=look.content))

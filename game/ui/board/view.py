@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from game.app.gestures import Gesture
+from game.app.ports import Clock
 from game.app.preferences import Preferences
 from game.app.signals import Signal
 from game.browser.dom import by_id
@@ -10,18 +11,26 @@ from game.browser.interop import Js
 from game.profile.settings import Settings
 from game.rules import Position
 from game.rules.position import OPENABLE
-from game.ui.board.cells import CellGrid
+from game.ui.board.cells import CellGrid, Ripple
 from game.ui.board.looks import Painter
 from game.ui.board.viewport import Viewport
+from game.ui.board.zoom import Zoom
+
+_FEW = 64
+"""Changed cells. With more, it is quicker to look over the whole view than round each."""
 
 
 class BoardView:
-    def __init__(self, position: Position, preferences: Preferences) -> None:
+    def __init__(self, position: Position, preferences: Preferences, clock: Clock) -> None:
         self.element = by_id("board")
         self.cells = CellGrid(self.element, Painter(position))
         self.viewport = Viewport(self.cells, preferences)
+        self.zoom = Zoom(self.viewport, preferences, clock)
         self.live = True
         """Whether gestures are wanted."""
+        self.animated = False
+        self.changed = Signal[()]()
+        """Some of the board looks different."""
         self.gestured = Signal[Gesture, int]()
         self.pressing = Signal[bool]()
         self._preferences = preferences
@@ -33,16 +42,35 @@ class BoardView:
 
     def show(self, position: Position, *, start: int | None = None, at: int | None = None) -> None:
         """Show another board, with the cell `at` in view."""
-        self.cells.painter = Painter(position)
-        self.cells.painter.start = start
+        painter = self.cells.painter = Painter(position)
+        painter.start, painter.fade = start, self._preferences.values.fade_finished
         self.viewport.reset()
         self.cells.repaint()
         if at is not None:
             self.viewport.bring_into_view(at, centre=True)
             self.cells.move_cursor(at, focus=self.cells.has_focus)
+        self.changed.emit()
 
-    def update(self, changed: Collection[int]) -> None:
-        self.cells.repaint(changed)
+    def reword(self) -> None:
+        """Label every cell afresh, in another language."""
+        self.cells.painter.reword()
+        self.viewport.reset(rebuild=True)
+
+    def update(
+        self, changed: Collection[int], origin: int | None = None, sweep_ms: int = 0
+    ) -> None:
+        """Repaint these cells, in a ripple from `origin` that crosses the view in `sweep_ms`."""
+        if not changed:
+            return
+        ripple = None
+        if origin is not None and self.animated and len(changed) > 1:
+            ripple = Ripple(origin, max(1, sweep_ms // max(self.viewport.span, 16)))
+        stale: Collection[int] | None = changed
+        if self.cells.painter.fade:
+            around = self.position.grid.neighbours
+            stale = set(changed).union(*map(around, changed)) if len(changed) < _FEW else None
+        self.cells.repaint(stale, ripple)
+        self.changed.emit()
 
     def mark(self, hints: Mapping[int, str]) -> None:
         painter = self.cells.painter
@@ -91,4 +119,8 @@ class BoardView:
     def _on_settings(self, before: Settings) -> None:
         now = self._preferences.values
         if (now.cell_size, now.fit_board) != (before.cell_size, before.fit_board):
+            self.viewport.chosen_size = None
             self.restore_size()
+        if now.fade_finished != before.fade_finished:
+            self.cells.painter.fade = now.fade_finished
+            self.cells.repaint()

@@ -9,10 +9,10 @@ from game.browser.interop import Js, callback, listen
 from game.ui.board.cells import CellGrid
 from game.ui.board.framing import (
     MARGIN,
-    SMALLEST_PLAYABLE,
     Axis,
     best_shape,
     centred,
+    crisp,
     held,
     near_view,
     usual_size,
@@ -29,6 +29,8 @@ class Viewport:
         self.height: int = self.scroller.clientHeight
         self.size = 0.0
         """Of a cell, in pixels."""
+        self.chosen_size: float | None = None
+        """The player's zoom, which lasts until the board or the screen changes shape."""
         self.left = self.top = 0.0
         """Where the board's corner is, from the stage's."""
         self.covered = 0.0
@@ -42,7 +44,7 @@ class Viewport:
         self._preferences = preferences
         self._ground = by_id("ground")
         self._before = (0, 0)
-        self._window = (range(0), range(0))
+        self._window: tuple[range, range] | None = None
         listen(self.scroller, "scroll", self._on_scroll, passive=True)
         ResizeObserver.new(callback(self._on_resize)).observe(self.scroller)
 
@@ -58,15 +60,37 @@ class Viewport:
     def overflows(self) -> bool:
         return self.board_width > self.width or self.board_height > self.height
 
+    @property
+    def fitted_size(self) -> float:
+        return crisp(self._cells.shape.fit(self.width, self.height - self.covered))
+
+    @property
+    def too_small(self) -> bool:
+        """Whether cells are too small to hit, so that a tap should zoom in."""
+        return self.size < self._cells.shape.smallest_playable
+
+    @property
+    def drawn(self) -> bool:
+        return self.size < self._cells.shape.smallest_shown
+
+    @property
+    def span(self) -> int:
+        """The most cells in view along either side."""
+        longest = max(min(self.width, self.board_width), min(self.height, self.board_height))
+        return int(longest / self.size)
+
     def reset(self, *, rebuild: bool = False) -> None:
         """Show the painter's board at its usual size, centred."""
         cells = self._cells
         had_focus = cells.has_focus
         shape = best_shape(cells.painter.position.grid, self.width, self.height)
+        if shape != cells.shape:
+            self.chosen_size = None
         if rebuild or shape != cells.shape:
             cells.reshape(shape)
-            self._window = (range(0), range(0))
-        self._centre(usual_size(shape, self.width, self.height, self._preferences.values))
+            self._window = None
+        usual = usual_size(shape, self.width, self.height, self._preferences.values)
+        self.centre(self.chosen_size or usual)
         if had_focus:
             cells.move_cursor(cells.cursor, focus=True)
 
@@ -75,12 +99,11 @@ class Viewport:
         if pixels == self.covered and not refit:
             return
         self.covered = pixels
-        shape = self._cells.shape
         if self.overflows or not refit:
             self.place(self.size, self.left, self.top)
-            return
-        size = min(self.size, int(shape.fit(self.width, self.height - pixels)))
-        self._centre(max(size, 8 if shape.whole else SMALLEST_PLAYABLE))
+        else:
+            smallest = min(self.size, self._cells.shape.smallest_shown)
+            self.centre(max(min(self.size, self.fitted_size), smallest))
 
     def place(self, size: float, left: float, top: float) -> None:
         shape = self._cells.shape
@@ -88,7 +111,7 @@ class Viewport:
         self._arrange(size, across, held(shape.rows * size, self.height, top, self.covered))
 
     def bring_into_view(self, cell: int, *, centre: bool = False) -> None:
-        x, y = self._corner(cell)
+        x, y = self.corner(cell)
         self.scroll_by(
             self._shortfall(x, self.width, centre=centre),
             self._shortfall(y, self.height - self.covered, centre=centre),
@@ -108,7 +131,7 @@ class Viewport:
         padding = max(0, min(self.size + MARGIN, (room - self.size) / 2))
         return min(at - padding, 0) + max(at + self.size + padding - room, 0)
 
-    def _centre(self, size: float) -> None:
+    def centre(self, size: float) -> None:
         shape = self._cells.shape
         across = centred(shape.columns * size, self.width)
         self._arrange(size, across, centred(shape.rows * size, self.height, self.covered))
@@ -124,6 +147,7 @@ class Viewport:
         )
         self._look_at(across.scroll, down.scroll)
         self.scroller.scrollTo(across.scroll, down.scroll)
+        self._follow()  # The browser may have rounded, and that is no scroll by the player.
         self.arranged.emit()
 
     def _on_scroll(self, event: Js) -> None:
@@ -141,7 +165,9 @@ class Viewport:
         self.left, self.top = self._before[0] - scroll_x, self._before[1] - scroll_y
         shape = self._cells.shape
         columns, rows = range(shape.columns), range(shape.rows)
-        if not shape.whole:
+        if not shape.whole and self.drawn:
+            columns = rows = range(0)
+        elif not shape.whole:
             columns = near_view(self.left, self.width, self.size, shape.columns, _SPARE)
             rows = near_view(self.top, self.height, self.size, shape.rows, _SPARE)
         if (columns, rows) != self._window:
@@ -157,6 +183,8 @@ class Viewport:
         if room == (self.width, self.height):
             return
         middle = self.middle()
+        if room[0] != self.width:
+            self.chosen_size = None
         self.width, self.height = room
         self.reset()
         self.bring_into_view(middle, centre=True)
@@ -168,10 +196,10 @@ class Viewport:
         return point.clientX - stage.left, point.clientY - stage.top
 
     def shows(self, cell: int) -> bool:
-        x, y = self._corner(cell)
+        x, y = self.corner(cell)
         return -self.size < x < self.width and -self.size < y < self.height
 
-    def _corner(self, cell: int) -> tuple[float, float]:
+    def corner(self, cell: int) -> tuple[float, float]:
         column, row = self._cells.shape.place(cell)
         return self.left + column * self.size, self.top + row * self.size
 

@@ -5,7 +5,7 @@ Neither is loaded until the screen is first opened.
 
 from js import document
 
-from game.browser.dom import on_actions, slot, stamp
+from game.browser.dom import by_id, on_actions, slot, stamp
 from game.resources import read
 from game.text import _
 from game.ui.context import Context
@@ -20,6 +20,9 @@ class Screen:
         self.body = slot(self.element, "body")
         self.body.innerHTML = read(f"ui/screens/{name}.html").decode()
         self._title = title
+        by_id("screens").append(self.element)
+        context.language.translate(self.body)
+        context.language.changed.connect(self._on_language)
         on_actions(self.element, {"back": lambda _button: context.navigation.back()})
 
     @property
@@ -27,11 +30,9 @@ class Screen:
         return not self.element.hidden
 
     def enter(self) -> None:
-        heading = slot(self.element, "title")
-        heading.textContent = _(self._title)
-        document.title = f"{_(self._title)} · {_('Minesweeper')}"
+        self._show_title()
         self.element.hidden = False
-        heading.focus()
+        slot(self.element, "title").focus()
         self.refresh()
 
     def leave(self) -> None:
@@ -43,3 +44,12 @@ class Screen:
 
     def refresh(self) -> None:
         """Draw whatever may have changed since the screen was last shown."""
+
+    def _show_title(self) -> None:
+        slot(self.element, "title").textContent = _(self._title)
+        document.title = f"{_(self._title)} · {_('Minesweeper')}"
+
+    def _on_language(self) -> None:
+        if self.shown:
+            self._show_title()
+            self.refresh()

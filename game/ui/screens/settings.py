@@ -1,7 +1,8 @@
 """Settings. Each takes effect, and is stored, as it is changed."""
 
-from game.browser.dom import fill, slot
+from game.browser.dom import each, fill, slot
 from game.browser.interop import Js, listen
+from game.browser.senses import can_vibrate
 from game.rules.position import FLAG, HIDDEN
 from game.text import N_, _
 from game.ui.board.picture import picture
@@ -10,12 +11,21 @@ from game.ui.forms import changed_setting, show_settings
 from game.ui.screens import Screen
 
 _SAMPLE = [[1, 2, FLAG, HIDDEN]]
+_SWATCH = [[1, FLAG, HIDDEN], [1, 2, HIDDEN]]
 
 
 class View(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "settings", N_("Settings"))
         slot(self.body, "preview").innerHTML = picture(_SAMPLE)
+        slot(self.body, "vibration").hidden = not can_vibrate()
+        for swatch in each(self.body, "[data-swatch]"):
+            theme = swatch.getAttribute("data-swatch")
+            themes = ("light", "dark") if theme == "system" else (theme,)
+            swatch.innerHTML = "".join(
+                f'<div class="board" data-theme="{name}">{picture(_SWATCH)}</div>'
+                for name in themes
+            )
         listen(self.body, "input change", self._change)
         context.preferences.changed.connect(self.refresh_if_shown)
 
@@ -23,6 +33,8 @@ class View(Screen):
         settings = self.context.preferences.values
         show_settings(self.body, settings)
         fill(self.body, cell_size=_("{size} px").format(size=settings.cell_size))
+        fill(self.body, hold_ms=_("{delay} ms").format(delay=settings.hold_ms))
+        slot(self.body, "delay").hidden = not settings.hold
         slot(self.body, "preview").style.setProperty("--cell", f"{settings.cell_size}px")
 
     def _change(self, event: Js) -> None:

@@ -1,0 +1,47 @@
+"""A position on a canvas, one pixel to a cell: for the minimap, the overview and thumbnails."""
+
+from functools import cache
+
+from js import getComputedStyle
+
+from game.browser.dom import root
+from game.browser.interop import Js
+from game.rules import Position
+
+_AFTER_DIGITS = ("map-covered", "map-flag", "map-covered", "text", "blast", "bad")
+_TINT = 0.45
+"""How much of its digit's colour an open cell takes."""
+
+
+def draw(canvas: Js, position: Position, *, turned: bool = False) -> None:
+    width, height = position.grid.width, position.grid.height
+    cells = bytes(position.cells)
+    if turned:
+        cells = b"".join([cells[x::width] for x in range(width)])
+        width, height = height, width
+    pixels = bytearray(b"\xff") * (4 * len(cells))
+    for channel, table in enumerate(_palette(root.getAttribute("data-theme"))):
+        pixels[channel::4] = cells.translate(table)
+    canvas.width, canvas.height = width, height
+    context = canvas.getContext("2d")
+    image = context.createImageData(width, height)
+    image.data.assign(pixels)
+    context.putImageData(image, 0, 0)
+
+
+@cache
+def _palette(_theme: str) -> list[bytes]:
+    """For red, green and blue: a table from what a cell shows to that part of its colour."""
+    style = getComputedStyle(root)
+
+    def colour(name: str) -> bytes:
+        digits = style.getPropertyValue(f"--{name}").strip().lstrip("#")
+        return bytes.fromhex(digits if len(digits) == 6 else "".join(2 * each for each in digits))
+
+    ground = colour("open")
+    tinted = [
+        bytes(round(a + (b - a) * _TINT) for a, b in zip(ground, colour(f"n{digit}"), strict=True))
+        for digit in range(1, 9)
+    ]
+    colours = [ground, *tinted, *map(colour, _AFTER_DIGITS)]
+    return [bytes(channel).ljust(256, b"\0") for channel in zip(*colours, strict=True)]

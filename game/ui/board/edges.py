@@ -1,0 +1,37 @@
+"""Where there is still work to do."""
+
+from game.rules import Position
+from game.rules.grid import Grid, selector
+from game.rules.position import OPENABLE
+
+_IS_OPEN = selector(*range(9))
+_IS_OPENABLE = selector(*OPENABLE)
+_IS_SOME = selector(*range(1, 9))
+
+
+def unfinished_edge(position: Position) -> bytearray:
+    """A 1 for each covered, unflagged cell beside an open one."""
+    grid, cells = position.grid, position.cells
+    beside_open = grid.count_around(cells.translate(_IS_OPEN)).translate(_IS_SOME)
+    edge = int.from_bytes(beside_open) & int.from_bytes(cells.translate(_IS_OPENABLE))
+    return bytearray(edge.to_bytes(grid.size))
+
+
+def wipe(marked: bytearray, grid: Grid, first: int, last: int) -> None:
+    """Unmark the rectangle with these opposite corners."""
+    (left, top), (right, bottom) = grid.xy(first), grid.xy(last)
+    for row in range(top * grid.width, (bottom + 1) * grid.width, grid.width):
+        marked[row + left : row + right + 1] = bytes(right + 1 - left)
+
+
+def nearest(marked: bytearray, grid: Grid, cell: int) -> int | None:
+    x, y = grid.xy(cell)
+    found: list[int] = []
+    for row in range(0, grid.size, grid.width):
+        found += marked.rfind(1, row, row + x), marked.find(1, row + x, row + grid.width)
+
+    def distance(other: int) -> int:
+        down, across = divmod(other, grid.width)
+        return (across - x) ** 2 + (down - y) ** 2
+
+    return min((other for other in found if other >= 0), key=distance, default=None)

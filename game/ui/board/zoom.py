@@ -1,0 +1,153 @@
+"""Zooming by pinch, wheel, key or button.
+
+While a gesture lasts the board is only scaled, which is cheap; it is laid out once, at the end.
+"""
+
+from math import exp, hypot
+from typing import NamedTuple
+
+from game.app.ports import Clock
+from game.app.preferences import Preferences
+from game.app.signals import Signal
+from game.app.tasks import Latest
+from game.browser.dom import by_id
+from game.browser.interop import Js, listen
+from game.ui.board.framing import LARGEST_ZOOM, crisp
+from game.ui.board.viewport import Viewport
+
+_WHEEL_REST_MS = 160
+_NOTCH = 50
+"""Pixels. A mouse wheel moves at least this far at once; a trackpad starts with less."""
+
+
+class _Grip(NamedTuple):
+    """The spot of the board, in cells, that is held at a point of the stage."""
+
+    column: float
+    row: float
+    x: float
+    y: float
+    size: float
+
+    def corner(self, size: float) -> tuple[float, float]:
+        return self.x - self.column * size, self.y - self.row * size
+
+
+class Zoom:
+    def __init__(self, viewport: Viewport, preferences: Preferences, clock: Clock) -> None:
+        self._viewport = viewport
+        self._preferences = preferences
+        self._clock = clock
+        self._plane = by_id("plane")
+        self._grip: _Grip | None = None
+        self._size_per_spread: float | None = None
+        self._trackpad_at = float("-inf")
+        self._wheel_rest = Latest()
+        self.began = Signal[()]()
+        listen(viewport.scroller, "touchstart", self._touch, passive=False)
+        listen(viewport.scroller, "touchmove", self._pinch, passive=True)
+        listen(viewport.scroller, "touchend touchcancel", lambda _event: self.settle())
+        listen(viewport.scroller, "wheel", self._wheel, passive=False)
+
+    def fit(self) -> None:
+        viewport = self._viewport
+        viewport.centre(viewport.fitted_size)
+        self._remember()
+
+    def step(self, factor: float, cell: int) -> None:
+        viewport = self._viewport
+        x, y = viewport.corner(cell if viewport.shows(cell) else viewport.middle())
+        half = viewport.size / 2
+        self._lay_out(self._grip_at(x + half, y + half)._replace(size=viewport.size * factor))
+
+    def close_in(self, cell: int) -> None:
+        """From an overview to cells that can be played, with this one in the middle."""
+        viewport = self._viewport
+        viewport.centre(self._preferences.values.cell_size)
+        viewport.bring_into_view(cell, centre=True)
+        self._remember()
+
+    def settle(self) -> None:
+        """End the gesture, if there is one."""
+        grip, self._grip, self._size_per_spread = self._grip, None, None
+        if grip:
+            self._wheel_rest.cancel()
+            self._plane.removeAttribute("style")
+            self._plane.removeAttribute("data-zooming")
+            self._viewport.scroller.removeAttribute("style")
+            self._lay_out(grip)
+
+    def _touch(self, event: Js) -> None:
+        if event.touches.length != 2:
+            return
+        if event.cancelable:
+            event.preventDefault()
+        x, y, spread = self._fingers(event)
+        self._size_per_spread = self._begin(x, y).size / spread
+        # If the first finger has started a scroll, this is the only way left to stop it.
+        self._viewport.scroller.style.overflow = "hidden"
+
+    def _pinch(self, event: Js) -> None:
+        if self._grip and self._size_per_spread and event.touches.length == 2:
+            x, y, spread = self._fingers(event)
+            self._scale(self._grip._replace(x=x, y=y, size=self._size_per_spread * spread))
+
+    def _fingers(self, event: Js) -> tuple[float, float, float]:
+        (ax, ay), (bx, by) = (self._viewport.on_stage(event.touches.item(n)) for n in (0, 1))
+        return (ax + bx) / 2, (ay + by) / 2, max(1, hypot(ax - bx, ay - by))
+
+    def _wheel(self, event: Js) -> None:
+        """A wheel zooms, as does a trackpad's pinch, which comes with Control. Two fingers pan."""
+        travel = event.deltaY * (33 if event.deltaMode else 1)
+        if not event.ctrlKey:
+            gliding = event.timeStamp - self._trackpad_at < _WHEEL_REST_MS
+            if gliding or event.deltaX or event.shiftKey or abs(travel) < _NOTCH:
+                self._trackpad_at = event.timeStamp
+                return
+        if event.cancelable:
+            event.preventDefault()
+        grip = self._grip or self._begin(*self._viewport.on_stage(event))
+        rate = 0.01 if abs(travel) < _NOTCH else 0.0018
+        self._scale(grip._replace(size=grip.size * exp(-max(-600, min(travel, 600)) * rate)))
+        self._wheel_rest.start(self._settle_at_rest())
+
+    async def _settle_at_rest(self) -> None:
+        await self._clock.sleep(_WHEEL_REST_MS)
+        self.settle()
+
+    def _begin(self, x: float, y: float) -> _Grip:
+        self.settle()
+        self._grip = self._grip_at(x, y)
+        self._plane.setAttribute("data-zooming", "")
+        self.began.emit()
+        return self._grip
+
+    def _grip_at(self, x: float, y: float) -> _Grip:
+        viewport, size = self._viewport, self._viewport.size
+        return _Grip((x - viewport.left) / size, (y - viewport.top) / size, x, y, size)
+
+    def _scale(self, grip: _Grip) -> None:
+        viewport = self._viewport
+        self._grip = grip = grip._replace(size=self._allowed(grip.size))
+        left, top = grip.corner(grip.size)
+        shift = f"translate({left - viewport.left}px, {top - viewport.top}px)"
+        self._plane.style.transform = f"{shift} scale({grip.size / viewport.size})"
+
+    def _lay_out(self, grip: _Grip) -> None:
+        viewport = self._viewport
+        size = crisp(self._allowed(grip.size))
+        if size > viewport.fitted_size:
+            viewport.place(size, *grip.corner(size))
+        # Zooming on a spot beside the board can push it out of sight.
+        if size <= viewport.fitted_size or not viewport.shows(viewport.middle()):
+            viewport.centre(size)
+        self._remember()
+
+    def _allowed(self, size: float) -> float:
+        viewport = self._viewport
+        smallest = min(viewport.fitted_size, viewport.size, self._preferences.values.cell_size)
+        return min(max(size, smallest), LARGEST_ZOOM)
+
+    def _remember(self) -> None:
+        viewport = self._viewport
+        viewport.chosen_size = None if viewport.too_small or viewport.covered else viewport.size
