@@ -21,6 +21,7 @@ from game.ui.board.pointer import Pointers
 from game.ui.board.view import BoardView
 from game.ui.context import Context
 from game.ui.dealing import Dealing
+from game.ui.dialogs import Dialogs
 from game.ui.ending import Ending
 from game.ui.feedback import Feedback
 from game.ui.first_paint import FirstPaint
@@ -81,8 +82,22 @@ async def _start() -> None:
         await session.restore(preferences.values.current)
 
     view = BoardView(session.game.position, preferences, clock)
-    stores = preferences, shelf, history, storage
-    context = Context(session, *stores, clock, navigation, notices, view, Sheet(view), language)
+    context = Context(
+        session=session,
+        preferences=preferences,
+        shelf=shelf,
+        history=history,
+        storage=storage,
+        clock=clock,
+        navigation=navigation,
+        notices=notices,
+        view=view,
+        sheet=Sheet(view),
+        language=language,
+        quarantine=quarantine,
+        tabs=tabs,
+        dialogs=Dialogs(navigation, notices),
+    )
     Pointers(view, preferences, clock)
     KeyboardInput(view)
     for part in _PARTS:

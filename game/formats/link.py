@@ -5,8 +5,10 @@ from typing import NamedTuple
 from game.errors import InputError
 from game.formats.typed import read_board, read_sides, whole_number
 from game.rules import Board, Grid, Layout
-from game.rules.bitmap import from_token
+from game.rules.bitmap import from_token, to_token
 from game.text import _
+
+_LONGEST_MS = 10**12
 
 
 class Link(NamedTuple):
@@ -16,6 +18,8 @@ class Link(NamedTuple):
     no_guess: bool | None = None
     """None leaves it to the player's setting."""
     seed: int | None = None
+    target_ms: int | None = None
+    """The time to beat."""
 
 
 def read_query(query: str) -> Link:
@@ -31,7 +35,23 @@ def read_query(query: str) -> Link:
     board = layout.board.checked()
     if "mines" in values and read_board(width, height, values["mines"]) != board:
         raise InputError(_("The number of mines does not match the layout."))
-    return Link(board, layout, _start(values, layout), no_guess)
+    target_ms = _number(values, "time")
+    if target_ms is not None and target_ms > _LONGEST_MS:
+        raise InputError(_("The time to beat in the link is too long."))
+    return Link(board, layout, _start(values, layout), no_guess, target_ms=target_ms)
+
+
+def write_query(
+    layout: Layout, start: int | None, *, no_guess: bool = False, target_ms: int | None = None
+) -> str:
+    """Ends in a digit, because messengers leave a final `-` or `_` out of a link."""
+    grid = layout.grid
+    parts = [f"w={grid.width}", f"h={grid.height}", f"layout={to_token(layout)}"]
+    if start is not None:
+        parts.append("start={},{}".format(*grid.xy(start)))
+    if target_ms is not None:
+        parts.append(f"time={min(target_ms, _LONGEST_MS)}")
+    return "&".join([*parts, f"noguess={no_guess:d}"])
 
 
 def _values(query: str) -> dict[str, str]:

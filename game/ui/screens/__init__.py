@@ -10,7 +10,7 @@ from game.resources import read
 from game.text import _
 from game.ui.context import Context
 
-SCREENS = ("boards", "stats", "settings", "help")
+SCREENS = ("boards", "daily", "stats", "history", "settings", "help")
 
 
 class Screen:

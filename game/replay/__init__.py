@@ -1,0 +1,1 @@
+"""Recordings: mouse buttons turned into moves and back, and moves played to any point."""
