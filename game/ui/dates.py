@@ -1,0 +1,47 @@
+"""Dates and times of day, put into words."""
+
+from functools import cache
+
+from js import Date, Intl
+
+from game.browser.dom import root
+from game.browser.interop import Js, plain
+
+
+@cache
+def _date_format(language: str, **parts: str) -> Js:
+    return Intl.DateTimeFormat.new(language, plain(parts))
+
+
+def _of_date(iso: str, **parts: str) -> str:
+    # A bare date is parsed as UTC, so it is written in UTC too, or it could slip by a day.
+    return str(_date_format(root.lang, timeZone="UTC", **parts).format(Date.parse(iso)))
+
+
+def day(iso: str) -> str:
+    """Such as "25 Dec 2026"."""
+    return _of_date(iso, dateStyle="medium")
+
+
+def full_day(iso: str) -> str:
+    """Such as "Friday 25 December 2026"."""
+    return _of_date(iso, dateStyle="full")
+
+
+def month(iso: str) -> str:
+    """Such as "Dec"."""
+    return _of_date(iso, month="short")
+
+
+def weekday(iso: str) -> str:
+    """Such as "Fri"."""
+    return _of_date(iso, weekday="short")
+
+
+def moment(ms: int) -> str:
+    """Such as "25 Dec 2026, 07:19", in local time."""
+    return str(_date_format(root.lang, dateStyle="medium", timeStyle="short").format(float(ms)))
+
+
+def time_of_day(ms: int) -> str:
+    return str(_date_format(root.lang, timeStyle="short").format(float(ms)))
