@@ -1,0 +1,86 @@
+"""The daily board. Frozen: a date must give the same board on every device, in every release.
+
+So it uses neither `random`, whose algorithms may change, nor the solver, which will.
+"""
+
+from collections.abc import Iterator
+
+from game.rules import Board, Layout
+
+BOARD = Board(16, 16, 40)
+
+_SIDE = 16
+_CELLS = 256
+_WORD = 2**64 - 1
+_NEAR = [
+    [
+        v * _SIDE + u
+        for v in range(max(y - 1, 0), min(y + 2, _SIDE))
+        for u in range(max(x - 1, 0), min(x + 2, _SIDE))
+    ]
+    for y in range(_SIDE)
+    for x in range(_SIDE)
+]
+"""For each cell, itself and its neighbours."""
+_BLOCKS = [sum(1 << cell for cell in near) for near in _NEAR]
+"""The same as sets of cells: integers with a bit for each."""
+
+
+def daily_board(iso_date: str) -> tuple[Layout, int]:
+    """The layout for a date given as YYYY-MM-DD, and the cell from which logic clears it."""
+    numbers = _splitmix64(int(iso_date.replace("-", "")))
+    while True:  # More than half of all layouts pass.
+        start = (2 + next(numbers) % 12) * _SIDE + 2 + next(numbers) % 12
+        mines = 0
+        while mines.bit_count() < BOARD.mines:
+            mines |= (1 << next(numbers) % _CELLS) & ~_BLOCKS[start]
+        if _can_be_cleared(mines, start):
+            return Layout.from_mines(BOARD.grid(), _members(mines)), start
+
+
+def _splitmix64(state: int) -> Iterator[int]:
+    while True:
+        state = (state + 0x9E3779B97F4A7C15) & _WORD
+        mixed = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 & _WORD
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _WORD
+        yield mixed ^ mixed >> 31
+
+
+def _can_be_cleared(mines: int, start: int) -> bool:
+    unknown, settled = (1 << _CELLS) - 1, 1 << start
+    opened: list[int] = []
+    while settled:
+        unknown &= ~settled
+        opened = [
+            cell for cell in (*opened, *_members(settled & ~mines)) if _BLOCKS[cell] & unknown
+        ]
+        covered = [_BLOCKS[cell] & unknown for cell in opened]
+        clues = [(cells, (cells & mines).bit_count()) for cells in covered]
+        settled = _settled_by_one(clues) or _settled_by_two(clues)
+    return not unknown & ~mines
+
+
+def _settled_by_one(clues: list[tuple[int, int]]) -> int:
+    """The cells round a number that needs none of them, or all."""
+    settled = 0
+    for cells, count in clues:
+        if count in (0, cells.bit_count()):
+            settled |= cells
+    return settled
+
+
+def _settled_by_two(clues: list[tuple[int, int]]) -> int:
+    """Where one number's surplus over another fills its own cells, the other's own are safe."""
+    settled = 0
+    for cells, count in clues:
+        for others, fewer in clues:
+            if cells & others and count - fewer == (cells & ~others).bit_count():
+                settled |= cells ^ others
+    return settled
+
+
+def _members(cells: int) -> Iterator[int]:
+    while cells:
+        lowest = cells & -cells
+        yield lowest.bit_length() - 1
+        cells ^= lowest
