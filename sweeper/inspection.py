@@ -2,58 +2,86 @@
 
 import argparse
 import json
-from collections.abc import Callable
 from pathlib import Path
 
-from game.formats.decoding import decode_text
-from game.formats.mine import read_position
-from game.rules import Layout
+from game.errors import InputError
+from game.formats.files import LARGEST_FILE, Opened, check_size, read_any_size
+from game.formats.link import Link
+from game.formats.mine import MineFile
+from game.replay.recording import Recording
+from game.rules import Board, Game, Layout, Status
 from game.rules.metrics import work
+from game.rules.zini import islands, zini
 from game.solver.probability import probabilities
 from game.solver.steps import finish
 from sweeper.errors import CommandError
 
-_LARGEST_FILE = 32 * 2**20
-
 
 def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    command = commands.add_parser("inspect", help="describe a .mine position as JSON")
+    command = commands.add_parser("inspect", help="describe a board, position or replay as JSON")
     command.add_argument("file", type=Path, metavar="FILE")
     command.set_defaults(run=lambda options: print(json.dumps(describe(options.file))))
 
 
 def describe(path: Path) -> dict[str, object]:
-    reader = _READERS.get(path.suffix.lower())
-    if reader is None:
-        raise CommandError(f"{path}: unknown kind of file; expected {', '.join(_READERS)}")
-    with path.open("rb") as file:
-        data = file.read(_LARGEST_FILE + 1)
-    if len(data) > _LARGEST_FILE:
-        raise CommandError(f"{path}: larger than {_LARGEST_FILE // 2**20} MB")
-    return reader(data)
+    try:
+        check_size(path.stat().st_size)
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)  # A pipe has no size to check beforehand.
+        return _describe(read_any_size(path.name, data))
+    except InputError as error:
+        raise CommandError(f"{path}: {error}") from error
 
 
-def _describe_position(data: bytes) -> dict[str, object]:
-    position, layout = read_position(decode_text(data))
+def _describe(opened: Opened) -> dict[str, object]:
+    if isinstance(opened, MineFile):
+        return _describe_position(opened)
+    return _describe_link(opened) if isinstance(opened, Link) else _describe_recording(opened)
+
+
+def _describe_position(file: MineFile) -> dict[str, object]:
+    position, layout = file
     grid, odds = position.grid, finish(probabilities(position))
     rows = [odds.chances[at : at + grid.width] for at in range(0, grid.size, grid.width)]
     return {
-        "width": grid.width,
-        "height": grid.height,
-        "mines": position.mines,
-        **(_describe_layout(layout) if layout else {}),
+        **_describe_board(Board(grid.width, grid.height, position.mines), layout),
         "probabilities": rows,
         "exact": odds.exact,
     }
 
 
-def _describe_layout(layout: Layout) -> dict[str, object]:
-    measured = work(layout)
+def _describe_link(link: Link) -> dict[str, object]:
+    found = _describe_board(link.board, link.layout)
+    if link.start is not None:
+        found |= {"start": link.board.grid().xy(link.start), "no_guess": bool(link.no_guess)}
+    return found
+
+
+def _describe_recording(recording: Recording) -> dict[str, object]:
+    layout = recording.layout
+    game = Game(layout)
+    for move in recording.moves:
+        game.apply(move)
     return {
-        "mine_positions": [layout.grid.xy(cell) for cell in layout.mines],
-        "bbbv": measured.bbbv,
-        "openings": measured.openings,
+        **_describe_board(layout.board, layout),
+        "time_ms": recording.time_ms,
+        "won": game.status is Status.WON,
+        "solved_bbbv": work(layout, game.position).solved,
+        **recording.clicks._asdict(),
+        "player": recording.player,
     }
 
 
-_READERS: dict[str, Callable[[bytes], dict[str, object]]] = {".mine": _describe_position}
+def _describe_board(board: Board, layout: Layout | None) -> dict[str, object]:
+    if layout is None:
+        return {**board._asdict()}
+    measured = work(layout)
+    return {
+        **board._asdict(),
+        "mine_positions": [layout.grid.xy(cell) for cell in layout.mines],
+        "bbbv": measured.bbbv,
+        "openings": measured.openings,
+        "islands": islands(layout),
+        "zini": zini(layout),
+        "human_zini": zini(layout, human=True),
+    }

@@ -1,13 +1,27 @@
 """Text files as editors on any system save them."""
 
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from contextlib import suppress
 
 _SAMPLE = 64
+_LONGEST_NAME = 80
 
 
 def decode_text(data: bytes) -> str:
     """The text, with LF for every line end. Never fails: an unknown code page reads as Latin-1."""
     return _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decode_name(data: bytes) -> str:
+    """A player's name in a replay, which is in the code page of the computer that recorded it."""
+    for encoding in ("utf-8", "gb18030"):
+        with suppress(UnicodeDecodeError):
+            return tidy_name(data.decode(encoding))
+    return tidy_name(data.decode("cp1252", "replace"))
+
+
+def tidy_name(name: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(name.strip()[:_LONGEST_NAME].split())))
 
 
 def _decode(data: bytes) -> str:

@@ -54,6 +54,14 @@ def write_query(
     return "&".join([*parts, f"noguess={no_guess:d}"])
 
 
+def read_start(layout: Layout, column: str, row: str) -> int:
+    x, y = whole_number(column), whole_number(row)
+    grid = layout.grid
+    if x is None or y is None or not grid.contains(x, y) or layout.mined[grid.cell(x, y)]:
+        raise InputError(_("The start must be a safe cell of the board, written as X,Y."))
+    return grid.cell(x, y)
+
+
 def _values(query: str) -> dict[str, str]:
     values: dict[str, str] = {}
     for pair in filter(None, query.split("&")):
@@ -93,8 +101,4 @@ def _start(values: dict[str, str], layout: Layout) -> int | None:
     if "start" not in values:
         return None
     left, _comma, right = values["start"].partition(",")
-    x, y = whole_number(left), whole_number(right)
-    grid = layout.grid
-    if x is None or y is None or not grid.contains(x, y) or layout.mined[grid.cell(x, y)]:
-        raise InputError(_("The start must be a safe cell of the board, written as X,Y."))
-    return grid.cell(x, y)
+    return read_start(layout, left, right)

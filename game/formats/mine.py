@@ -4,6 +4,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.formats.checks import LONGEST_TEXT
 from game.formats.typed import whole_number
 from game.rules import Grid, Layout, Position
 from game.rules.board import MAX_SIDE
@@ -28,7 +29,9 @@ class MineFile(NamedTuple):
 
 
 def read_position(text: str) -> MineFile:
-    lines = [line for line in text.removeprefix("\ufeff").splitlines() if line.strip()]
+    lines = [
+        line for line in text[:LONGEST_TEXT].removeprefix("\ufeff").splitlines() if line.strip()
+    ]
     grid, mines = _read_header(lines[0] if lines else "")
     rows = [_cells_of(line, grid.width) for line in lines[1 : grid.height + 1]]
     if len(rows) < grid.height or any(len(row) < grid.width for row in rows):

@@ -3,7 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules import Layout, Move
+from game.rules import Layout, Move, Status
+
+
+class Clicks(NamedTuple):
+    """As ranking sites count them: wasted ones too, even off the board, where there is no move."""
+
+    left: int = 0
+    right: int = 0
+    chord: int = 0
+    effective: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.left + self.right + self.chord
 
 
 class Recording(NamedTuple):
@@ -12,3 +25,6 @@ class Recording(NamedTuple):
     """Timed from the first opening. Moves before it have the time 0."""
     time_ms: int
     player: str = ""
+    clicks: Clicks = Clicks()
+    status: Status = Status.READY
+    """Where the moves lead. A recording may stop before the end, or even before the start."""

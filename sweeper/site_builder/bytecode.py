@@ -17,7 +17,9 @@ _COMPILER = Path(__file__).with_name("inside_pyodide.py")
 _IMPORTED_ON_DEMAND = {
     "ast",  # by traceback, to underline the fault
     "encodings.ascii",
+    "encodings.cp1252",
     "encodings.cp437",  # by zipimport, for the names in an archive
+    "encodings.gb18030",  # small: its tables are in the interpreter anyway
     "encodings.latin_1",
     "encodings.utf_16",
     "encodings.utf_16_be",

@@ -1,0 +1,71 @@
+"""What every reader of another program's file refuses, and in which words."""
+
+from collections.abc import Iterable, Iterator
+
+from game.errors import InputError
+from game.rules import Grid, Layout
+from game.rules.board import MAX_SIDE, check_sides
+from game.text import _
+
+MOST_EVENTS = 500_000
+"""An Expert game has under 10,000."""
+LONGEST_TEXT = 2**20
+"""How much text may hold a position, a link or a game ID. The largest board takes 65,300."""
+
+_RULE_CHANGING_MODES = range(11, 17)
+
+
+def grid_of(width: int, height: int) -> Grid:
+    """A single row or column passes, because it can be described though not played."""
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        check_sides(width, height)
+    return Grid(width, height)
+
+
+def layout_of(grid: Grid, mines: Iterable[tuple[int, int]]) -> Layout:
+    mined = bytearray(grid.size)
+    for x, y in mines:
+        if not grid.contains(x, y) or mined[grid.cell(x, y)]:
+            raise InputError(_("The file puts a mine off the board, or two in one cell."))
+        mined[grid.cell(x, y)] = 1
+    return Layout(grid, mined)
+
+
+def check_count(layout: Layout, mines: int | None) -> None:
+    if mines != layout.board.mines:
+        raise InputError(_("The number of mines does not match the layout."))
+
+
+def check_mode(mode: int) -> None:
+    """EVF and RMV number their modes alike."""
+    if mode in _RULE_CHANGING_MODES:
+        raise other_rules(f"Mode {mode}")
+
+
+def event_budget() -> Iterator[int]:
+    """Loop over this to read events: it raises if the loop is not left in time."""
+    yield from range(MOST_EVENTS + 1)
+    raise too_many_events()
+
+
+def too_many_events() -> InputError:
+    message = _("The replay is too long: the limit is {most} events.")
+    return InputError(message.format(most=MOST_EVENTS))
+
+
+def other_rules(setting: str) -> InputError:
+    message = _("The replay was played by other rules ({setting}), so it cannot be shown.")
+    return InputError(message.format(setting=setting))
+
+
+def unknown_version(format_name: str, version: int) -> InputError:
+    message = _("The file is not {format}, or is of a version that is not known ({version}).")
+    return InputError(message.format(format=format_name, version=version))
+
+
+def damaged(format_name: str) -> InputError:
+    return InputError(_("The file is damaged, or is not {format}.").format(format=format_name))
+
+
+def cut_short(format_name: str) -> InputError:
+    return InputError(_("The file is cut short, or is not {format}.").format(format=format_name))

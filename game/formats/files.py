@@ -1,0 +1,113 @@
+"""Opens whatever a player picks, drops or pastes. Each reader loads when it is first needed."""
+
+import re
+
+from game.errors import InputError
+from game.formats.checks import LONGEST_TEXT
+from game.formats.decoding import decode_text
+from game.formats.link import Link
+from game.formats.mine import MineFile, read_position
+from game.replay.recording import Recording
+from game.text import _
+
+# ruff: noqa: PLC0415
+
+Opened = Link | MineFile | Recording
+
+_MEGABYTE = 2**20
+LARGEST_FILE = 32 * _MEGABYTE
+
+_EXTENSIONS = ".mbf, .abf, .mine, .evf, .avf, .rmv, .rawvf, .txt"
+_POSITION = re.compile(r"\s*+\d++\s*+[x×]\s*+\d++\s*+[x×]\s*+\d", re.IGNORECASE)
+_RAWVF_LINES = [
+    re.compile(rf"^[^\S\n]*+{start}", re.IGNORECASE | re.MULTILINE)
+    for start in (r"board[^\S\n]*+:[^\S\n]*+$", r"(?:width|height)[^\S\n]*+:")
+]
+# Web pages and messengers slip these into long words, or put them round a link.
+_INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF])
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        message = _("The file is too large: the limit is {megabytes} MB.")
+        raise InputError(message.format(megabytes=LARGEST_FILE // _MEGABYTE))
+
+
+def read_file(name: str, data: bytes) -> Opened:
+    return _playable(read_any_size(name, data))
+
+
+def read_pasted(text: str) -> Opened:
+    check_size(len(text))
+    opened = _by_content(text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff"))
+    if opened is None:
+        raise InputError(_("The text holds no link to a board, Mines game ID or position."))
+    return _playable(opened)
+
+
+def read_any_size(name: str, data: bytes) -> Opened:
+    """As `read_file`, but also boards that cannot be played here, such as a single cell."""
+    check_size(len(data))
+    if not data:
+        raise InputError(_("The file is empty."))
+    extension = name.rpartition(".")[2].strip().lower()
+    opened = _by_extension(extension, data) or _by_content(decode_text(data))
+    if opened is not None:
+        return opened
+    if extension == "json":
+        raise InputError(_("This is not a board or a replay. Open a backup under Boards."))
+    message = _("The file holds no board, position or replay of a known kind: {extensions}.")
+    raise InputError(message.format(extensions=_EXTENSIONS))
+
+
+def _playable(opened: Opened) -> Opened:
+    if not isinstance(opened, MineFile) and opened.layout:
+        opened.layout.board.checked()
+    return opened
+
+
+def _by_extension(extension: str, data: bytes) -> Opened | None:
+    """The binary formats mostly have no signature, so the name has to be trusted."""
+    opened: Opened | None = None
+    if extension in ("mbf", "abf"):
+        from game.formats.mbf import read_mbf
+
+        layout = read_mbf(data)
+        opened = Link(layout.board, layout, no_guess=False)
+    elif extension == "evf":
+        from game.formats.evf import read_evf
+
+        opened = read_evf(data)
+    elif extension == "avf":
+        from game.formats.avf import read_avf
+
+        opened = read_avf(data)
+    elif extension == "rmv":
+        from game.formats.rmv import read_rmv
+
+        opened = read_rmv(data)
+    elif extension == "rawvf":
+        opened = _read_rawvf(decode_text(data))
+    elif extension == "mine":
+        opened = read_position(decode_text(data))
+    return opened
+
+
+def _by_content(text: str) -> Opened | None:
+    opening = text[:LONGEST_TEXT]
+    if all(line.search(opening) for line in _RAWVF_LINES):
+        return _read_rawvf(text)
+    if _POSITION.match(opening) and "#/" not in opening:
+        return read_position(text)
+    # Past this a second board could go unseen; and a backup is never a message.
+    if len(text) > LONGEST_TEXT or text.lstrip().startswith('{"'):
+        return None
+    from game.formats.pasted import find_board
+
+    return find_board(text.translate(_INVISIBLE))
+
+
+def _read_rawvf(text: str) -> Recording:
+    from game.formats.rawvf import read_rawvf
+
+    return read_rawvf(text)

@@ -1,0 +1,88 @@
+"""A game ID of Simon Tatham's Mines, such as `9x9n35:0,0,me0691ca8a278f3c371688`."""
+
+import re
+from collections.abc import Iterator
+
+from game.errors import InputError
+from game.formats.checks import check_count, grid_of
+from game.formats.link import Link, read_start
+from game.formats.typed import whole_number
+from game.rules import Grid, Layout
+from game.rules.bitmap import packed_size, unpack
+from game.text import _
+
+_ID = re.compile(
+    r"""(?<![0-9a-z])
+    (?P<width>\d++) (?:[x×](?P<height>\d++))? (?:n(?P<mines>\d++))? (?P<guessing>a)?
+    (?: (?P<seed>\#\w) | \s*+:\s*+ (?: (?P<undealt>r\d) |
+        (?:(?P<x>\d++) \s*+,\s*+ (?P<y>\d++) \s*+,\s*+)? (?P<coding>[mu])? (?P<digits>[0-9a-z]*+)
+    ))""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+_DIGEST_BYTES = 20
+
+
+def find_game_ids(text: str) -> Iterator[Link]:
+    """The board of each ID in the text, which may be prose or the address of his web page."""
+    # By itself, an ID may have been wrapped or spaced out.
+    if (alone := _ID.fullmatch("".join(text.split()))) and _is_whole(alone):
+        yield _read(alone)
+        return
+    for found in _ID.finditer(text):
+        if _is_whole(found) or _is_unmistakable(found):
+            yield _read(found)
+
+
+def unmask(masked: bytes, bits: int) -> bytes:
+    half = len(masked) // 2
+    front, back = masked[:half], masked[half:]
+    back = _mix(back, front)
+    back = back[:-1] + bytes([back[-1] & 0xFF << (-bits % 8)])
+    return _mix(front, back) + back
+
+
+def _is_whole(found: re.Match[str]) -> bool:
+    """Whether it has a hexadecimal digit for every four cells."""
+    width = whole_number(found["width"]) or 0
+    height = whole_number(found["height"] or found["width"]) or 0
+    digits = found["digits"] or ""
+    # Two lone numbers in a sentence are more likely the time of day.
+    is_time = found[0].replace(":", "").isdecimal() and found[0] != found.string
+    return bool(digits) and len(digits) == (width * height + 3) // 4 and not is_time
+
+
+def _is_unmistakable(found: re.Match[str]) -> bool:
+    """Tells a faulty ID from prose such as `Expert 30x16: 59 s`."""
+    if found["mines"] or found["x"]:
+        return True
+    rest = found["seed"] or found["undealt"] or found["digits"]
+    return bool(found["height"] and rest and len(found[0].split()) == 1)
+
+
+def _read(found: re.Match[str]) -> Link:
+    if found["seed"] or found["undealt"]:
+        raise InputError(
+            _("This Mines ID holds no layout. Open a cell there first, then copy the game ID.")
+        )
+    sides = found["width"], found["height"] or found["width"]
+    grid = grid_of(*(whole_number(side) or 0 for side in sides))
+    layout = _layout(grid, found["digits"], masked=found["coding"] in ("m", "M"))
+    if found["mines"]:
+        check_count(layout, whole_number(found["mines"]))
+    start = read_start(layout, found["x"], found["y"]) if found["x"] else None
+    return Link(layout.board, layout, start, no_guess=start is not None and not found["guessing"])
+
+
+def _layout(grid: Grid, digits: str, *, masked: bool) -> Layout:
+    if len(digits) != (grid.size + 3) // 4 or digits.lower().strip("0123456789abcdef"):
+        return unpack(grid, b"")  # which says that the layout does not fit
+    bitmap = bytes.fromhex(digits.ljust(2 * packed_size(grid), "0"))
+    return unpack(grid, unmask(bitmap, grid.size) if masked else bitmap)
+
+
+def _mix(data: bytes, key: bytes) -> bytes:
+    from hashlib import sha1  # noqa: PLC0415 - any pasted text is searched, but little is masked
+
+    counters = range(len(data) // _DIGEST_BYTES + 1)
+    stream = b"".join(sha1(b"%b%d" % (key, n), usedforsecurity=False).digest() for n in counters)
+    return (int.from_bytes(data) ^ int.from_bytes(stream[: len(data)])).to_bytes(len(data))
