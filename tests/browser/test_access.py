@@ -1,0 +1,197 @@
+"""WCAG 2.2 AA, large text, screen readers and languages."""
+
+import ast
+
+import pytest
+from playwright.sync_api import expect
+
+from game.profile.settings import THEMES
+from game.text import LANGUAGES
+from sweeper.site_builder.languages import read_catalog
+from tests.boards import GARDEN, link
+from tests.browser.gestures import LARGE, borrowed, lasting_player
+from tests.browser.player import PHONE, SMALL_PHONE
+from tests.conftest import ROOT
+
+SMALL = "...* .... .*.. ...."
+_AXE = """async () => {
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations, passes } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  if (!passes.length) throw new Error("axe checked nothing");
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} ${node.target} ${node.any[0]?.message ?? ""}`));
+}"""
+_OUT_OF_REACH = """() => {
+  const shown = (element) => element.checkVisibility({ visibilityProperty: true })
+    && !element.closest("#scroller, .unseen, [data-kind='']");
+  const within = document.querySelector("dialog[open], .screen:not([hidden])") ?? game;
+  const wide = [document.documentElement, within, ...within.querySelectorAll(
+    ".screen-body, .bar, .card, #sheet, button:not(.cell), a")]
+    .filter((element) => shown(element) && element.scrollWidth > element.clientWidth + 1);
+  const lost = [...within.querySelectorAll("button, a, input, select")].filter((control) => {
+    if (!shown(control)) return false;
+    control.scrollIntoView({ block: "center" });
+    const { left, right, top, bottom } = control.getClientRects()[0];
+    const found = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return left < -1 || right > innerWidth + 1
+      || !(control.closest("label") ?? control).contains(found);
+  });
+  return [...wide, ...lost].map((element) => element.outerHTML.slice(0, 140));
+}"""
+
+
+def screens():
+    """From the source, since the module itself runs only in a page."""
+    module = ast.parse((ROOT / "game/ui/screens/__init__.py").read_text(encoding="utf-8"))
+    return next(
+        ast.literal_eval(node.value)
+        for node in module.body
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "SCREENS"
+    )
+
+
+@pytest.fixture(scope="module")
+def lasting(browser, shared_host):
+    with lasting_player(browser, shared_host, SMALL_PHONE, reduced_motion="reduce") as player:
+        player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        yield player
+
+
+@pytest.fixture
+def player(lasting):
+    with borrowed(lasting):
+        yield lasting
+
+
+def tour(player):
+    """Visits every state of the game and every screen, and names each when it is there."""
+    page = player.page
+    player.go(link(SMALL)).click(0, 0)
+    player.click(3, 0, "right")
+    player.expect_state(3, 0, "flag")
+    yield "playing"
+    page.locator("#hint").click()
+    page.locator("#hint").click()
+    expect(page.locator("[data-hint]:not([data-hint=evidence])")).to_be_visible()
+    yield "hint"
+    page.locator("[data-action=close-sheet]").click()
+    page.locator("#odds").click()
+    expect(page.locator("[data-probability]").first).to_be_visible()
+    yield "overlay"
+    page.locator("#odds").click()
+    player.click(1, 2)
+    expect(page.locator("#sheet[data-kind=lost] [data-slot=detail]")).not_to_be_empty()
+    yield "lost"
+    page.locator("[data-action=menu]").click()
+    expect(page.locator("#menu")).to_be_visible()
+    yield "menu"
+    page.keyboard.press("Escape")
+    expect(page.locator("#menu")).to_be_hidden()
+    for name in screens():
+        expect(player.go(f"#/{name}").screen).to_be_visible()
+        player.frames()
+        yield name
+        player.screen.locator("[data-action=back]").click()
+        expect(page.locator("#screens")).to_be_hidden()
+
+
+def faults_on_tour(player, check):
+    return [f"{place}: {fault}" for place in tour(player) for fault in player.page.evaluate(check)]
+
+
+@pytest.mark.parametrize("theme", THEMES[1:])
+def test_axe_finds_nothing_anywhere(player, theme):
+    faults = faults_on_tour(player.set(theme=theme), _AXE)
+    player.set(theme="system")
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_text_at_twice_the_size_loses_nothing(player, language):
+    player.set(language=language).page.evaluate("document.documentElement.style.fontSize = '200%'")
+    faults = faults_on_tour(player, _OUT_OF_REACH)
+    player.page.evaluate("document.documentElement.style.fontSize = ''")
+    player.set(language="")
+    assert not faults, "\n".join(faults)
+
+
+def test_each_move_and_each_hint_is_announced(player):
+    narration = player.go(link(GARDEN)).page.locator("#narration[aria-live=polite]")
+    for place, key, words in (
+        ((0, 0), "Enter", "Opened 20 cells."),
+        ((4, 0), "f", "Flagged. Mines left: 4."),
+        ((4, 0), "Enter", "Nothing changed."),
+        ((4, 0), "f", "Mark removed. Mines left: 5."),
+        ((4, 1), "Space", "Opened. Row 5, column 2: 2."),  # As turned on the screen.
+    ):
+        player.cell(*place).press(key)
+        expect(narration).to_have_text(words)
+    player.page.keyboard.press("h")
+    player.page.keyboard.press("h")
+    expect(player.status).to_contain_text("is a mine")
+    player.cell(4, 0).press("Enter")
+    expect(player.status).to_contain_text("You lost")
+    expect(narration).to_be_empty()
+
+
+def test_r_reads_out_the_neighbours_each_time(player):
+    narration = player.go(link(GARDEN)).page.locator("#narration")
+    player.cell(0, 0).press("Enter")
+    player.cell(4, 0).press("f")
+    player.cell(3, 0).press("r")
+    expect(narration).to_have_text(
+        "Row 4, column 1: 1. Up: empty. Up right: empty. Right: 2. Down: flag. Down right: covered"
+    )
+    said = narration.text_content()
+    player.page.keyboard.press("r")
+    assert narration.text_content() != said, "the same text again would go unspoken"
+
+
+def test_a_large_board_is_played_by_keys_and_bare_clicks(player):
+    focused = player.go(LARGE).page.locator("#board :focus")
+    expect(player.page.locator("#board")).to_have_attribute("aria-rowcount", "100")
+    player.cell(50, 50).evaluate("(cell) => cell.click()")
+    player.expect_state(50, 50, "open")
+    player.cell(50, 50).focus()
+    for key, label in (
+        ("End", "Row 51, column 100"),
+        ("Home", "Row 51, column 1"),
+        ("Control+End", "Row 100, column 100"),
+        ("PageUp", "Row 86, column 100"),
+        ("Control+Home", "Row 1, column 1"),
+        ("PageDown", "Row 15, column 1"),
+    ):
+        player.page.keyboard.press(key)
+        expect(focused).to_have_accessible_name(f"{label}: covered")
+        expect(focused).to_be_in_viewport(ratio=1)
+    player.button("Flag mode").evaluate("(button) => button.click()")
+    focused.evaluate("(cell) => cell.click()")
+    player.button("Flag mode").evaluate("(button) => button.click()")
+    player.expect_state(0, 14, "flag")
+
+
+def test_the_language_follows_the_browser_switches_at_once_and_lasts(new_player):
+    def translator(tag):
+        catalog = read_catalog(ROOT, tag) if tag != "en" else None
+        return lambda message: catalog[message].string if catalog else message
+
+    def expect_game_in(tag):
+        say = translator(tag)
+        expect(player.page.locator("html")).to_have_attribute("lang", tag)
+        expect(player.button(say("Hint"))).to_be_visible()
+        label = say("Row {row}, column {column}: {content}")
+        expect(player.cell(1, 0)).to_have_accessible_name(
+            label.format(row=1, column=2, content=say("covered"))
+        )
+
+    player = new_player(PHONE, locale="pt-PT").open(link(SMALL))
+    expect_game_in("pt-BR")
+    player.go("#/settings")
+    for tag in LANGUAGES:
+        player.screen.locator("[name=language]").select_option(tag)
+        expect(player.screen.locator("h1")).to_have_text(translator(tag)("Settings"))
+        expect(player.screen.locator("h2").first).to_have_text(translator(tag)("Theme"))
+    player.page.keyboard.press("Escape")
+    expect_game_in(LANGUAGES[-1])
+    player.reload()
+    expect_game_in(LANGUAGES[-1])
