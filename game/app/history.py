@@ -11,9 +11,15 @@ from game.app.signals import Signal
 from game.app.slices import in_slices
 from game.app.storage import Storage
 from game.app.tasks import Future, Task
+from game.profile.records import DamagedRecordError, Fields, NewerRecordError
 from game.profile.results import Result, read_result, result_record
 from game.profile.saves import SavedGame, whole_record
 from game.profile.statistics import Statistics
+
+DELETED_AT_ONCE = 250
+"""Games to a transaction: few enough to hand to the database between two frames."""
+
+_STORES = ("results", "replays")
 
 
 class History:
@@ -25,9 +31,18 @@ class History:
         self._statistics: Statistics | None = None
         self._loading: Future[Statistics] | None = None
         self._edition = 0
+        self._resetting: Future[None] | None = None
+        self._recorded_since_reset: set[str] = set()
+        self._settled = Future[None]()
         self.changed = Signal[()]()
         storage.stored.connect(self._tell_other_tabs)
+        storage.changed.connect(self._notice_settling)
         tabs.heard.connect(self._hear)
+
+    @property
+    def loaded(self) -> bool:
+        """Whether `statistics` will answer at once."""
+        return self._statistics is not None and self._resetting is None
 
     def record(self, result: Result, saved: SavedGame) -> None:
         """Store the result and clear the save, in one transaction."""
@@ -38,6 +53,7 @@ class History:
                 ("replays", result.id): whole_record(saved),
             }
         )
+        self._recorded_since_reset.add(result.id)
         known = self._statistics
         if known and _comes_next(result, known):
             known.add(result)
@@ -51,7 +67,23 @@ class History:
         self._edition += 1
         self.changed.emit()
 
+    async def reset(self) -> bool:
+        """Delete every result and replay but a newer release's. False if that is not yet stored."""
+        while self._resetting:
+            await self._resetting
+        resetting = self._resetting = Future()
+        self._recorded_since_reset.clear()
+        self.forget()
+        try:
+            return await self._delete_all()
+        finally:
+            self._resetting = None
+            self.forget()
+            resetting.resolve(None)
+
     async def statistics(self) -> Statistics:
+        while self._resetting:
+            await self._resetting
         if self._statistics:
             return self._statistics
         loading = self._loading
@@ -72,8 +104,37 @@ class History:
         loading.resolve(statistics)
 
     def _decode(self, results: list[Result], key: str, raw: object) -> None:
-        if result := self._quarantine.decode("results", {key: raw}, lambda: read_result(raw)):
-            results.append(result)
+        try:
+            results.append(read_result(raw))
+        except (DamagedRecordError, NewerRecordError):
+            self._quarantine.decode("results", {key: raw}, lambda: read_result(raw))
+
+    async def _delete_all(self) -> bool:
+        found: set[str] = set()
+        for store in _STORES:
+            # What cannot be read may be a newer release's, so nothing is deleted unseen.
+            if not await self._storage.scan(store, "", partial(self._sort_out, found, store)):
+                return False
+        newer = self._quarantine.newer
+        ids = list(found - {key for store, key in newer if store == "results"})
+        while ids:
+            # A failing database gets the rest in one go, which `Storage` holds and tries again.
+            count = len(ids) if self._storage.trouble else DELETED_AT_ONCE
+            batch = set(ids[-count:]) - self._recorded_since_reset
+            del ids[-count:]
+            doomed = {(store, key) for key in batch for store in _STORES} - newer
+            self._settled = Future()
+            self._storage.write(dict.fromkeys(doomed))
+            await self._settled
+        return self._storage.trouble is None
+
+    def _sort_out(self, found: set[str], store: str, key: str, raw: object) -> None:
+        found.add(key)
+        self._quarantine.decode(store, {key: raw}, lambda: Fields(raw), set_aside=False)
+
+    def _notice_settling(self) -> None:
+        if self._storage.saved or self._storage.trouble:
+            self._settled.resolve(None)
 
     def _hear(self, topic: str, _detail: str) -> None:
         if topic == "results":

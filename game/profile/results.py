@@ -1,10 +1,12 @@
 """One result for each finished game. Statistics are derived from these and never stored."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any, NamedTuple
 from zlib import adler32, crc32
 
-from game.profile.records import Fields, Record, identifier, stamped
+from game.profile.records import LAST_MOMENT, VERSION, Fields, Record, identifier, stamped
 from game.profile.saves import Mode, SavedGame, iso_date
 from game.rules import Board, Game, Layout, Status
 from game.rules.bitmap import pack
@@ -99,6 +101,43 @@ def result_record(result: Result) -> Record:
 
 
 def read_result(raw: object) -> Result:
+    """Thousands are read in a row, so an ordinary record is checked whole, not field by field."""
+    try:
+        return _read_ordinary(raw)
+    except (KeyError, TypeError, ValueError):
+        return read_field_by_field(raw)
+
+
+_VALUES = itemgetter(*Result._fields, "version")
+_TYPES = [str, list, str, str, *[bool] * 3, *[int] * 7, *[str] * 4, int]
+_NUMBERS = slice(Result._fields.index("time_ms"), Result._fields.index("day"))
+_MODES = {mode.value: mode for mode in Mode}
+_OUTCOME_NAMES = {outcome.value: outcome for outcome in Outcome}
+_date = lru_cache(maxsize=4096)(iso_date)
+
+
+def _read_ordinary(raw: Any) -> Result:
+    values = list(_VALUES(raw))
+    if list(map(type, values)) != _TYPES or values.pop() != VERSION:
+        raise ValueError(raw)
+    numbers = sorted(values[_NUMBERS])
+    if numbers[0] < 0 or numbers[-1] > LAST_MOMENT:
+        raise ValueError(raw)
+    identifier(raw["id"])
+    _date(raw["day"])
+    if raw["daily"]:
+        _date(raw["daily"])
+    values[1:4] = _board(*raw["board"]), _MODES[raw["mode"]], _OUTCOME_NAMES[raw["outcome"]]
+    return Result._make(values)
+
+
+@lru_cache(maxsize=256, typed=True)
+def _board(*numbers: object) -> Board:
+    return Fields(stamped(board=numbers)).board("board")
+
+
+def read_field_by_field(raw: object) -> Result:
+    """Brings an older record up to date, and names the field that spoils a damaged one."""
     fields = Fields(raw)
     count = fields.count
     return Result(

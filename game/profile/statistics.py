@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections import Counter
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -25,6 +26,19 @@ class Kind(NamedTuple):
 
 def kind_of(board: Board, mode: str, *, assisted: bool) -> Kind:
     return Kind(ASSISTED if assisted else str(mode), board.kind)
+
+
+class Speed(NamedTuple):
+    """The speed players' figures: averages over the timed wins."""
+
+    bbbv: float | None
+    bbbv_per_second: float | None
+    clicks: float | None
+    efficiency: float | None
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return sum(values) / len(values) if values else None
 
 
 class Tally:
@@ -63,15 +77,36 @@ class Tally:
 
     @property
     def average_ms(self) -> float | None:
-        times = [result.time_ms for result in self.timed]
-        return sum(times) / len(times) if times else None
+        return _mean(self.times())
+
+    @property
+    def average_moves(self) -> float | None:
+        return self.total_moves / self.played if self.played else None
+
+    def times(self) -> list[int]:
+        return [result.time_ms for result in self.timed]
+
+    def rates(self) -> list[float]:
+        """The 3BV/s of each timed win that took any time at all."""
+        return [rate for result in self.timed if (rate := result.bbbv_per_second) is not None]
+
+    def speed(self) -> Speed:
+        return Speed(
+            bbbv=_mean([result.bbbv for result in self.timed]),
+            bbbv_per_second=_mean(self.rates()),
+            clicks=_mean([result.clicks for result in self.timed]),
+            efficiency=_mean([share for result in self.timed if (share := result.efficiency)]),
+        )
 
     def add(self, result: Result, *, timed: bool) -> None:
         self.results.append(result)
         self.outcomes[result.outcome] += 1
         self.total_ms += result.time_ms
         self.total_moves += result.moves
-        self.streak = self.streak + 1 if result.won else 0
+        if not result.won:
+            self.streak = 0
+            return
+        self.streak += 1
         self.best_streak = max(self.best_streak, self.streak)
         if not timed:
             return
@@ -90,6 +125,7 @@ class Statistics:
         self.tallies: dict[Kind, Tally] = {}
         self.seen: set[str] = set()
         """The fingerprints of the layouts played."""
+        self._counted_in: dict[tuple[Board, str, bool], list[Tally]] = {}
 
     def add(self, result: Result) -> None:
         self.results.append(result)
@@ -97,12 +133,18 @@ class Statistics:
         self.seen.add(result.fingerprint)
         # An assisted game sets no best anyway, and after Undo it has always been seen before.
         timed = result.won and not result.one_tap and (result.assisted or not seen_before)
-        kind = kind_of(result.board, result.mode, assisted=result.assisted)
-        for key in (kind, Kind(kind.category, None)):
-            if key not in self.tallies:
-                self.tallies[key] = Tally()
-            self.tallies[key].add(result, timed=timed)
+        for tally in self._tallies_of(result):
+            tally.add(result, timed=timed)
 
     def tally_for(self, result: Result) -> Tally:
         kind = kind_of(result.board, result.mode, assisted=result.assisted)
         return self.tallies.get(kind) or Tally()
+
+    def _tallies_of(self, result: Result) -> list[Tally]:
+        """Its own kind's and its category's. Remembered: finding them costs more than counting."""
+        key = result.board, result.mode, result.assisted
+        if key not in self._counted_in:
+            kind = kind_of(result.board, result.mode, assisted=result.assisted)
+            kinds = kind, Kind(kind.category, None)
+            self._counted_in[key] = [self.tallies.setdefault(each, Tally()) for each in kinds]
+        return self._counted_in[key]

@@ -1,46 +1,198 @@
-"""Statistics for each kind of board."""
+"""Statistics, one kind of game at a time."""
 
-from game.app.tasks import Latest
-from game.browser.dom import slot, stamp
-from game.browser.interop import Js
-from game.profile.statistics import Tally
+from collections import Counter
+from collections.abc import Generator
+
+from game.app.slices import in_slices
+from game.app.tasks import Latest, Task
+from game.browser.dom import each, fill, on_actions, slot, stamp
+from game.browser.interop import Js, listen
+from game.profile.results import Result
+from game.profile.saves import Setup
+from game.profile.statistics import ASSISTED, Kind, Statistics, Tally, kind_of
 from game.rules import Board
 from game.text import N_, _
+from game.ui import dates
+from game.ui.charts.calendar import show_calendar
+from game.ui.charts.outcomes import show_outcomes
+from game.ui.charts.parts import element
+from game.ui.charts.spread import show_spread
+from game.ui.charts.trend import RATE, TIME, show_trend
 from game.ui.context import Context
+from game.ui.notices import Offer
 from game.ui.screens import Screen
 from game.ui.sheet import show_figures
-from game.ui.wording import CATEGORIES, board_name, duration, number, percent
+from game.ui.wording import board_name, duration, number, percent
+
+_PARTS = ("loading", "picker", "empty", "report", "tools")
 
 
 class View(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "stats", N_("Statistics"))
-        self._drawing = Latest()
+        self._loading, self._drawing = Latest(), Latest()
+        self._statistics = Statistics()
+        self._unfinished: Counter[Kind] = Counter()
+        self._kind = Kind(context.preferences.values.mode.value, None)
+        self._boards: list[Board | None] = []
+        self._last_played: Result | Setup | None = None
+        for place in each(self.body, "[data-chart]"):
+            chart = stamp(f"{place.getAttribute('data-chart')}-chart")
+            chart.append(stamp("chart-table"))
+            place.append(chart)
         context.history.changed.connect(self.refresh_if_shown)
+        listen(slot(self.body, "picker"), "change", self._on_choice)
+        on_actions(self.body, {"reset": lambda _button: self._ask_to_reset()})
 
     def refresh(self) -> None:
-        self._drawing.start(self._draw())
+        self._drawing.cancel()
+        if not self.context.history.loaded:
+            self._show_only("loading")
+        self._loading.start(self._load())
 
-    async def _draw(self) -> None:
-        tallies = (await self.context.history.statistics()).tallies
-        cards = [
-            _card(kind.board, kind.category, tally) for kind, tally in tallies.items() if kind.board
-        ]
-        slot(self.body, "empty").hidden = bool(cards)
-        slot(self.body, "kinds").replaceChildren(*cards)
+    async def _load(self) -> None:
+        self._statistics = await self.context.history.statistics()
+        saves = await self.context.shelf.started()
+        started = [saved.setup for saved in saves if not saved.setup.imported]
+        kinds = [_kind_of(setup) for setup in started]
+        self._unfinished = Counter(kinds + [Kind(kind.category, None) for kind in kinds])
+        results = self._statistics.results
+        last = results[-1] if results else started[0] if started else None
+        # The player's own choice stands until there is a new game to show, as after a replay.
+        if last and last != self._last_played:
+            self._kind = _kind_of(last)
+        self._last_played = last
+        self._show_kind()
+
+    def _on_choice(self, event: Js) -> None:
+        control = event.target
+        if control.name == "category":
+            self._kind = self._kind._replace(category=control.value)
+        else:
+            self._kind = self._kind._replace(board=self._boards[control.selectedIndex])
+        self._show_kind()
+
+    def _show_kind(self) -> None:
+        self._show_picker()
+        self._drawing.start(in_slices(self._draw(), self.context.clock))
+
+    def _show_picker(self) -> None:
+        category = self._kind.category
+        kinds = {*self._statistics.tallies, *self._unfinished}
+        boards = [kind.board for kind in kinds if kind.board and kind.category == category]
+        self._boards = [None, *sorted(boards, key=lambda board: (board.cells, board))]
+        if self._kind.board not in self._boards:
+            self._kind = Kind(category, None)
+        self.body.querySelector(f'[name=category][value="{category}"]').checked = True
+        names = (board_name(board) if board else _("All boards") for board in self._boards)
+        select = slot(self.body, "board")
+        select.replaceChildren(*(element("option", name) for name in names))
+        select.selectedIndex = self._boards.index(self._kind.board)
+
+    def _show_only(self, *parts: str) -> None:
+        for part in _PARTS:
+            slot(self.body, part).hidden = part not in parts
+
+    def _draw(self) -> Generator[None, None, None]:
+        """From the top down, with a chance to paint after each step that visits every result."""
+        tally = self._statistics.tallies.get(self._kind) or Tally()
+        unfinished = self._unfinished[self._kind]
+        tools = ["tools"] if self._statistics.results else []
+        if not (tally.played or unfinished):
+            self._show_only("empty", *tools, *(["picker"] if self._last_played else []))
+            return
+        show_outcomes(slot(self.body, "outcomes"), tally, unfinished)
+        show_figures(slot(self.body, "games"), _game_figures(tally))
+        show_figures(slot(self.body, "times"), _time_figures(tally))
+        slot(self.body, "no-best").hidden = self._kind.category != ASSISTED
+        self._show_only("picker", "report", *tools)
+        yield
+        yield from self._draw_wins(tally)
+        if self._reveal("calendar-section", tally.results):
+            days = [result.day for result in tally.results]
+            show_calendar(slot(self.body, "calendar"), days, self.context.clock.today())
+
+    def _draw_wins(self, tally: Tally) -> Generator[None, None, None]:
+        times, has_best = tally.times(), bool(tally.fastest)
+        if chart := self._reveal("time-trend", times):
+            show_trend(fill(chart, name=_("Time of each win")), times, TIME, mark_best=has_best)
+        yield
+        if self._reveal("speed-section", times):
+            show_figures(slot(self.body, "speed"), _speed_figures(tally))
+        yield
+        rates = tally.rates()
+        if chart := self._reveal("rate-trend", rates):
+            show_trend(fill(chart, name=_("3BV/s of each win")), rates, RATE, mark_best=has_best)
+        yield
+        if self._reveal("spread-section", times):
+            show_spread(slot(self.body, "spread"), times)
+        yield
+        if self._reveal("fastest-section", tally.fastest):
+            rows = (self._best_time(*ranked) for ranked in enumerate(tally.fastest, 1))
+            slot(self.body, "fastest").replaceChildren(*rows)
+        yield
+
+    def _reveal(self, name: str, content: object) -> Js:
+        """The part of that name, if there is anything to put in it. Otherwise it is hidden."""
+        part = slot(self.body, name)
+        part.hidden = not content
+        return part if content else None
+
+    def _best_time(self, rank: int, result: Result) -> Js:
+        detail = dates.day(result.day)
+        row = stamp(
+            "best-time",
+            rank=number(rank),
+            time=duration(result.time_ms),
+            detail=detail if self._kind.board else f"{board_name(result.board)} · {detail}",
+            rate=f"3BV/s {number(result.bbbv_per_second, 2)}",
+        )
+        row.querySelector("a").href = f"#/replay?id={result.id}"
+        return row
+
+    def _ask_to_reset(self) -> None:
+        detail = _(
+            "This deletes every finished game, of every kind: your history, replays, best times "
+            "and daily streak. It cannot be undone. Unfinished games are kept."
+        )
+        offer = Offer(_("Reset"), lambda: Task(self._reset()))
+        self.context.dialogs.confirm(_("Reset statistics?"), detail, offer)
+
+    async def _reset(self) -> None:
+        slot(self.element, "title").focus()  # The button is about to go.
+        if await self.context.history.reset():
+            self.context.notices.toast(_("Your statistics were reset."))
+        else:
+            self.context.notices.toast(_("The reset did not finish: storage is unavailable."))
 
 
-def _card(board: Board, category: str, tally: Tally) -> Js:
-    card = stamp("kind", name=f"{board_name(board)} · {_(CATEGORIES[category])}")
-    figures = {
+def _kind_of(game: Result | Setup) -> Kind:
+    return kind_of(game.board, game.mode, assisted=game.assisted)
+
+
+def _game_figures(tally: Tally) -> dict[str, str]:
+    return {
         _("Played"): number(tally.played),
-        _("Won"): number(tally.won),
-        _("Win rate"): percent(tally.win_rate),
-        _("Best time"): duration(tally.best_ms),
-        _("Average time"): duration(tally.average_ms),
-        _("Worst time"): duration(tally.worst_ms),
+        _("Average moves"): number(tally.average_moves),
         _("Streak"): number(tally.streak),
         _("Best streak"): number(tally.best_streak),
     }
-    show_figures(card.querySelector("dl"), figures)
-    return card
+
+
+def _time_figures(tally: Tally) -> dict[str, str]:
+    return {
+        _("Best time"): duration(tally.best_ms),
+        _("Average time"): duration(tally.average_ms),
+        _("Worst time"): duration(tally.worst_ms),
+        _("Total time"): duration(tally.total_ms),
+    }
+
+
+def _speed_figures(tally: Tally) -> dict[str, str]:
+    speed = tally.speed()
+    return {
+        "3BV": number(speed.bbbv, 1),
+        "3BV/s": number(speed.bbbv_per_second, 2),
+        _("Clicks"): number(speed.clicks, 1),
+        _("Efficiency"): percent(speed.efficiency),
+    }

@@ -1,0 +1,127 @@
+"""Every finished game, newest first, a page at a time."""
+
+from collections.abc import Generator, Sequence
+from itertools import groupby
+
+from game.app.slices import in_slices
+from game.app.tasks import Latest, Task
+from game.browser.dom import fill, on_actions, slot, stamp
+from game.browser.interop import Js, listen
+from game.profile.results import Outcome, Result
+from game.text import N_, _
+from game.ui import dates
+from game.ui.context import Context
+from game.ui.screens import Screen
+from game.ui.wording import duration, game_name, number
+
+PAGE = 50
+
+_OUTCOMES = {Outcome.WON: N_("Won"), Outcome.LOST: N_("Lost"), Outcome.ABANDONED: N_("Abandoned")}
+_PARTS = ("loading", "controls", "empty", "no-match", "days", "pager")
+
+
+class View(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "history", N_("History"))
+        self._drawing = Latest()
+        self._outcome: Outcome | None = None
+        self._page = self._last_page = 0
+        self._newest: Result | None = None
+        context.history.changed.connect(self.refresh_if_shown)
+        listen(slot(self.body, "controls"), "change", self._on_filter)
+        on_actions(
+            self.body,
+            {
+                "newest": lambda _button: self._turn_to(0),
+                "newer": lambda _button: self._turn_to(self._page - 1),
+                "older": lambda _button: self._turn_to(self._page + 1),
+                "oldest": lambda _button: self._turn_to(self._last_page),
+                "export": lambda _button: self._export(),
+            },
+        )
+
+    def refresh(self) -> None:
+        if not self.context.history.loaded:
+            self._show_only("loading")
+        self._drawing.start(self._draw())
+
+    def _on_filter(self, event: Js) -> None:
+        self._outcome = Outcome(event.target.value) if event.target.value else None
+        self._page = 0
+        self.refresh()
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self.body.scrollTop = 0
+        slot(self.body, "range").focus()
+        self.refresh()
+
+    def _export(self) -> None:
+        from game.ui.transfers import export_csv  # noqa: PLC0415 - seldom needed
+
+        Task(export_csv(self.context))
+
+    async def _draw(self) -> None:
+        results = (await self.context.history.statistics()).results
+        if not results:
+            self._show_only("empty")
+            return
+        # The page stays open for a return from a replay, until there is a new game to show.
+        if results[-1] != self._newest:
+            self._newest, self._page = results[-1], 0
+        games = [each for each in reversed(results) if self._outcome in (None, each.outcome)]
+        if not games:
+            fill(self.body, range="")
+            self._show_only("controls", "no-match")
+            return
+        self._last_page = (len(games) - 1) // PAGE
+        self._page = min(max(self._page, 0), self._last_page)
+        start = self._page * PAGE
+        shown = games[start : start + PAGE]
+        days = await in_slices(_days(shown), self.context.clock)
+        slot(self.body, "days").replaceChildren(*days)
+        self._show_place(start + 1, start + len(shown), len(games))
+        self._show_only("controls", "days", *(["pager"] if self._last_page else []))
+
+    def _show_place(self, first: int, last: int, total: int) -> None:
+        place = _("Games {first}–{last} of {total}")
+        numbers = {"first": number(first), "last": number(last), "total": number(total)}
+        fill(self.body, range=place.format(**numbers))
+        newest, newer, older, oldest = slot(self.body, "pager").children
+        newest.disabled = newer.disabled = first == 1
+        oldest.disabled = older.disabled = last == total
+
+    def _show_only(self, *parts: str) -> None:
+        for part in _PARTS:
+            slot(self.body, part).hidden = part not in parts
+
+
+def _days(results: Sequence[Result]) -> Generator[None, None, list[Js]]:
+    sections = []
+    for day, games in groupby(results, lambda result: result.day):
+        sections.append(stamp("history-day", day=dates.full_day(day)))
+        rows = sections[-1].querySelector("ol")
+        for result in games:
+            rows.append(_row(result))
+            yield
+    return sections
+
+
+def _row(result: Result) -> Js:
+    row = stamp(
+        "history-game",
+        name=_name(result),
+        detail=f"{_(_OUTCOMES[result.outcome])} · {dates.time_of_day(result.ended_at)}",
+        time=duration(result.time_ms),
+        rate=f"3BV/s {number(result.bbbv_per_second, 2)}",
+    )
+    row.setAttribute("data-outcome", result.outcome.value)
+    row.querySelector(".badge").append(stamp(f"{result.outcome}-icon"))
+    row.querySelector("a").href = f"#/replay?id={result.id}"
+    return row
+
+
+def _name(result: Result) -> str:
+    if result.daily:
+        return f"{_('Daily board')} · {dates.day(result.daily)}"
+    return game_name(result)

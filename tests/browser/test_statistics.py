@@ -1,0 +1,87 @@
+import re
+
+from playwright.sync_api import expect
+
+from game.profile.results import result_record
+from game.profile.saves import Mode
+from game.rules import EXPERT, Board
+from tests.records import result
+
+
+def stock(player, results):
+    player.store("results", {each.id: result_record(each) for each in results})
+
+
+def expect_figures(player, figures):
+    for name, value in figures.items():
+        expect(player.figure(name)).to_have_text(value)
+
+
+def choose(player, name):
+    player.screen.get_by_role("radio", name=name, exact=True).check()
+
+
+def test_each_kind_has_its_own_figures_and_charts(phone):
+    phone.open("#/play?w=30&h=16&mines=99&noguess=0&seed=2").click(3, 3)
+    phone.expect_status("playing")
+    others = [result(time_ms=4000), result(mode=Mode.TOUGH, assisted=True)]
+    slow, fast = result(time_ms=20_000, board=EXPERT), result(board=Board(16, 30, 99))
+    unfair = [result("lost", 1000, board=EXPERT), result(time_ms=1000, board=EXPERT, repeat=True)]
+    stock(phone, [*others, slow, fast, *unfair])
+    screen = phone.go("#/stats").screen
+
+    board = screen.get_by_role("combobox", name="Board")
+    expect(board).to_have_value("Expert")
+    expect_figures(phone, {"Won": "3", "Lost": "1", "In progress": "1", "Win rate": "75%"})
+    expect_figures(phone, {"Best time": "10.00 s", "Total time": "32.00 s", "3BV/s": "1.50"})
+    best_times = screen.locator("ol").get_by_role("link")
+    expect(best_times).to_contain_text(["10.00 s", "20.00 s"])
+    expect(best_times.first).to_have_attribute("href", f"#/replay?id={fast.id}")
+    expect(screen.get_by_role("img", name=re.compile(r"\d"))).to_have_count(4)
+    expect(screen.get_by_text("Personal best: 10.00 s")).to_be_visible()
+    screen.get_by_text("Show as a table").first.click()
+    expect(screen.get_by_role("row")).to_contain_text(["Average", "20.00 s", "10.00 s"])
+
+    board.select_option("All boards")
+    expect_figures(phone, {"Played": "5", "Best time": "4.00 s"})
+    choose(phone, "Assisted")
+    expect_figures(phone, {"Played": "1", "Best time": "–", "In progress": "0"})
+    expect(best_times).to_have_count(0)
+    expect(screen.get_by_text("Personal best").first).to_be_hidden()
+    choose(phone, "Tough")
+    expect(screen.get_by_text("Finish a game")).to_be_visible()
+
+
+def test_the_history_lists_every_game_until_a_reset(desktop):
+    games = [result("lost" if n % 10 else "won", day="2025-10-08") for n in range(300)]
+    games += [result("abandoned", name="<b>Mine</b>"), result(daily="2025-10-09")]
+    stock(desktop.open(), games)
+    desktop.store("results", {"later": {"version": 2}})
+    screen = desktop.go("#/history").screen
+
+    rows = screen.get_by_role("link")
+    expect(rows).to_have_count(50)
+    expect(screen.locator("h2")).to_contain_text(["October 9", "October 8"])
+    expect(rows.nth(0)).to_contain_text(re.compile(r"Daily board.*Won.*10\.00 s.*2\.00", re.DOTALL))
+    expect(rows.nth(1)).to_contain_text(re.compile("<b>Mine</b>.*Abandoned", re.DOTALL))
+    desktop.button("Older").click()
+    expect(rows.first).to_have_attribute("href", f"#/replay?id={games[-51].id}")
+    desktop.button("Oldest").click()
+    expect(screen.get_by_text("Games 301–302 of 302")).to_be_focused()
+    expect(desktop.button("Older")).to_be_disabled()
+    choose(desktop, "Won")
+    expect(rows).to_have_count(31)
+    with desktop.page.expect_download() as download:
+        desktop.button("Export CSV").click()
+    assert download.value.suggested_filename.endswith(".csv")
+
+    desktop.go("#/stats").button("Reset statistics").click()
+    expect(desktop.page.get_by_role("dialog")).to_contain_text("daily streak")
+    desktop.page.keyboard.press("Escape")
+    desktop.until("() => !history.state")
+    assert len(desktop.stored("results")) == 303
+    desktop.button("Reset statistics").click()
+    desktop.button("Reset").click()
+    expect(screen.get_by_text("Finish a game")).to_be_visible()
+    assert desktop.stored("results") == {"later": {"version": 2}}
+    expect(desktop.go("#/history").screen.get_by_text("Finish a game")).to_be_visible()
