@@ -5,7 +5,7 @@ It is written and read a record at a time, so that a large one never stalls the 
 
 import json
 import re
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 from zlib import crc32
 
@@ -46,16 +46,20 @@ def is_backup(name: str, data: bytes) -> bool:
     return name.lower().endswith(".json") or FORMAT in decode_text(data[:400])
 
 
+def check_backup_size(size: int) -> None:
+    if size > LARGEST_BACKUP:
+        message = _("The file is too large. A backup can be up to {size} MB.")
+        raise InputError(message.format(size=LARGEST_BACKUP // 1_000_000))
+
+
 def write_backup(stores: Stores, exported_at: int) -> Generator[None, None, bytes]:
     """A record that cannot be read goes among the damaged, so the file always imports."""
     lines: dict[str, dict[str, bytes]] = {store: {} for store in _CHECKS}
-    for store in _CHECKS:
-        groups = by_game(stores[store]) if store == "saves" else None
-        for key in stores[store] if groups is None else groups:
-            own = {key: stores[store][key]} if groups is None else groups[key]
+    for store, check in _CHECKS.items():
+        for key, own in _entries(store, stores[store]):
             try:
-                raw = own[key] if groups is None else whole_record(read_save(key, own))
-                if record := _CHECKS[store](key, raw):
+                raw = whole_record(read_save(key, own)) if store == "saves" else own[key]
+                if record := check(key, raw):
                     lines[store][key] = _line(key, record)
             except (DamagedRecordError, NewerRecordError):
                 for name, kept in _set_aside(store, own):
@@ -71,9 +75,7 @@ def write_backup(stores: Stores, exported_at: int) -> Generator[None, None, byte
 
 def read_backup(data: bytes) -> Generator[None, None, Backup]:
     """Every record, checked; or an `InputError` that says what is wrong."""
-    if len(data) > LARGEST_BACKUP:
-        message = _("The file is too large. A backup can be up to {size} MB.")
-        raise InputError(message.format(size=LARGEST_BACKUP // 1_000_000))
+    check_backup_size(len(data))
     text = decode_text(data)
     if FORMAT not in text:
         raise InputError(_("This file is not a backup of this game."))
@@ -163,6 +165,13 @@ def _read_sections(reader: _Reader) -> Generator[None, None, Backup]:
     if head.get("format") != FORMAT or backup.keys() != _CHECKS.keys():
         raise DamagedRecordError("format")
     return backup
+
+
+def _entries(store: str, records: Mapping[str, object]) -> Iterable[tuple[str, dict[str, object]]]:
+    """The stored records that make up each entry of the file."""
+    if store == "saves":
+        return by_game(records).items()
+    return ((key, {key: raw}) for key, raw in records.items())
 
 
 def _line(key: str, record: Record) -> bytes:

@@ -1,7 +1,7 @@
 """The player's record on the daily boards, derived from results."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -30,6 +30,14 @@ def streaks(attempts: dict[str, Result], today: str) -> Streaks:
         runs[day] = runs.get(day - 1, 0) + 1
     last = _ordinal(today) - (today not in attempts)
     return Streaks(runs.get(last, 0), max(runs.values(), default=0))
+
+
+def month_in_weeks(day: date, first_weekday: int) -> list[list[date]]:
+    """The whole weeks that cover this day's month. Weekdays run from 1 for Monday to 7."""
+    first = day.replace(day=1)
+    start = first - timedelta((first.isoweekday() - first_weekday) % 7)
+    weeks = [[start + timedelta(7 * week + at) for at in range(7)] for week in range(6)]
+    return [week for week in weeks if day.month in (week[0].month, week[-1].month)]
 
 
 def _ordinal(iso_date: str) -> int:

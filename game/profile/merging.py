@@ -28,7 +28,7 @@ class Merge:
         """The ids of the unfinished games that change or end."""
 
     def plan(self) -> Generator[None, None, None]:
-        steps = {
+        steps: dict[str, Callable[[str, Record], None]] = {
             "settings": partial(self._setting, fresh=self._is_fresh()),
             "templates": self._template,
             "results": self._result,

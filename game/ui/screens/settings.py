@@ -1,7 +1,9 @@
 """Settings. Each takes effect, and is stored, as it is changed."""
 
-from game.browser.dom import each, fill, slot
+from game.app.tasks import Latest, Task
+from game.browser.dom import each, fill, on_actions, slot
 from game.browser.interop import Js, listen
+from game.browser.persistence import ask_to_persist, can_persist, is_persistent
 from game.browser.senses import can_vibrate
 from game.rules.position import FLAG, HIDDEN
 from game.text import N_, _
@@ -9,6 +11,7 @@ from game.ui.board.picture import picture
 from game.ui.context import Context
 from game.ui.forms import changed_setting, show_settings
 from game.ui.screens import Screen
+from game.ui.transfers import export_backup
 
 _SAMPLE = [[1, 2, FLAG, HIDDEN]]
 _SWATCH = [[1, FLAG, HIDDEN], [1, 2, HIDDEN]]
@@ -26,8 +29,20 @@ class View(Screen):
                 f'<div class="board" data-theme="{name}">{picture(_SWATCH)}</div>'
                 for name in themes
             )
+        self._checking = Latest()
         listen(self.body, "input change", self._change)
+        on_actions(
+            self.body,
+            {
+                "export": lambda _button: Task(export_backup(context)),
+                "persist": lambda _button: Task(self._ask_to_persist()),
+            },
+        )
         context.preferences.changed.connect(self.refresh_if_shown)
+
+    def enter(self) -> None:
+        super().enter()
+        self._checking.start(self._show_persistence())
 
     def refresh(self) -> None:
         settings = self.context.preferences.values
@@ -36,6 +51,22 @@ class View(Screen):
         fill(self.body, hold_ms=_("{delay} ms").format(delay=settings.hold_ms))
         slot(self.body, "delay").hidden = not settings.hold
         slot(self.body, "preview").style.setProperty("--cell", f"{settings.cell_size}px")
+
+    async def _show_persistence(self) -> None:
+        granted = await is_persistent()
+        slot(self.body, "granted").hidden = not granted
+        slot(self.body, "not-granted").hidden = granted
+        slot(self.body, "persist").hidden = granted or not can_persist()
+
+    async def _ask_to_persist(self) -> None:
+        if await ask_to_persist():
+            slot(self.body, "export").focus()  # The button that was pressed is about to go.
+            self.context.notices.toast(
+                _("Granted. The browser will not clear your data by itself.")
+            )
+        else:
+            self.context.notices.toast(_("The browser said no. Installing the game often helps."))
+        await self._show_persistence()
 
     def _change(self, event: Js) -> None:
         change = changed_setting(event.target, self.context.preferences.values)

@@ -1,0 +1,186 @@
+"""Today's board, the streak, and a calendar of the days before."""
+
+from datetime import date, timedelta
+
+from js import Date, Intl, document, navigator
+from pyodide.ffi import JsException
+
+from game.app.daily import play_daily
+from game.app.tasks import Latest, Task
+from game.browser.dom import fill, on_actions, root, set_attribute, slot, stamp
+from game.browser.interop import Js, listen, plain
+from game.profile.daily import first_attempts, month_in_weeks, streaks
+from game.profile.results import Result
+from game.text import N_, _
+from game.ui.context import Context
+from game.ui.daily_share import outcome_in_words, share_daily
+from game.ui.dates import full_day, weekday
+from game.ui.screens import Screen
+from game.ui.sheet import show_figures
+from game.ui.wording import number
+
+_STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}
+_MONTH_STEPS = {"PageUp": -1, "PageDown": 1}
+_MONDAY = 1
+
+
+class View(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "daily", N_("Daily board"))
+        self._attempts: dict[str, Result] = {}
+        self._started: set[str] = set()
+        self._today = self._cursor = date.fromisoformat(context.clock.today())
+        """The cursor is the calendar's one tab stop, and its month is the one shown."""
+        self._loading, self._starting = Latest(), Latest()
+        actions = {
+            "today": lambda _button: self._play(self._today.isoformat()),
+            "day": lambda button: self._play(button.value),
+            "share": lambda _button: Task(share_daily(context, self._today.isoformat())),
+            "earlier": lambda _button: self._move_to(self._months_on(-1)),
+            "later": lambda _button: self._move_to(self._months_on(1)),
+        }
+        on_actions(self.body, actions)
+        listen(slot(self.body, "weeks"), "keydown", self._on_key)
+        listen(document, "visibilitychange", self.refresh_if_shown)  # It may be another day by now.
+        context.history.changed.connect(self.refresh_if_shown)
+
+    def enter(self) -> None:
+        self._cursor = date.fromisoformat(self.context.clock.today())
+        super().enter()
+
+    def leave(self) -> None:
+        super().leave()
+        self._loading.cancel()
+
+    def refresh(self) -> None:
+        self._loading.start(self._keep_up_to_date())
+
+    async def _keep_up_to_date(self) -> None:
+        context = self.context
+        while True:
+            self._today = date.fromisoformat(context.clock.today())
+            self._draw()  # At once, since a long history takes a moment to read.
+            self._started = {saved.setup.daily for saved in await context.shelf.started()}
+            self._attempts = first_attempts((await context.history.statistics()).results)
+            self._draw()
+            while context.clock.today() == self._today.isoformat():
+                await context.clock.sleep(60_000)
+
+    def _play(self, day: str) -> None:
+        async def start() -> None:
+            context = self.context
+            await play_daily(day, context.session, context.shelf, context.history)
+            context.navigation.home()
+
+        if not self._starting.running:
+            self._starting.start(start())
+
+    def _draw(self) -> None:
+        today = self._today.isoformat()
+        result = self._attempts.get(today)
+        play = _("Play again") if result else _("Play")
+        fill(
+            self.body, date=full_day(today), play=_("Continue") if today in self._started else play
+        )
+        self._show_mark(slot(fill(self.body, outcome=self._words(today)), "outcome"), today)
+        # Once the attempt that counts is over, sharing it is the thing to do.
+        slot(self.body, "share").hidden = result is None
+        slot(self.body, "share").classList.toggle("primary", result is not None)
+        slot(self.body, "play").classList.toggle("primary", result is None)
+        current, best = streaks(self._attempts, today)
+        won = sum(result.won for result in self._attempts.values())
+        figures = {_("Streak"): current, _("Best streak"): best, _("Won"): won}
+        show_figures(slot(self.body, "figures"), {name: number(n) for name, n in figures.items()})
+        self._move_to(self._cursor)
+
+    def _move_to(self, day: date) -> None:
+        self._cursor = min(day, self._today)
+        body = slot(self.body, "weeks")
+        had_focus = body.contains(document.activeElement)
+        weeks = month_in_weeks(self._cursor, _first_weekday())
+        if slot(self.body, "month").textContent != (title := _month_and_year(self._cursor)):
+            fill(self.body, month=title)
+        slot(self.body, "weekdays").replaceChildren(*map(_heading, weeks[0]))
+        body.replaceChildren(*map(self._row, weeks))
+        # Not `disabled`, which would drop the keyboard's focus on reaching this month.
+        set_attribute(slot(self.body, "later"), "aria-disabled", self._months_on(1) > self._today)
+        if had_focus:
+            body.querySelector('[tabindex="0"]').focus()
+
+    def _row(self, week: list[date]) -> Js:
+        row = document.createElement("tr")
+        row.append(*map(self._cell, week))
+        return row
+
+    def _cell(self, day: date) -> Js:
+        if day.month != self._cursor.month:
+            return document.createElement("td")
+        cell = stamp("daily-day", number=number(day.day))
+        button, iso = cell.firstElementChild, day.isoformat()
+        button.value, button.disabled = iso, day > self._today
+        button.tabIndex = 0 if day == self._cursor else -1
+        button.title = " · ".join(filter(None, (full_day(iso), self._words(iso))))
+        button.setAttribute("aria-label", button.title)
+        set_attribute(button, "aria-current", "date" if day == self._today else None)
+        self._show_mark(button, iso)
+        return cell
+
+    def _words(self, day: str) -> str:
+        result = self._attempts.get(day)
+        if result is None:
+            return _("In progress") if day in self._started else ""
+        words = outcome_in_words(result)
+        return f"{words} · {_('Won later')}" if result.won and result.day != day else words
+
+    def _show_mark(self, element: Js, day: str) -> None:
+        result = self._attempts.get(day)
+        mark = _mark(result) if result else "started" if day in self._started else None
+        set_attribute(element, "data-mark", mark)
+        if mark:
+            icon = self.body.querySelector(f'.daily-key [data-mark="{mark}"] .icon')
+            element.append(icon.cloneNode(True))  # noqa: FBT003
+
+    def _months_on(self, months: int) -> date:
+        year, month = divmod(self._cursor.year * 12 + self._cursor.month - 1 + months, 12)
+        return date(year, month + 1, 1)
+
+    def _on_key(self, event: Js) -> None:
+        if event.altKey or event.ctrlKey or event.metaKey:
+            return
+        if event.key in _STEPS:
+            day = date.fromisoformat(event.target.value) + timedelta(_STEPS[event.key])
+        elif event.key in _MONTH_STEPS:
+            day = self._months_on(_MONTH_STEPS[event.key])
+        else:
+            return
+        event.preventDefault()
+        self._move_to(day)
+
+
+def _mark(result: Result) -> str:
+    if not result.won:
+        return result.outcome.value
+    if result.assisted:
+        return "assisted"
+    return "won" if result.day == result.daily else "late"
+
+
+def _heading(day: date) -> Js:
+    heading = document.createElement("th")
+    heading.scope, heading.textContent = "col", weekday(day.isoformat())
+    return heading
+
+
+def _month_and_year(day: date) -> str:
+    parts = plain({"month": "long", "year": "numeric", "timeZone": "UTC"})
+    return str(Intl.DateTimeFormat.new(root.lang, parts).format(Date.parse(day.isoformat())))
+
+
+def _first_weekday() -> int:
+    """From 1 for Monday to 7. It goes by the browser's region, whatever language is chosen."""
+    try:
+        locale = Intl.Locale.new(navigator.language)
+        week = locale.getWeekInfo() if hasattr(locale, "getWeekInfo") else locale.weekInfo
+    except (AttributeError, JsException):  # Firefox does not tell.
+        return _MONDAY
+    return int(week.firstDay)
