@@ -22,9 +22,11 @@ from game.ui.board.view import BoardView
 from game.ui.context import Context
 from game.ui.dealing import Dealing
 from game.ui.dialogs import Dialogs
+from game.ui.dropping import Dropping
 from game.ui.ending import Ending
 from game.ui.feedback import Feedback
 from game.ui.first_paint import FirstPaint
+from game.ui.gauges import Gauges
 from game.ui.health import Health
 from game.ui.hints import Hints
 from game.ui.language import Language
@@ -34,9 +36,12 @@ from game.ui.navigation import Navigation
 from game.ui.notices import Notices
 from game.ui.overlay import Overlay
 from game.ui.router import Router, brings_a_game
+from game.ui.safekeeping import Safekeeping
+from game.ui.sharing import Sharing
 from game.ui.sheet import Sheet
 from game.ui.shortcuts import Shortcuts
 from game.ui.table import Table
+from game.ui.watch import Watch
 from game.ui.wayfinding import Wayfinding
 
 _PARTS = (
@@ -52,6 +57,9 @@ _PARTS = (
     Narrator,
     Shortcuts,
     Menu,
+    Sharing,
+    Dropping,
+    Safekeeping,
     Router,
     FirstPaint,
 )
@@ -97,6 +105,8 @@ async def _start() -> None:
         quarantine=quarantine,
         tabs=tabs,
         dialogs=Dialogs(navigation, notices),
+        watch=Watch(),
+        gauges=Gauges(preferences),
     )
     Pointers(view, preferences, clock)
     KeyboardInput(view)

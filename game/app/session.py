@@ -88,11 +88,14 @@ class Session:
         return Setup(self._new_id(), board, self._preferences.values.mode)._replace(**details)
 
     def new_game(self) -> None:
-        """Another board of the same kind."""
-        self.begin(self.fresh(self._preferences.values.board))
+        """Another board of the kind chosen last."""
+        board = self._preferences.values.board
+        same_template = self.setup.board == board and not self.setup.one_off
+        self.begin(self.fresh(board, name=self.setup.name if same_template else ""))
 
-    def follow(self, link: Link) -> None:
-        setup = self.fresh(link.board, layout=link.layout, start=link.start, seed=link.seed)
+    def follow(self, link: Link, **details: Any) -> None:
+        details |= {"layout": link.layout, "start": link.start, "target_ms": link.target_ms}
+        setup = self.fresh(link.board, seed=link.seed, **details)
         if link.layout or link.no_guess is not None:
             setup = setup._replace(mode=Mode.NO_GUESS if link.no_guess else Mode.CLASSIC)
         if link.no_guess is not None and not link.layout:  # As if chosen on the Boards screen.
@@ -110,15 +113,30 @@ class Session:
             )
         )
 
+    def branch(self, recorded: SavedGame) -> None:
+        """Play on from a point in a replay. Whoever has watched it knows too much."""
+        opened = recorded.game().status is not Status.READY
+        setup = recorded.setup._replace(
+            id=self._new_id(),
+            started_at=self._clock.timestamp() if opened else 0,
+            assisted=True,
+            repeat=True,
+            daily="",
+            target_ms=None,
+        )
+        self._begin(recorded._replace(setup=setup))
+        self.resume()
+
     def begin(self, setup: Setup) -> None:
         """Put a new game on the table. One in progress stays on the shelf."""
-        self._put_away()
-        self._take(SavedGame(setup))
-        # A plain fresh board needs no save: a reload deals its like.
-        if setup.layout or setup.seed is not None:
-            self._save()
-        self._preferences.change(board=setup.board, current=setup.id)
-        self.replaced.emit()
+        self._begin(SavedGame(setup))
+
+    def let_go(self, game_id: str) -> None:
+        """This game is about to leave the shelf: no tab may go on playing it."""
+        self._tabs.tell("taken", game_id)
+        if game_id == self.setup.id:
+            self._on_shelf = False
+            self.new_game()
 
     async def restore(self, game_id: str) -> bool:
         """Put a saved game on the table, paused. False if there is no such game."""
@@ -131,7 +149,7 @@ class Session:
         self._take(saved)
         self._on_shelf = True
         if game_id != self._preferences.values.current:
-            self._preferences.change(board=saved.setup.board, current=game_id)
+            self._make_current()
         self.replaced.emit()
         if self.game.over:  # The page died between the last move and its result.
             Task(self._finish(saved))
@@ -188,11 +206,34 @@ class Session:
     def _new_id(self) -> str:
         return f"{self._clock.timestamp():012x}{self._rng.getrandbits(40):010x}"
 
+    def _begin(self, saved: SavedGame) -> None:
+        self._put_away()
+        self._take(saved)
+        # A plain fresh board needs no save: a reload deals its like.
+        if self.setup.layout or self.setup.seed is not None:
+            self._save()
+        self._make_current()
+        self.replaced.emit()
+
+    def _make_current(self) -> None:
+        chosen = {} if self.setup.one_off else {"board": self.setup.board}
+        self._preferences.change(current=self.setup.id, **chosen)
+
     def _start(self, cell: int, layout: Layout) -> None:
+        could_be_known = self.setup.layout or self.setup.seed is not None
         self.game.lay(layout)
         self.setup = self.setup._replace(layout=layout, started_at=self._clock.timestamp())
         self.stopwatch.start()
         self._apply(Move(Action.OPEN, cell, 0), setup_changed=True)
+        if could_be_known and not self.setup.repeat:
+            Task(self._look_for_twin(self.setup))
+
+    async def _look_for_twin(self, setup: Setup) -> None:
+        """A board counts as seen even if it was left unfinished."""
+        others = [saved.setup for saved in await self._shelf.started()]
+        seen = any(other.layout == setup.layout and other.id != setup.id for other in others)
+        if seen and self.setup.id == setup.id and self._on_shelf:
+            self._amend(repeat=True)
 
     def _apply(self, move: Move, *, setup_changed: bool = False) -> None:
         game = self.game
@@ -228,7 +269,10 @@ class Session:
         saved, self._unrecorded = self._unrecorded, None
         if saved:
             result = result_of(saved, self.game, self._clock.today())
-            self._history.record(result, saved)
+            if saved.setup.imported:
+                self._shelf.remove(saved)
+            else:
+                self._history.record(result, saved)
             self.finished.emit(result)
 
     def _follow_mode(self, before: Settings) -> None:

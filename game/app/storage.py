@@ -25,6 +25,8 @@ class Storage:
         """Why the last read or write failed; None while all is well."""
         self.changed = Signal[()]()
         """`trouble` or `saved` is different."""
+        self.written = Signal[Changes]()
+        """Reads now show these changes, whether or not they are stored yet."""
         self.stored = Signal[Changes]()
 
     @property
@@ -37,6 +39,7 @@ class Storage:
         self.changed.emit()
         # Everything unsaved goes along, so a later change can never be stored without an earlier.
         Task(self._commit(dict(self._unsaved)))
+        self.written.emit(changes)
 
     def withdraw(self, store: str, prefix: str) -> None:
         """Give up on changes that another tab has made out of date."""

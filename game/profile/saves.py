@@ -44,6 +44,11 @@ class Setup(NamedTuple):
     imported: bool = False
     """From another program's file: it never gets a result."""
 
+    @property
+    def one_off(self) -> bool:
+        """The player did not choose this kind of board, so New game goes back to their own."""
+        return bool(self.daily) or self.imported
+
 
 class SavedGame(NamedTuple):
     setup: Setup

@@ -1,13 +1,10 @@
-"""The counter, the face, the timer and the dig/flag switch."""
+"""Keeps the counter, the face, the timer and the dig/flag switch in step with the game."""
 
 from game.app.session import Phase
 from game.app.tasks import Latest
 from game.browser.dom import by_id, set_attribute
 from game.profile.settings import Settings
 from game.ui.context import Context
-from game.ui.wording import clock_face
-
-_LONGEST_IN_SECONDS = 999
 
 
 class Bars:
@@ -15,29 +12,17 @@ class Bars:
         self._session = session = context.session
         self._preferences = context.preferences
         self._clock = context.clock
-        self._counter, self._timer = by_id("mines-left"), by_id("timer")
+        self._gauges = gauges = context.gauges
+        self._watch = context.watch
         self._face, self._pause, self._mode = by_id("face"), by_id("pause"), by_id("mode")
         self._ticking = Latest()
-        self._counter_text = ""
         self._mood: str | None = None
         session.replaced.connect(self._show_phase)
         session.changed.connect(self._show_phase)
-        session.moved.connect(lambda _move, _changed: self.show_counter(session.game.mines_left))
+        session.moved.connect(lambda _move, _changed: gauges.show_counter(session.game.mines_left))
         context.view.pressing.connect(self._show_mood)
         context.preferences.changed.connect(self._on_settings)
         self._show_mode()
-
-    def show_counter(self, mines_left: int) -> None:
-        if (text := self._padded(mines_left)) != self._counter_text:
-            self._counter.textContent = self._counter_text = text
-
-    def show_time(self, elapsed_ms: int) -> None:
-        seconds = elapsed_ms // 1000
-        brief = seconds <= _LONGEST_IN_SECONDS
-        self._timer.textContent = self._padded(seconds) if brief else clock_face(seconds)
-
-    def _padded(self, value: int) -> str:
-        return f"{value:03}" if self._preferences.values.theme == "classic" else str(value)
 
     def _on_settings(self, before: Settings) -> None:
         self._show_mode()
@@ -46,7 +31,9 @@ class Bars:
 
     def _show_phase(self) -> None:
         session = self._session
-        self.show_counter(session.game.mines_left)
+        if self._watch.on:
+            return
+        self._gauges.show_counter(session.game.mines_left)
         self._show_mood(pressing=False)
         self._pause.disabled = session.phase is not Phase.PLAYING
         # At the end the sheet has a New game button, and one is enough to hear or tab to.
@@ -68,7 +55,7 @@ class Bars:
 
     async def _tick(self) -> None:
         stopwatch = self._session.stopwatch
-        self.show_time(stopwatch.elapsed_ms)
+        self._gauges.show_time(stopwatch.elapsed_ms)
         while stopwatch.running:
             await self._clock.sleep(1001 - stopwatch.elapsed_ms % 1000)
-            self.show_time(stopwatch.elapsed_ms)
+            self._gauges.show_time(stopwatch.elapsed_ms)

@@ -10,10 +10,12 @@ from game.app.storage import Storage
 from game.browser.clock import BrowserClock
 from game.ui.board.view import BoardView
 from game.ui.dialogs import Dialogs
+from game.ui.gauges import Gauges
 from game.ui.language import Language
 from game.ui.navigation import Navigation
 from game.ui.notices import Notices
 from game.ui.sheet import Sheet
+from game.ui.watch import Watch
 
 
 class Context(NamedTuple):
@@ -33,3 +35,5 @@ class Context(NamedTuple):
     quarantine: Quarantine
     tabs: Tabs
     dialogs: Dialogs
+    watch: Watch
+    gauges: Gauges

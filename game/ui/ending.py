@@ -3,13 +3,13 @@
 from game.app.session import Phase
 from game.app.slices import in_slices
 from game.app.tasks import Latest
-from game.browser.dom import on_actions
+from game.browser.dom import by_id, on_actions
 from game.profile.results import Result
 from game.rules import Position
 from game.text import _
 from game.ui.context import Context
 from game.ui.sheet import ENDINGS
-from game.ui.wording import chance, duration
+from game.ui.wording import chance, duration, number, percent
 
 
 class Ending:
@@ -18,9 +18,12 @@ class Ending:
         self._session = session = context.session
         self._sheet = context.sheet
         self._elaborating = Latest()
+        self._result: Result | None = None
+        self._review = by_id("review")
         session.changed.connect(self._show_outcome)
         session.replaced.connect(self._show_outcome)
         context.language.changed.connect(self._show_outcome)
+        context.watch.changed.connect(self._on_watch)
         session.finished.connect(self._on_result)
         on_actions(
             context.sheet.element,
@@ -29,15 +32,26 @@ class Ending:
 
     def _show_outcome(self) -> None:
         game = self._session.game
+        if self._context.watch.on:
+            return
         self._elaborating.cancel()
+        self._review.hidden = True
+        if not game.over or (self._result and self._result.id != self._session.setup.id):
+            self._result = None
         if game.over:
             self._say("")
+            if self._result:
+                self._on_result(self._result)
         elif self._sheet.kind in ENDINGS:
             self._sheet.hide()
             self._context.view.mark({})
             self._context.view.restore_size()
         if game.before_loss:
             self._elaborating.start(self._give_verdict(game.before_loss))
+
+    def _on_watch(self) -> None:
+        self._elaborating.cancel()
+        self._review.hidden = True
 
     def _say(self, detail: str) -> None:
         session = self._session
@@ -63,15 +77,41 @@ class Ending:
             self._context.view.viewport.bring_into_view(cell)
 
     def _on_result(self, result: Result) -> None:
-        if result.won:
-            self._elaborating.start(self._compare_with_best(result))
-
-    async def _compare_with_best(self, result: Result) -> None:
-        if result.assisted:
-            self._say(_("An assisted game sets no best time."))
+        self._result = result
+        if self._sheet.kind not in ENDINGS:
             return
-        fastest = (await self._context.history.statistics()).tally_for(result).fastest
-        if fastest and fastest[0].id == result.id:
-            self._say(_("New best time!"))
-        elif fastest:
-            self._say(_("Your best is {time}.").format(time=duration(fastest[0].time_ms)))
+        self._sheet.show_figures(_figures(result))
+        self._review.hidden = self._session.setup.imported
+        self._review.setAttribute("href", f"#/replay?id={result.id}")
+        if result.won:
+            self._elaborating.start(self._compare(result))
+
+    async def _compare(self, result: Result) -> None:
+        setup = self._session.setup
+        remarks = [_against_target(result, setup.target_ms)]
+        if setup.imported:
+            remarks.append(_("An imported board stays out of your records."))
+        elif result.assisted:
+            remarks.append(_("An assisted game sets no best time."))
+        elif fastest := (await self._context.history.statistics()).tally_for(result).fastest:
+            best = _("Your best is {time}.").format(time=duration(fastest[0].time_ms))
+            remarks.append(_("New best time!") if fastest[0].id == result.id else best)
+        self._say(" ".join(filter(None, remarks)))
+
+
+def _against_target(result: Result, target_ms: int | None) -> str:
+    if target_ms is None:
+        return ""
+    if result.time_ms < target_ms and not result.assisted:
+        return _("You beat {time}!").format(time=duration(target_ms))
+    return _("Time to beat: {time}.").format(time=duration(target_ms))
+
+
+def _figures(result: Result) -> dict[str, str]:
+    bbbv = number(result.bbbv)
+    return {
+        _("3BV"): bbbv if result.won else f"{number(result.solved_bbbv)}/{bbbv}",
+        _("3BV/s"): number(result.bbbv_per_second, 2),
+        _("Clicks"): number(result.clicks),
+        _("Efficiency"): percent(result.efficiency),
+    }

@@ -27,6 +27,7 @@ class Hints:
     def __init__(self, context: Context) -> None:
         self._session = session = context.session
         self._view, self._sheet, self._clock = context.view, context.sheet, context.clock
+        self._watch = context.watch
         self._button = by_id("hint")
         self._thinking = Latest()
         self._hint: Hint | None = None
@@ -34,17 +35,18 @@ class Hints:
         session.moved.connect(self._on_move)
         session.replaced.connect(self._on_new_game)
         session.changed.connect(self._on_phase)
+        context.watch.changed.connect(self._on_new_game)
+        context.watch.moved.connect(self._forget)
         on_actions(
             by_id("game"),
             {"hint": lambda _button: self._press(), "close-sheet": lambda _button: self._close()},
         )
 
     def _press(self) -> None:
-        if self._session.phase not in (Phase.READY, Phase.PLAYING):
-            return
-        self._session.assist()
+        if not self._watch.on:
+            self._session.assist()
         self._presses += 1
-        if self._session.phase is Phase.READY:
+        if self._session.phase is Phase.READY and not self._watch.on:
             self._show_opening()
         elif self._hint:
             self._show(self._hint)
@@ -54,14 +56,15 @@ class Hints:
     async def _think(self) -> None:
         from game.solver.hints import find_hint  # noqa: PLC0415 - kept out of the start
 
-        work = find_hint(self._session.game.position.copy(), self._where_the_player_is())
+        position = self._watch.position or self._session.game.position
+        work = find_hint(position.copy(), self._where_the_player_is())
         self._hint = await in_slices(
             work, self._clock, lambda _done: self._sheet.show("hint", _("Thinking…"))
         )
         self._show(self._hint)
 
     def _where_the_player_is(self) -> int:
-        last = self._session.game.moves[-1].cell
+        last = self._view.cells.cursor if self._watch.on else self._session.game.moves[-1].cell
         viewport = self._view.viewport
         return last if viewport.shows(last) else viewport.middle()
 
@@ -127,6 +130,8 @@ class Hints:
         self._on_phase()
 
     def _on_phase(self) -> None:
+        if self._watch.on:  # The viewer knows whether anything is left to solve.
+            return
         phase = self._session.phase
         self._button.disabled = phase not in (Phase.READY, Phase.PLAYING)
         if phase is Phase.PAUSED:

@@ -19,6 +19,10 @@ class Menu:
 
     def open(self) -> None:
         self._offer_install()
+        laid = self._context.session.setup.layout is not None
+        share_in_sight = by_id("share").offsetWidth or self._context.sheet.kind == "won"
+        by_id("menu-share").hidden = bool(share_in_sight) or not laid
+        by_id("menu-export").hidden = not laid
         button = by_id("full-screen")
         button.hidden = not getattr(document, "fullscreenEnabled", False)
         set_attribute(button, "aria-pressed", _is_full_screen())

@@ -1,5 +1,7 @@
 """The address and the Back button. A screen or an open dialog is one step in the history."""
 
+from collections.abc import Callable
+
 from js import history, location, window
 
 from game.app.signals import Signal
@@ -30,8 +32,11 @@ class Navigation:
             self._address = location.hash
             self.arrived.emit(*self.current())
 
-    def go(self, address: str) -> None:
-        if self._dialog:  # The screen takes over the dialog's step.
+    def go(self, address: str, *, again: bool = False) -> None:
+        """With `again`, arrive afresh even if that is the address already."""
+        if again and address == location.hash:
+            self._address = None
+        elif self._dialog:  # The screen takes over the dialog's step.
             self._shut_dialog()
             history.replaceState(self._depth, "", address)
         else:
@@ -45,8 +50,8 @@ class Navigation:
         else:
             self.replace_with_game()
 
-    def home(self) -> None:
-        Task(self._home())
+    def home(self, then: Callable[[], object] = lambda: None) -> None:
+        Task(self._home(then))
 
     def replace_with_game(self) -> None:
         history.replaceState(self._depth, "", location.pathname + location.search)
@@ -63,10 +68,11 @@ class Navigation:
             self._shut_dialog()
             await self._step_back(1)
 
-    async def _home(self) -> None:
+    async def _home(self, then: Callable[[], object]) -> None:
         if self._depth:
             await self._step_back(self._depth, announce=False)
         self.replace_with_game()
+        then()
 
     async def _step_back(self, steps: int, *, announce: bool = True) -> None:
         if self._stepping:  # A second step in flight could leave the game altogether.

@@ -64,6 +64,9 @@ class Notices:
             self._hide_toast_after(_TOAST_WITH_OFFER_MS if offer else _TOAST_MS)
         )
 
+    def focus_offer(self) -> None:
+        by_id("toast-action").focus()
+
     def hide_toast(self) -> None:
         self._toast.show("", "")
 

@@ -17,13 +17,16 @@ class Overlay:
         context.session.moved.connect(self._on_move)
         context.session.changed.connect(self._on_phase)
         context.session.replaced.connect(self._on_new_game)
+        context.watch.changed.connect(self._on_new_game)
+        context.watch.moved.connect(self._on_replay_move)
         on_actions(by_id("game"), {"odds": lambda _button: self._switch(on=not self._on)})
 
     def _switch(self, *, on: bool) -> None:
         self._on = on
         set_attribute(self._button, "aria-pressed", on)
         if on:
-            self._context.session.assist()
+            if not self._context.watch.on:
+                self._context.session.assist()
             self._counting.start(self._count())
         else:
             self._counting.cancel()
@@ -34,7 +37,9 @@ class Overlay:
         from game.solver.probability import probabilities  # noqa: PLC0415 - kept out of the start
 
         context = self._context
-        position = context.session.game.before_loss or context.view.position
+        position = (
+            context.watch.position or context.session.game.before_loss or context.view.position
+        )
         odds = await in_slices(probabilities(position.copy()), context.clock)
         context.view.show_chances(odds.chances)
         if odds.exact != self._estimate.hidden:
@@ -50,9 +55,14 @@ class Overlay:
         elif move.action in (Action.OPEN, Action.CHORD, Action.UNDO):
             self._counting.start(self._count())
 
+    def _on_replay_move(self) -> None:
+        if self._on:
+            self._counting.start(self._count())
+
     def _on_phase(self) -> None:
-        session = self._context.session
-        self._button.disabled = session.phase in (Phase.PAUSED, Phase.WON)
+        context = self._context
+        idle = context.session.phase in (Phase.PAUSED, Phase.WON)
+        self._button.disabled = idle and not context.watch.on
 
     def _on_new_game(self) -> None:
         # Left on, it would make every later game an assisted one without a word.

@@ -1,6 +1,7 @@
 """Shows what the address asks for."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from js import document
 
@@ -11,6 +12,9 @@ from game.formats.link import Link, read_query
 from game.text import _
 from game.ui.context import Context
 from game.ui.screens import SCREENS, Screen
+
+if TYPE_CHECKING:
+    from game.ui.viewer import Viewer
 
 
 def brings_a_game(name: str, query: str) -> bool:
@@ -33,14 +37,20 @@ class Router:
         self._game, self._host = by_id("game"), by_id("screens")
         self._screens: dict[str, Screen] = {}
         self._shown: Screen | None = None
+        self._viewer: Viewer | None = None
         context.navigation.arrived.connect(self._arrive)
         listen(document, "keydown", self._back_on_escape)
 
     def _arrive(self, name: str, query: str) -> None:
         context = self._context
+        if self._viewer:
+            self._viewer.close()
         if name in SCREENS:
             context.notices.clear()
             self._show(self._screen(name))
+        elif name == "replay":
+            context.notices.clear()
+            self._watch(query)
         elif name:
             # The link leaves the address, so that a reload resumes its game and deals no other.
             context.navigation.replace_with_game()
@@ -54,6 +64,13 @@ class Router:
             self._context.session.follow(_link(name, query))
         except InputError as error:
             self._context.notices.alert(str(error))
+
+    def _watch(self, query: str) -> None:
+        from game.ui.viewer import Viewer  # noqa: PLC0415 - kept out of the start
+
+        self._viewer = self._viewer or Viewer(self._context)
+        self._context.session.pause()
+        self._viewer.open(query.removeprefix("id="), then=lambda: self._show(None))
 
     def _screen(self, name: str) -> Screen:
         if name not in self._screens:
@@ -74,11 +91,14 @@ class Router:
             self._return_focus()
 
     def _return_focus(self) -> None:
+        if self._context.watch.on:
+            return
         if by_id("cover").hidden:
             self._context.view.focus()
         else:
             by_id("resume").focus()
 
     def _back_on_escape(self, event: Js) -> None:
-        if self._shown and event.key == "Escape" and not document.querySelector("dialog[open]"):
+        away = self._shown or self._context.watch.on
+        if away and event.key == "Escape" and not document.querySelector("dialog[open]"):
             self._context.navigation.back()

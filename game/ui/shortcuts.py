@@ -12,6 +12,7 @@ from game.ui.context import Context
 from game.ui.narrator import surroundings
 
 _BUTTONS = {"h": "hint", "o": "odds", "m": "mode", "j": "jump"}
+_FOR_PLAY_ONLY = ("f2", "n", "u", "p", "m")
 _ZOOM_STEP = 1.25
 
 
@@ -42,6 +43,8 @@ class Shortcuts:
             return
         if by_id("game").inert or document.querySelector("dialog[open]"):
             return
+        if self._context.watch.on and key in _FOR_PLAY_ONLY:
+            return
         event.preventDefault()
         if not event.repeat or key in "+=-":
             self._keys[key]()
@@ -54,7 +57,7 @@ class Shortcuts:
             session.pause()
 
     def _read_round(self) -> None:
-        if self._context.session.phase is not Phase.PAUSED:
+        if self._context.watch.on or self._context.session.phase is not Phase.PAUSED:
             self._context.notices.narrate(surroundings(self._context))
 
     def _zoom(self, factor: float) -> None:

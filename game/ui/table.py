@@ -8,7 +8,7 @@ from game.browser.interop import Js, listen
 from game.rules import Action, Move
 from game.text import _
 from game.ui.context import Context
-from game.ui.wording import game_name
+from game.ui.wording import duration, game_name
 
 _CAPTION_ROOM = 52
 _OPENING_MS = 420
@@ -51,6 +51,9 @@ class Table:
         last_played = game.moves[-1].cell if game.moves else setup.start
         self._view.show(game.position, start=setup.start, at=last_played)
         self._show_phase()
+        if setup.target_ms is not None and not game.moves:
+            target = duration(setup.target_ms)
+            self._context.notices.toast(_("Time to beat: {time}.").format(time=target))
 
     def _show_move(self, move: Move, changed: list[int]) -> None:
         game = self._session.game
@@ -70,6 +73,8 @@ class Table:
             self._context.notices.toast(_("Your unfinished game is kept under Boards."))
 
     def _show_phase(self) -> None:
+        if self._context.watch.on:
+            return
         session, phase = self._session, self._session.phase
         paused, was_paused = phase is Phase.PAUSED, not self._cover.hidden
         had_focus = self._view.cells.has_focus or document.activeElement.id in ("pause", "resume")

@@ -78,4 +78,8 @@ def board_name(board: Board) -> str:
 
 def game_name(game: Setup | Result) -> str:
     category = kind_of(game.board, game.mode, assisted=game.assisted).category
+    if game.daily:
+        from game.ui.dates import day  # noqa: PLC0415 - kept out of the start
+
+        return f"{_('Daily board')} · {day(game.daily)}"
     return f"{game.name or board_name(game.board)} · {_(CATEGORIES[category])}"

@@ -198,6 +198,23 @@ class Player:
                 covered = self.having("hidden")
         self.expect_status("won")
 
+    # Files
+
+    def pick(self, name, content):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        self.screen.locator("input[type=file]").set_input_files(file)
+
+    def drop(self, name, content):
+        self.page.evaluate(
+            """([name, bytes]) => {
+              const dataTransfer = new DataTransfer();
+              dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+              const options = { dataTransfer, bubbles: true, cancelable: true };
+              document.body.dispatchEvent(new DragEvent("drop", options));
+            }""",
+            [name, list(content)],
+        )
+
     # The database
 
     def stored(self, store):

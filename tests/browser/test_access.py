@@ -82,6 +82,16 @@ def tour(player):
     player.click(1, 2)
     expect(page.locator("#sheet[data-kind=lost] [data-slot=detail]")).not_to_be_empty()
     yield "lost"
+    page.locator("#review").click()
+    player.expect_status("lost")
+    expect(page.locator("#replay [data-running]")).to_have_count(0)
+    page.locator("[data-action=next-guess]").click()
+    yield "replay"
+    page.locator("#bottom-bar [data-action=export]").click()
+    yield "export"
+    page.keyboard.press("Escape")
+    player.until("() => history.state === 1")
+    page.locator("[data-action=leave-replay]").click()
     page.locator("[data-action=menu]").click()
     expect(page.locator("#menu")).to_be_visible()
     yield "menu"

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.profile.settings import Settings
 from game.rules import Grid
+from game.rules.board import MAX_SIDE, MIN_SIDE
 
 WHOLE = 1024
 """A board of up to this many cells is in the DOM whole."""
@@ -69,6 +70,12 @@ def usual_size(shape: Shape, width: float, height: float, settings: Settings) ->
     fitted = int(shape.fit(width, height))
     fits = settings.fit_board and fitted >= shape.smallest_playable
     return fitted if fits else settings.cell_size
+
+
+def filling(width: float, height: float, cell_size: int) -> tuple[int, int]:
+    """The sides of the board that fills this room."""
+    columns, rows = (int((room - 2 * MARGIN) // cell_size) for room in (width, height))
+    return min(max(columns, MIN_SIDE), MAX_SIDE), min(max(rows, MIN_SIDE), MAX_SIDE)
 
 
 def crisp(size: float) -> float:

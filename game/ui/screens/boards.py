@@ -1,11 +1,19 @@
 """Choosing a board."""
 
-from game.browser.dom import fill, on_actions, set_attribute, slot, stamp
+from random import Random
+
+from game.app.ports import Changes
+from game.app.templates import Templates
+from game.browser.dom import on_actions, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
-from game.errors import InputError
 from game.formats.typed import read_board
 from game.rules.board import DENSITIES, LEVELS, SIZES, Board, at_density
 from game.text import N_, _
+from game.ui.board.framing import filling
+from game.ui.choosing.custom import CustomForm
+from game.ui.choosing.files import LinksAndFiles
+from game.ui.choosing.named import NamedBoards
+from game.ui.choosing.unfinished import Unfinished
 from game.ui.context import Context
 from game.ui.forms import changed_setting, show_settings
 from game.ui.screens import Screen
@@ -15,13 +23,17 @@ from game.ui.wording import mine_count, percent, sides
 class View(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "boards", N_("Boards"))
-        self._form = slot(self.body, "custom")
+        templates = Templates(context.storage, context.quarantine, context.clock, Random())
+        self._unfinished = Unfinished(context, self.body)
+        self._form = CustomForm(context, self.body, templates, self._play)
+        self._named = NamedBoards(context, self.body, templates, self._form, self._play)
+        LinksAndFiles(context, self.body)
         self._density = min(DENSITIES.values())
         on_actions(self.body, {"play": self._play_tile})
         listen(slot(self.body, "densities"), "change", self._choose_density)
         listen(slot(self.body, "modes"), "change", self._choose_mode)
-        listen(self._form, "input", lambda _event: self._summarise())
-        listen(self._form, "submit", self._play_custom)
+        context.preferences.changed.connect(lambda _before: self._show_modes())
+        context.storage.written.connect(self._on_written)
 
     def refresh(self) -> None:
         self._show_modes()
@@ -33,10 +45,17 @@ class View(Screen):
         slot(self.body, "levels").replaceChildren(*levels)
         slot(self.body, "densities").replaceChildren(*map(self._density_choice, DENSITIES))
         self._show_sizes()
-        for name, value in last._asdict().items():
-            self._field(name).value = value
-        self._field("unit").value = ""
-        self._summarise()
+        self._form.reset()
+        self._unfinished.fold()
+        self._unfinished.refresh()
+        self._named.refresh()
+
+    def _on_written(self, changes: Changes) -> None:
+        stores = {store for store, _key in changes} if self.shown else set()
+        if "saves" in stores:
+            self._unfinished.refresh()
+        if "templates" in stores:
+            self._named.refresh()
 
     def _show_modes(self) -> None:
         settings = self.context.preferences.values
@@ -46,10 +65,12 @@ class View(Screen):
     def _choose_mode(self, event: Js) -> None:
         preferences = self.context.preferences
         preferences.change(**changed_setting(event.target, preferences.values))
-        self._show_modes()
 
     def _show_sizes(self) -> None:
-        tiles = (self._tile(name, at_density(*size, self._density)) for name, size in SIZES.items())
+        viewport, cell_size = self.context.view.viewport, self.context.preferences.values.cell_size
+        sizes = dict(SIZES)
+        sizes[N_("Fit my screen")] = filling(viewport.width, viewport.height, cell_size)
+        tiles = (self._tile(name, at_density(*sizes[name], self._density)) for name in sizes)
         slot(self.body, "sizes").replaceChildren(*tiles)
 
     def _tile(self, name: str, board: Board) -> Js:
@@ -70,33 +91,10 @@ class View(Screen):
         self._density = int(event.target.value)
         self._show_sizes()
 
-    def _field(self, name: str) -> Js:
-        return self._form.elements.namedItem(name)
-
-    def _custom_board(self) -> Board:
-        width, height, mines, unit = (self._field(name).value for name in (*Board._fields, "unit"))
-        return read_board(width, height, mines + unit)
-
-    def _summarise(self) -> None:
-        self.context.notices.clear()
-        try:
-            board = self._custom_board()
-            summary = f"{mine_count(board.mines)} · {percent(board.mines / board.cells, 1)}"
-        except InputError as error:
-            summary = str(error)
-        fill(self._form, summary=summary)
-
     def _play_tile(self, tile: Js) -> None:
         self._play(read_board(*tile.value.split()))
 
-    def _play_custom(self, event: Js) -> None:
-        event.preventDefault()
-        try:
-            self._play(self._custom_board())
-        except InputError as error:
-            self.context.notices.alert(str(error))
-
-    def _play(self, board: Board) -> None:
+    def _play(self, board: Board, name: str = "") -> None:
         session = self.context.session
-        session.begin(session.fresh(board))
+        session.begin(session.fresh(board, name=name))
         self.context.navigation.home()

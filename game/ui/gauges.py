@@ -1,0 +1,26 @@
+"""The counter and the timer."""
+
+from game.app.preferences import Preferences
+from game.browser.dom import by_id
+from game.ui.wording import clock_face
+
+_LONGEST_IN_SECONDS = 999
+
+
+class Gauges:
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._counter, self._timer = by_id("mines-left"), by_id("timer")
+        self._counter_text = ""
+
+    def show_counter(self, mines_left: int) -> None:
+        if (text := self._padded(mines_left)) != self._counter_text:
+            self._counter.textContent = self._counter_text = text
+
+    def show_time(self, elapsed_ms: int) -> None:
+        seconds = elapsed_ms // 1000
+        brief = seconds <= _LONGEST_IN_SECONDS
+        self._timer.textContent = self._padded(seconds) if brief else clock_face(seconds)
+
+    def _padded(self, value: int) -> str:
+        return f"{value:03}" if self._preferences.values.theme == "classic" else str(value)

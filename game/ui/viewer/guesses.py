@@ -1,0 +1,106 @@
+"""The review of a replay: each guess along the timeline, as forced or needless."""
+
+from js import document
+
+from game.app.slices import in_slices
+from game.app.tasks import Latest
+from game.browser.dom import on_actions, slot, stamp
+from game.browser.interop import Js
+from game.profile.saves import SavedGame
+from game.solver.review import review
+from game.solver.verdict import Verdict, VerdictKind
+from game.text import _, ngettext
+from game.ui.context import Context
+from game.ui.viewer.transport import Transport
+from game.ui.wording import chance, number
+
+
+class Guesses:
+    def __init__(self, context: Context, panel: Js, transport: Transport) -> None:
+        self._context = context
+        self._transport = transport
+        self._marks, self._summary = slot(panel, "marks"), slot(panel, "review")
+        self._button = slot(panel, "next-guess")
+        self._reviewing = Latest()
+        self._found: dict[int, Verdict] = {}
+        """By the number of steps before the guess."""
+        on_actions(panel, {"next-guess": lambda _button: self._show_next()})
+
+    def load(self, recorded: SavedGame) -> None:
+        self._summary.textContent = _("Looking for guesses…")
+        self._reviewing.start(self._review(recorded))
+
+    def clear(self) -> None:
+        self._reviewing.cancel()
+        self._found = {}
+        self._marks.replaceChildren()
+        self._button.disabled = True
+
+    def put_away(self) -> None:
+        if self._context.sheet.kind == "guess":
+            self._context.sheet.hide()
+            self._context.view.mark({})
+
+    async def _review(self, recorded: SavedGame) -> None:
+        assert recorded.setup.layout
+        work = review(recorded.setup.layout, recorded.moves)
+        by_move = await in_slices(work, self._context.clock)
+        steps = self._transport.playback.steps
+        self._found = {
+            done: by_move[step.played] for done, step in enumerate(steps) if step.played in by_move
+        }
+        for done, verdict in self._found.items():
+            mark = document.createElement("b")
+            mark.className = f"guess {_kind(verdict)}"
+            mark.style.left = f"{100 * done / len(steps)}%"
+            self._marks.append(mark)
+        self._button.disabled = not self._found
+        self._summarise()
+
+    def _summarise(self) -> None:
+        forced = sum(_kind(verdict) == "forced" for verdict in self._found.values())
+        needless = len(self._found) - forced
+        counts = {
+            "forced": (forced, ngettext("{count} forced guess", "{count} forced guesses", forced)),
+            "needless": (
+                needless,
+                ngettext("{count} needless guess", "{count} needless guesses", needless),
+            ),
+        }
+        self._summary.textContent = "" if self._found else _("No guesses in this game.")
+        for kind, (count, words) in counts.items():
+            if count:
+                entry = stamp("guess-count", count=words.format(count=number(count)))
+                entry.firstElementChild.classList.add(kind)
+                self._summary.append(entry)
+
+    def _show_next(self) -> None:
+        """Stop just before the guess, where the player stood."""
+        view, sheet = self._context.view, self._context.sheet
+        beyond = self._transport.playback.done + (sheet.kind == "guess")
+        done = next((done for done in self._found if done >= beyond), min(self._found))
+        self._transport.go_to(done)
+        verdict = self._found[done]
+        forced = verdict.kind is VerdictKind.FORCED
+        sheet.show("guess", _("Forced guess") if forced else _("Needless guess"), _odds(verdict))
+        marks = dict.fromkeys(verdict.evidence, "evidence")
+        if verdict.kind is VerdictKind.NEEDLESS and verdict.alternative is not None:
+            marks[verdict.alternative] = "safe"
+        marks[verdict.cell] = "mine" if verdict.kind is VerdictKind.MINE else "guess"
+        view.mark(marks)
+        sheet.make_room()
+        view.viewport.bring_into_view(verdict.cell)
+
+
+def _kind(verdict: Verdict) -> str:
+    return "forced" if verdict.kind is VerdictKind.FORCED else "needless"
+
+
+def _odds(verdict: Verdict) -> str:
+    if verdict.kind is VerdictKind.MINE:
+        return _("The lit clues prove that this cell is a mine.")
+    if verdict.kind is VerdictKind.NEEDLESS:
+        message = _("It had a {chance} chance of a mine, while the ticked cell was safe.")
+    else:
+        message = _("It had a {chance} chance of a mine. The best on offer was {best}.")
+    return message.format(chance=chance(verdict.chance), best=chance(verdict.best_chance))

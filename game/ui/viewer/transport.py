@@ -1,0 +1,89 @@
+"""Play, pause, step, scrub and speed."""
+
+from game.app.signals import Signal
+from game.app.tasks import Latest
+from game.browser.dom import on_actions, set_attribute, slot
+from game.browser.interop import Js, listen
+from game.replay.playback import Playback
+from game.text import _
+from game.ui.context import Context
+from game.ui.wording import duration, number
+
+_LEAD_IN_MS = 400
+_LONGEST_WAIT_MS = 250
+"""So that the timer ticks, and a change of speed is felt, during a long think."""
+
+
+class Transport:
+    def __init__(self, context: Context, panel: Js, playback: Playback) -> None:
+        self._context = context
+        self.playback = playback
+        self.wound = Signal[set[int], bool]()
+        """Carries the changed cells, and whether it was one step forward."""
+        self._scrubber, self._speed = slot(panel, "scrubber"), slot(panel, "speed")
+        self._button = slot(panel, "run")
+        self._running = Latest()
+        listen(self._scrubber, "input", lambda _event: self.go_to(int(self._scrubber.value)))
+        listen(context.view.element.ownerDocument, "visibilitychange", lambda _event: self.stop())
+        on_actions(
+            panel,
+            {
+                "run": lambda _button: self.stop() if self._running.running else self.run(),
+                "step-back": lambda _button: self.go_to(self.playback.done - 1),
+                "step-on": lambda _button: self.go_to(self.playback.done + 1),
+            },
+        )
+
+    def load(self, playback: Playback) -> None:
+        self.playback = playback
+        self._scrubber.max = len(playback.steps)
+        self.go_to(0)
+
+    def go_to(self, done: int) -> None:
+        self.stop()
+        self._wind(done)
+
+    def run(self) -> None:
+        if self.playback.done == len(self.playback.steps):
+            self._wind(0)
+        self._show_running(running=True)
+        self._running.start(self._run())
+
+    def stop(self) -> None:
+        self._running.cancel()
+        self._show_running(running=False)
+
+    async def _run(self) -> None:
+        playback, clock = self.playback, self._context.clock
+        times = [step.move.time_ms for step in playback.steps]
+        shown_ms: float = playback.time_ms if playback.done else -_LEAD_IN_MS
+        while playback.done < len(times):
+            speed, before = float(self._speed.value), clock.now()
+            await clock.sleep(min((times[playback.done] - shown_ms) / speed, _LONGEST_WAIT_MS))
+            shown_ms += (clock.now() - before) * speed
+            due = playback.done
+            while due < len(times) and times[due] <= shown_ms:
+                due += 1
+            if due > playback.done:
+                self._wind(due)
+            self._context.gauges.show_time(int(min(max(shown_ms, 0), times[-1])))
+        self._show_running(running=False)
+
+    def _wind(self, done: int) -> None:
+        playback = self.playback
+        one_on = done == playback.done + 1
+        changed = playback.seek(done)
+        self._scrubber.value = playback.done
+        where = _("Move {move} of {moves}, at {time}").format(
+            move=number(playback.done),
+            moves=number(len(playback.steps)),
+            time=duration(playback.time_ms),
+        )
+        set_attribute(self._scrubber, "aria-valuetext", where)
+        self._context.gauges.show_time(playback.time_ms)
+        self.wound.emit(changed, one_on)
+
+    def _show_running(self, *, running: bool) -> None:
+        self._button.toggleAttribute("data-running", running)
+        self._button.title = _("Pause") if running else _("Play the replay")
+        set_attribute(self._button, "aria-label", self._button.title)

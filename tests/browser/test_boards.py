@@ -1,0 +1,161 @@
+"""Continue, templates, sharing, and files in and out."""
+
+from playwright.sync_api import expect
+
+from game.formats.files import read_file, read_pasted
+from game.formats.mbf import write_mbf
+from game.rules.metrics import work
+from tests.boards import GARDEN, drawn, link
+from tests.browser.player import DESKTOP, SMALL_PHONE
+
+CATCH_SHARES = "navigator.share = async (shared) => { window.shared = shared; }"
+
+
+def test_unfinished_games_are_listed_continued_and_discarded(desktop):
+    player = desktop.open(link(GARDEN))
+    player.click(0, 0)
+    player.click(4, 0, "right")
+    left_as = player.states()
+    for seed in (1, 2):
+        player.go(f"#/play?w=16&h=16&mines=40&noguess=0&seed={seed}").click(8, 8)
+        player.expect_status("playing")
+
+    rows = player.go("#/boards").screen.locator("[data-slot=games] li")
+    expect(rows).to_have_count(3)
+    expect(rows.first).to_contain_text("Intermediate")
+    expect(rows.last).to_contain_text("67% cleared")
+    rows.last.locator(".entry").click()
+    player.expect_status("playing")
+    assert player.states() == left_as
+
+    player.go("#/boards")
+    expect(rows.first).to_contain_text("7×5")
+    rows.first.get_by_role("button", name="Discard").click()
+    player.button("Cancel").click()
+    expect(rows).to_have_count(3)
+    rows.first.get_by_role("button", name="Discard").click()
+    player.page.locator("#question").get_by_role("button", name="Discard").click()
+    expect(rows).to_have_count(2)
+    player.button("Discard all").click()
+    player.page.locator("#question").get_by_role("button", name="Discard").click()
+    expect(player.button("Discard all")).to_be_hidden()
+    player.back()
+    player.expect_status("ready")
+    player.wait_until_saved()
+    assert [each["outcome"] for each in player.stored("results").values()] == ["abandoned"] * 3
+    assert player.stored("saves") == {}
+
+
+def test_a_template_is_made_edited_deleted_brought_back_and_played(new_player):
+    player = new_player(SMALL_PHONE).open("#/boards")
+    screen, name = player.screen, "<img src=x> =1+1"
+    rows = screen.locator("[data-slot=templates] li")
+    player.button("Save template").click()
+    expect(player.alert).to_contain_text("needs a name")
+    screen.get_by_label("Width").fill("12")
+    screen.get_by_label("Template name").fill(name)
+    player.button("Save template").click()
+    expect(rows).to_contain_text([f"{name} 12×9 · 10 mines"])
+
+    player.button("Edit").click()
+    screen.get_by_label("Mines", exact=True).fill("20")
+    player.button("Save template").click()
+    player.button("Delete").click()
+    expect(rows).to_have_count(0)
+    player.button("Undo").click()
+    expect(rows).to_contain_text([f"{name} 12×9 · 20 mines"])
+    player.reload()
+    rows.locator(".entry").click()
+    expect(player.page.locator("#mines-left")).to_have_text("20")
+    expect(player.page.locator("#caption")).to_contain_text(name)
+
+    player.go("#/boards").screen.get_by_role("button", name="Fit my screen").click()
+    expect(player.page.locator("#screens")).to_be_hidden()
+    board, stage = (player.page.locator(part).bounding_box() for part in ("#board", "#stage"))
+    for side in ("width", "height"):
+        assert stage[side] - 44 < board[side] <= stage[side]
+
+
+def test_a_shared_link_carries_the_board_its_start_and_the_time(new_player):
+    sender = new_player(DESKTOP).open(link(GARDEN))
+    sender.page.evaluate(f"() => {{ {CATCH_SHARES} }}")
+    sender.win(drawn(GARDEN))
+    expect(sender.figure("3BV", sender.page.locator("#sheet"))).to_have_text(
+        str(work(drawn(GARDEN)).bbbv)
+    )
+    sender.button("Share").click()
+    shared = sender.until("() => window.shared")
+    (result,) = sender.stored("results").values()
+    sent = read_pasted(shared["url"])
+    assert (sent.layout, sent.start, sent.target_ms) == (drawn(GARDEN), 0, result["time_ms"])
+
+    friend = new_player(DESKTOP, permissions=["clipboard-read", "clipboard-write"]).open("#/boards")
+    field = friend.screen.get_by_label("Paste a shared link")
+    field.fill("no link here")
+    field.press("Enter")
+    expect(friend.alert).to_contain_text("no link")
+    field.fill(f"{shared['text']} ({shared['url']}).")
+    field.press("Enter")
+    expect(friend.page.locator("#toast")).to_contain_text("Time to beat")
+    expect(friend.cell(0, 0)).to_contain_class("start")
+    friend.page.evaluate("navigator.share = undefined")
+    friend.button("Share").click()
+    expect(friend.page.locator("#toast")).to_contain_text("Copied")
+    assert read_pasted(friend.page.evaluate("navigator.clipboard.readText()")) == sent
+
+
+def exported(player, choice):
+    player.button("Export").click()
+    with player.page.expect_download() as download:
+        player.page.locator("#export").get_by_role("button", name=choice).click()
+    return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def test_files_go_out_and_come_back_and_never_enter_the_records(desktop):
+    player, layout = desktop.open("#/boards"), drawn(GARDEN)
+    player.pick("garden.mbf", write_mbf(layout)[:-1])
+    expect(player.alert).not_to_be_empty()
+    player.pick("garden.mbf", write_mbf(layout))
+    expect(player.page.locator("#caption")).to_contain_text("garden.mbf")
+    player.click(0, 0)
+    player.button("Menu").click()
+    position = exported(player, "Position")
+    assert read_file(*position).layout is None, "a game in progress keeps its mines to itself"
+    seen = player.states()
+    player.win(layout)
+    expect(player.status).to_contain_text("stays out of your records")
+    player.button("Menu").click()
+    replay = exported(player, "Replay")
+
+    player.drop(*replay)
+    expect(player.page.locator("#game")).to_have_attribute("data-phase", "watching")
+    player.expect_status("won")
+    assert read_file(*exported(player, "Board")).layout == layout
+
+    player.drop(*position)
+    player.expect_status("playing")
+    assert player.states() == seen
+    player.button("Probabilities").click()
+    expect(player.cell(4, 0)).to_have_attribute("data-probability", "1.0")
+    player.button("Hint").click()
+    expect(player.page.locator("[data-hint=evidence]").first).to_be_visible()
+    player.drop("wrong.mine", b"2x2x1\n3H\nHH\n")
+    expect(player.alert).to_contain_text("do not fit")
+
+    player.go("#/boards").screen.get_by_label("Paste").fill("9x9n35:0,0,me0691ca8a278f3c371688")
+    player.button("Open").click()
+    expect(player.page.locator("#mines-left")).to_have_text("35")
+    player.wait_until_saved()
+    assert player.stored("results") == player.stored("replays") == {}
+
+
+def test_real_replays_of_each_format_play_to_their_end(desktop, samples):
+    player = desktop.open()
+    for kind in ("avf", "evf", "rmv", "rawvf"):
+        path = min(samples.glob(f"*.{kind}"))
+        recording = read_file(path.name, path.read_bytes())
+        player.go("#/boards").pick(path.name, path.read_bytes())
+        expect(player.page.locator("#replay h2")).to_contain_text(path.name)
+        player.page.get_by_label("Timeline").press("End")
+        mines = player.having("flag") | player.having("mine") | player.having("exploded")
+        assert mines == set(map(recording.layout.grid.xy, recording.layout.mines))

@@ -1,0 +1,59 @@
+"""Watching a finished game."""
+
+from playwright.sync_api import expect
+
+from tests.boards import GARDEN, link
+
+
+def test_a_game_is_watched_stepped_reviewed_and_played_on(desktop):
+    player, page = desktop.open(link(GARDEN)), desktop.page
+    seen = [player.states()]
+    for move in ((0, 0), (4, 0, "right"), (6, 0), (6, 3)):
+        player.click(*move)
+        seen.append(player.states())
+    player.expect_status("lost")
+    expect(page.get_by_role("link", name="Watch the replay")).to_be_visible()
+    player.go("#/play?w=9&h=9&mines=10&noguess=0&seed=1").click(4, 4)
+    waiting = player.states()
+
+    player.go("#/history").screen.locator("a.entry").click()
+    player.expect_status("lost")
+    expect(player.button("Play the replay")).to_be_visible()
+    for states in reversed(seen):
+        assert player.states() == states
+        player.button("Previous move").click()
+    page.get_by_label("Timeline").fill("2")
+    assert player.states() == seen[2]
+    expect(page.locator("#mines-left")).to_have_text("4")
+    player.click(4, 1)
+    assert player.states() == seen[2], "a replay takes no moves"
+
+    player.button("Probabilities").click()
+    expect(player.cell(6, 0)).to_have_attribute("data-probability", "0.1")
+    player.button("Next move").click()
+    expect(player.cell(6, 3)).not_to_have_attribute("data-probability", "0.1")
+    player.button("Probabilities").click()
+
+    expect(page.locator("#replay")).to_contain_text("2 needless guesses")
+    expect(page.locator(".timeline .needless")).to_have_count(2)
+    player.button("Next guess").click()
+    expect(player.status).to_contain_text("Needless guess")
+    expect(player.cell(6, 3)).to_have_attribute("data-hint", "guess")
+
+    page.go_back()
+    player.back()
+    player.button("Resume").click()
+    assert player.states() == waiting
+    assert not any(save.get("assisted") for save in player.stored("saves").values())
+
+    player.go("#/history").screen.locator("a.entry").click()
+    player.expect_status("lost")
+    player.reload().expect_status("lost")
+    player.button("Play from here").click()
+    expect(page.locator("#caption")).to_contain_text("Assisted")
+    assert player.states() == seen[3]
+    player.click(4, 1)
+    player.expect_state(4, 1, "open")
+
+    player.go("#/replay?id=unknown")
+    expect(player.alert).to_contain_text("not on this device")
