@@ -31,6 +31,8 @@ class Viewport:
         """Of a cell, in pixels."""
         self.chosen_size: float | None = None
         """The player's zoom, which lasts until the board or the screen changes shape."""
+        self.watching = False
+        """Nothing need be hit, so the board may be fitted with smaller cells."""
         self.left = self.top = 0.0
         """Where the board's corner is, from the stage's."""
         self.covered = 0.0
@@ -90,6 +92,9 @@ class Viewport:
             cells.reshape(shape)
             self._window = None
         usual = usual_size(shape, self.width, self.height, self._preferences.values)
+        fitted = int(shape.fit(self.width, self.height))
+        if self.watching and fitted >= shape.smallest_shown:
+            usual = fitted
         self.centre(self.chosen_size or usual)
         if had_focus:
             cells.move_cursor(cells.cursor, focus=True)

@@ -54,6 +54,7 @@ class Viewer:
         self._transport.stop()
         self._guesses.clear()
         self._panel.hidden = True
+        context.view.viewport.watching = False
         context.watch.exhibit = context.watch.position = None
         context.watch.changed.emit()
         context.session.replaced.emit()
@@ -97,6 +98,7 @@ class Viewer:
         fill(self._panel, title=exhibit.title)
         slot(self._panel, "controls").hidden = not steps
         self._panel.hidden = False
+        context.view.viewport.watching = True
         context.sheet.hide()
         context.view.show(position, at=steps[0].move.cell if steps else None)
         self._guesses.clear()
