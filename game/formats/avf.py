@@ -79,7 +79,7 @@ def _events(cursor: Cursor) -> Iterator[Event]:
 
 def _player(closing_lines: bytes) -> str:
     """The line before the program's banner."""
-    lines = closing_lines.rsplit(b"\r", 2)
+    lines = closing_lines.removeprefix(b"\r").rsplit(b"\r", 2)
     if len(lines) < 2 or lines[-2].startswith((b"RealTime:", b"Skin:")):
         raise checks.cut_short(_NAME)
     return decode_name(lines[-2])

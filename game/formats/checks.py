@@ -7,7 +7,7 @@ from game.rules import Grid, Layout
 from game.rules.board import MAX_SIDE, check_sides
 from game.text import _
 
-MOST_EVENTS = 500_000
+MOST_EVENTS = 250_000
 """An Expert game has under 10,000."""
 LONGEST_TEXT = 2**20
 """How much text may hold a position, a link or a game ID. The largest board takes 65,300."""

@@ -73,7 +73,7 @@ def _by_extension(extension: str, data: bytes) -> Opened | None:
         from game.formats.mbf import read_mbf
 
         layout = read_mbf(data)
-        opened = Link(layout.board, layout, no_guess=False)
+        opened = Link(layout.board, layout, no_guess=False, foreign=True)
     elif extension == "evf":
         from game.formats.evf import read_evf
 

@@ -20,6 +20,8 @@ class Link(NamedTuple):
     seed: int | None = None
     target_ms: int | None = None
     """The time to beat."""
+    foreign: bool = False
+    """It came from another program."""
 
 
 def read_query(query: str) -> Link:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import islice
 from urllib.parse import unquote
 
 from game.errors import InputError
@@ -10,6 +10,7 @@ from game.formats.link import Link, read_query
 from game.formats.tatham import find_game_ids
 from game.text import _
 
+_MOST_MENTIONS = 20
 _LINK = re.compile(r"#/play/?\?((?:&amp;|[\w=&,.%+-])*+)", re.IGNORECASE | re.ASCII)
 
 
@@ -19,11 +20,15 @@ def find_board(text: str) -> Link | None:
 
 
 def _only_board(text: str) -> Link | None:
-    boards = chain(_links(text), find_game_ids(text))
-    first = next(boards, None)
-    if any(board != first for board in boards):
+    boards = list(islice(_links(text), _MOST_MENTIONS))
+    try:
+        boards += islice(find_game_ids(text), _MOST_MENTIONS)
+    except InputError:
+        if not boards:  # Beside a good link, something like `30x16:99` is only a remark.
+            raise
+    if len(set(boards)) > 1 or len(boards) >= _MOST_MENTIONS:
         raise InputError(_("The text holds more than one board. Give one at a time."))
-    return first
+    return boards[0] if boards else None
 
 
 def _links(text: str) -> Iterator[Link]:

@@ -18,6 +18,7 @@ _Lines = Iterator[tuple[int, str]]
 
 _NAME = "RAWVF"
 _MOST_LINES = 2 * checks.MOST_EVENTS  # Changes to cells take lines too.
+_MOST_HEADERS = 1000
 _LONGEST_LINE = 2000  # The rest of a longer one can only be a remark.
 _RULE_CHANGES = ("Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag")
 _OFF = ("", "0", "off", "no", "false")
@@ -46,7 +47,7 @@ def read_rawvf(text: str) -> Recording:
 
 def _header(lines: _Lines) -> dict[str, str]:
     header: dict[str, str] = {}
-    for number, line in lines:
+    for number, line in islice(lines, _MOST_HEADERS):
         key, _colon, value = line.partition(":")
         key, value = key.strip().lower(), value.strip()
         if key == "board" and not value:

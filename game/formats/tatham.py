@@ -28,8 +28,11 @@ def find_game_ids(text: str) -> Iterator[Link]:
     if (alone := _ID.fullmatch("".join(text.split()))) and _is_whole(alone):
         yield _read(alone)
         return
-    for found in _ID.finditer(text):
-        if _is_whole(found) or _is_unmistakable(found):
+    at = 0
+    while found := _ID.search(text, at):
+        at = found.end("width")
+        if not _is_prose(found):
+            at = found.end()
             yield _read(found)
 
 
@@ -45,18 +48,18 @@ def _is_whole(found: re.Match[str]) -> bool:
     """Whether it has a hexadecimal digit for every four cells."""
     width = whole_number(found["width"]) or 0
     height = whole_number(found["height"] or found["width"]) or 0
-    digits = found["digits"] or ""
-    # Two lone numbers in a sentence are more likely the time of day.
-    is_time = found[0].replace(":", "").isdecimal() and found[0] != found.string
-    return bool(digits) and len(digits) == (width * height + 3) // 4 and not is_time
+    return 0 < len(found["digits"] or "") == (width * height + 3) // 4
 
 
-def _is_unmistakable(found: re.Match[str]) -> bool:
-    """Tells a faulty ID from prose such as `Expert 30x16: 59 s`."""
+def _is_prose(found: re.Match[str]) -> bool:
+    """Such as `30x16: 59 s`, `12:30` or `2:1`, as opposed to an ID, even a faulty one."""
     if found["mines"] or found["x"]:
+        return False
+    if len(found[0].split()) > 1:
         return True
-    rest = found["seed"] or found["undealt"] or found["digits"]
-    return bool(found["height"] and rest and len(found[0].split()) == 1)
+    if found["height"]:
+        return not (found["seed"] or found["undealt"] or found["digits"])
+    return not _is_whole(found) or found[0].replace(":", "").isdecimal()
 
 
 def _read(found: re.Match[str]) -> Link:
@@ -70,14 +73,15 @@ def _read(found: re.Match[str]) -> Link:
     if found["mines"]:
         check_count(layout, whole_number(found["mines"]))
     start = read_start(layout, found["x"], found["y"]) if found["x"] else None
-    return Link(layout.board, layout, start, no_guess=start is not None and not found["guessing"])
+    no_guess = start is not None and not found["guessing"]
+    return Link(layout.board, layout, start, no_guess, foreign=True)
 
 
 def _layout(grid: Grid, digits: str, *, masked: bool) -> Layout:
-    if len(digits) != (grid.size + 3) // 4 or digits.lower().strip("0123456789abcdef"):
-        return unpack(grid, b"")  # which says that the layout does not fit
-    bitmap = bytes.fromhex(digits.ljust(2 * packed_size(grid), "0"))
-    return unpack(grid, unmask(bitmap, grid.size) if masked else bitmap)
+    fits = len(digits) == (grid.size + 3) // 4 and not digits.lower().strip("0123456789abcdef")
+    bitmap = bytes.fromhex(digits.ljust(2 * packed_size(grid), "0")) if fits else b""
+    # `unpack` refuses an empty bitmap, in the words that a link cut short gets.
+    return unpack(grid, unmask(bitmap, grid.size) if masked and fits else bitmap)
 
 
 def _mix(data: bytes, key: bytes) -> bytes:

@@ -49,10 +49,14 @@ class Setup(NamedTuple):
 
 def replay(layout: Layout, events: Iterable[Event], setup: Setup, player: str = "") -> Recording:
     mouse = _Mouse(_Player(layout, setup))
-    for event in events:
-        # Events after the end do nothing, but reading on shows whether the file is whole.
-        if not mouse.player.game.over:
-            mouse.handle(event)
+    # All are read first, so that a file that is damaged or too long is refused sooner.
+    for event in list(events):
+        if event.kind is Kind.MOVE:
+            mouse.player.wait_until(event.time_ms)
+            continue
+        mouse.handle(event)
+        if mouse.player.game.over:
+            break
     return mouse.player.recording(player)
 
 
@@ -76,11 +80,12 @@ class _Player:
         game = self.game
         return Recording(self.layout, game.moves, self._elapsed, name, clicks, game.status)
 
-    def point(self, event: Event) -> int | None:
-        """Move the clock on to the event, and return the cell under it."""
-        self._now = event.time_ms
+    def wait_until(self, time_ms: int) -> None:
+        self._now = time_ms
         if self._started_at is not None:
-            self._elapsed = max(self._elapsed, self._now - self._started_at)
+            self._elapsed = max(self._elapsed, time_ms - self._started_at)
+
+    def cell_under(self, event: Event) -> int | None:
         grid, pixels = self.game.grid, self.setup.cell_pixels
         x, y = event.x // pixels, event.y // pixels
         return y * grid.width + x if grid.contains(x, y) else None
@@ -93,8 +98,8 @@ class _Player:
             self.chord(cell)
             return
         self._left += 1
-        if cell is not None:
-            self._dig(Action.OPEN, cell)
+        if cell is not None and self.game.apply(Move(Action.OPEN, cell, self._elapsed)):
+            self._digs += not self.layout.mined[cell]
         if self._started_at is None and self.game.status is not Status.READY:
             self._started_at = self._now
         self._wipe_if_untouched()
@@ -119,17 +124,11 @@ class _Player:
     def chord(self, cell: int | None) -> None:
         if cell is not None and self._started_at is not None:
             self._chords += 1
-            self._dig(Action.CHORD, cell)
-
-    def _dig(self, action: Action, cell: int) -> None:
-        before = self.game.safe_left
-        self.game.apply(Move(action, cell, self._elapsed))
-        self._digs += self.game.safe_left < before
+            self._digs += bool(self.game.apply(Move(Action.CHORD, cell, self._elapsed)))
 
     def _wipe_if_untouched(self) -> None:
         if self._started_at is None and not self.game.flags:
             self._left = self._right = 0
-            self._flagged_mines.clear()
 
 
 _CHANGES = {
@@ -153,7 +152,8 @@ class _Mouse:
         """The moves of a right press that did nothing, and may yet prove to be half a chord."""
 
     def handle(self, event: Event) -> None:
-        kind, cell = event.kind, self.player.point(event)
+        self.player.wait_until(event.time_ms)
+        kind, cell = event.kind, self.player.cell_under(event)
         if kind in _CHANGES:
             press, release = _CHANGES[kind]
             kind = release if press in self._down else press
@@ -161,7 +161,7 @@ class _Mouse:
             if _PRESS_OF[kind] in self._down:
                 self._down.remove(_PRESS_OF[kind])
                 self._release(kind, cell)
-        elif kind is not Kind.MOVE and kind not in self._down:
+        elif kind not in self._down:
             self._press(kind, cell)
 
     def _press(self, kind: Kind, cell: int | None) -> None:

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from game.formats.files import LARGEST_FILE
 from sweeper.cli import main
+from tests.formats.makers import MOVES, avf
 
 
 def inspect(path, capsys):
@@ -24,13 +26,47 @@ def test_a_position_gets_its_probabilities_and_flags_are_ignored(tmp_path, capsy
     }
 
 
-def test_sample_positions(samples, capsys):
+def test_every_sample_gives_the_expected_values(samples, capsys):
     for name, expected in json.loads((samples / "expected.json").read_text()).items():
+        found = inspect(samples / name, capsys)
+        # ms_toollib, which gave the values, miscounts clicks when question marks are on.
+        doubtful = {"right", "effective"} if "warning" in expected else set()
+        for key in expected.keys() - {"source", "warning"} - doubtful:
+            assert found[key] == expected[key], f"{key} of {name}"
         if name.endswith(".mine"):
-            found = inspect(samples / name, capsys)
-            for key in ("width", "height", "mines", "mine_positions", "bbbv", "openings"):
-                assert found.get(key) == expected.get(key)
             assert len(found["probabilities"]) == expected["height"]
+
+
+def test_a_game_id_gets_its_board_and_start(tmp_path, capsys):
+    (tmp_path / "id.txt").write_text("3x2n2:0,0,u30\n")
+    assert inspect(tmp_path / "id.txt", capsys) == {
+        "width": 3,
+        "height": 2,
+        "mines": 2,
+        "mine_positions": [[2, 0], [0, 1]],
+        "bbbv": 4,
+        "openings": 0,
+        "islands": 1,
+        "zini": 4,
+        "human_zini": 4,
+        "start": [0, 0],
+        "no_guess": True,
+    }
+
+
+def test_a_replay_gets_its_result(tmp_path, capsys):
+    (tmp_path / "game.avf").write_bytes(avf())
+    found = inspect(tmp_path / "game.avf", capsys)
+    assert (found["won"], found["time_ms"], found["player"]) == (True, MOVES[-1].time_ms, "Ann")
+    assert (found["left"], found["right"], found["chord"]) == (len(MOVES) - 2, 1, 1)
+    assert found["solved_bbbv"] == found["bbbv"]
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path, capsys):
+    with (tmp_path / "huge.evf").open("wb") as file:
+        file.truncate(LARGEST_FILE + 1)
+    assert main(["inspect", str(tmp_path / "huge.evf")]) == 2
+    assert "32 MB" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -39,9 +75,9 @@ def test_sample_positions(samples, capsys):
         ("clash.mine", b"2x2x1\n12\nHH\n", "cannot all be right"),
         ("total.mine", b"3x2x1\n2HH\nHHH\n", "mine count of 1"),
         ("short.mine", b"3x2x1\nHHH\n", "cut short"),
-        ("empty.mine", b"", "30x16x99"),
+        ("empty.mine", b"", "is empty"),
         ("photo.mine", b"\x89PNG\r\n\x1a\n\0\0", "30x16x99"),
-        ("notes.doc", b"", "unknown kind of file"),
+        ("notes.doc", b"Dear Ann", "known kind"),
         ("missing.mine", None, "missing.mine"),
     ],
 )
