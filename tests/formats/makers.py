@@ -7,15 +7,11 @@ from struct import pack
 from hypothesis import strategies
 
 from game.replay.buttons import perform
-from game.replay.mouse import Kind
 from game.rules import Action, Game, Move, Status, bitmap
 from tests.boards import GARDEN, drawn, layouts
 
 LAYOUT = drawn(GARDEN)
-_CODES = {
-    Kind(name): code
-    for code, name in enumerate(["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc"], 1)
-}
+_CODES = {"mv": 1, "lc": 2, "lr": 3, "rc": 4, "rr": 5}
 _AVF_CODES = {"mv": 1, "lc": 3, "lr": 5, "rc": 9, "rr": 17, "mc": 33, "mr": 65}
 
 

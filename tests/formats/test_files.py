@@ -47,8 +47,15 @@ def test_a_game_id_promises_no_guessing_only_from_its_start():
 
 @pytest.mark.parametrize(
     "wrapping",
-    ["{}", " {}\r\n", "Beat 12:30 on 30x16: {}.", "({})", "[a]({}), ok?", "<{}>", "“{}”!", "'{}'"]
-    + [
+    [
+        "{}",
+        " {}\r\n",
+        "Beat 12:30 on 30x16: {}.",
+        "({})",
+        "[a]({}), ok?",
+        "<{}>",
+        "“{}”!",
+        "'{}'",
         "_{}_",
         "{}...",
         "これ{}です。",
