@@ -16,9 +16,10 @@ from game.profile.results import Result, read_result, result_record
 from game.profile.saves import SavedGame, whole_record
 from game.profile.statistics import Statistics
 
-DELETED_AT_ONCE = 250
+DELETED_AT_ONCE = 100
 """Games to a transaction: few enough to hand to the database between two frames."""
 
+_REPORT_EVERY = 1000
 _STORES = ("results", "replays")
 
 
@@ -35,6 +36,8 @@ class History:
         self._recorded_since_reset: set[str] = set()
         self._settled = Future[None]()
         self.changed = Signal[()]()
+        self.progressed = Signal[int]()
+        """Carries the number of games loaded so far, or deleted if `resetting`."""
         storage.stored.connect(self._tell_other_tabs)
         storage.changed.connect(self._notice_settling)
         tabs.heard.connect(self._hear)
@@ -42,7 +45,11 @@ class History:
     @property
     def loaded(self) -> bool:
         """Whether `statistics` will answer at once."""
-        return self._statistics is not None and self._resetting is None
+        return self._statistics is not None and not self.resetting
+
+    @property
+    def resetting(self) -> bool:
+        return self._resetting is not None
 
     def record(self, result: Result, saved: SavedGame) -> None:
         """Store the result and clear the save, in one transaction."""
@@ -108,6 +115,9 @@ class History:
             results.append(read_result(raw))
         except (DamagedRecordError, NewerRecordError):
             self._quarantine.decode("results", {key: raw}, lambda: read_result(raw))
+        else:
+            if len(results) % _REPORT_EVERY == 0 and not self.resetting:
+                self.progressed.emit(len(results))
 
     async def _delete_all(self) -> bool:
         found: set[str] = set()
@@ -116,7 +126,8 @@ class History:
             if not await self._storage.scan(store, "", partial(self._sort_out, found, store)):
                 return False
         newer = self._quarantine.newer
-        ids = list(found - {key for store, key in newer if store == "results"})
+        ids = sorted(found - {key for store, key in newer if store == "results"})
+        total = len(ids)
         while ids:
             # A failing database gets the rest in one go, which `Storage` holds and tries again.
             count = len(ids) if self._storage.trouble else DELETED_AT_ONCE
@@ -126,6 +137,7 @@ class History:
             self._settled = Future()
             self._storage.write(dict.fromkeys(doomed))
             await self._settled
+            self.progressed.emit(total - len(ids))
         return self._storage.trouble is None
 
     def _sort_out(self, found: set[str], store: str, key: str, raw: object) -> None:

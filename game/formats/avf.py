@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from game.decoding import decode_name
 from game.formats import checks
 from game.formats.cursor import Cursor
-from game.formats.decoding import decode_name
 from game.replay.mouse import Event, Kind, Setup, replay
 from game.replay.recording import Recording
 from game.rules import EXPERT, INTERMEDIATE, Board

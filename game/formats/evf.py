@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from struct import pack
 
+from game.decoding import decode_name
 from game.formats import checks
 from game.formats.cursor import Cursor
-from game.formats.decoding import decode_name
 from game.replay.buttons import perform
 from game.replay.mouse import CELL_PIXELS, Event, Kind, Setup, replay
 from game.replay.recording import Recording

@@ -2,9 +2,9 @@
 
 import re
 
+from game.decoding import decode_text
 from game.errors import InputError
 from game.formats.checks import LONGEST_TEXT
-from game.formats.decoding import decode_text
 from game.formats.link import Link
 from game.formats.mine import MineFile, read_position
 from game.replay.recording import Recording

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from game.decoding import tidy_name
 from game.errors import InputError
 from game.formats import checks
-from game.formats.decoding import tidy_name
 from game.formats.typed import whole_number
 from game.replay.mouse import CELL_PIXELS, Event, Kind, Setup, replay
 from game.replay.recording import Recording

@@ -9,8 +9,8 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 from zlib import crc32
 
+from game.decoding import decode_text
 from game.errors import InputError
-from game.formats.decoding import decode_text
 from game.profile.records import DamagedRecordError, Fields, NewerRecordError, Record, stamped
 from game.profile.results import read_result, result_record
 from game.profile.saves import read_save, read_whole, whole_record

@@ -54,10 +54,13 @@ def test_a_reset_deletes_games_whole_in_small_transactions_and_tells_other_tabs(
     other = page.second_tab()
     assert other.results
     page.database.commits.clear()
+    progress = []
+    page.history.progressed.connect(progress.append)
     assert page.wait_for(page.history.reset())
     assert stored(page) == (set(), set())
     assert page.results == other.results == []
     assert len(page.database.commits) == 3
+    assert progress == [DELETED_AT_ONCE, 2 * DELETED_AT_ONCE, 2 * DELETED_AT_ONCE + 1]
     for changes in page.database.commits:
         assert all(("replays", key) in changes for _store, key in changes)
 

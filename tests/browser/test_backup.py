@@ -7,6 +7,15 @@ from tests.boards import GARDEN, link
 from tests.browser.player import PHONE
 from tests.records import result
 
+_FAIL_PART_WAY = """() => {
+  const put = IDBObjectStore.prototype.put;
+  let count = 0;
+  IDBObjectStore.prototype.put = function (...details) {
+    if (++count === 150) throw new DOMException("", "QuotaExceededError");
+    return put.apply(this, details);
+  };
+}"""
+
 
 def upload(player, name, data):
     file = {"name": name, "mimeType": "application/json", "buffer": data}
@@ -29,6 +38,9 @@ def test_a_backup_carries_everything_to_another_device(new_player):
     new = new_player(PHONE).open("#/boards")
     upload(new, "cut.json", data[:-200])
     expect(new.alert).to_contain_text("cut short")
+    new.page.evaluate(_FAIL_PART_WAY)
+    upload(new, "whole.json", data)
+    expect(new.alert).to_contain_text("Storage is full")
     assert new.stored("results") == {}
 
     upload(new, download.value.suggested_filename, data)

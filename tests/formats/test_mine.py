@@ -4,8 +4,8 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, strategies
 
+from game.decoding import decode_text
 from game.errors import InputError
-from game.formats.decoding import decode_text
 from game.formats.mine import read_position, write_position
 from game.rules import Action, Game, Move
 from tests.boards import drawn, layouts, shown

@@ -11,23 +11,21 @@ from game.profile.results import Outcome, Result
 from game.text import N_, _
 from game.ui import dates
 from game.ui.context import Context
-from game.ui.screens import Screen
+from game.ui.screens.results_screen import ResultsScreen
 from game.ui.wording import duration, game_name, number
 
 PAGE = 50
 
 _OUTCOMES = {Outcome.WON: N_("Won"), Outcome.LOST: N_("Lost"), Outcome.ABANDONED: N_("Abandoned")}
-_PARTS = ("loading", "controls", "empty", "no-match", "days", "pager")
 
 
-class View(Screen):
+class View(ResultsScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "history", N_("History"))
         self._drawing = Latest()
         self._outcome: Outcome | None = None
         self._page = self._last_page = 0
         self._newest: Result | None = None
-        context.history.changed.connect(self.refresh_if_shown)
         listen(slot(self.body, "controls"), "change", self._on_filter)
         on_actions(
             self.body,
@@ -41,8 +39,7 @@ class View(Screen):
         )
 
     def refresh(self) -> None:
-        if not self.context.history.loaded:
-            self._show_only("loading")
+        super().refresh()
         self._drawing.start(self._draw())
 
     def _on_filter(self, event: Js) -> None:
@@ -64,7 +61,7 @@ class View(Screen):
     async def _draw(self) -> None:
         results = (await self.context.history.statistics()).results
         if not results:
-            self._show_only("empty")
+            self.show_only("empty")
             return
         # The page stays open for a return from a replay, until there is a new game to show.
         if results[-1] != self._newest:
@@ -72,7 +69,7 @@ class View(Screen):
         games = [each for each in reversed(results) if self._outcome in (None, each.outcome)]
         if not games:
             fill(self.body, range="")
-            self._show_only("controls", "no-match")
+            self.show_only("controls", "no-match")
             return
         self._last_page = (len(games) - 1) // PAGE
         self._page = min(max(self._page, 0), self._last_page)
@@ -81,7 +78,7 @@ class View(Screen):
         days = await in_slices(_days(shown), self.context.clock)
         slot(self.body, "days").replaceChildren(*days)
         self._show_place(start + 1, start + len(shown), len(games))
-        self._show_only("controls", "days", *(["pager"] if self._last_page else []))
+        self.show_only("controls", "days", *(["pager"] if self._last_page else []))
 
     def _show_place(self, first: int, last: int, total: int) -> None:
         place = _("Games {first}–{last} of {total}")
@@ -90,10 +87,6 @@ class View(Screen):
         newest, newer, older, oldest = slot(self.body, "pager").children
         newest.disabled = newer.disabled = first == 1
         oldest.disabled = older.disabled = last == total
-
-    def _show_only(self, *parts: str) -> None:
-        for part in _PARTS:
-            slot(self.body, part).hidden = part not in parts
 
 
 def _days(results: Sequence[Result]) -> Generator[None, None, list[Js]]:

@@ -20,14 +20,12 @@ from game.ui.charts.spread import show_spread
 from game.ui.charts.trend import RATE, TIME, show_trend
 from game.ui.context import Context
 from game.ui.notices import Offer
-from game.ui.screens import Screen
+from game.ui.screens.results_screen import ResultsScreen
 from game.ui.sheet import show_figures
 from game.ui.wording import board_name, duration, number, percent
 
-_PARTS = ("loading", "picker", "empty", "report", "tools")
 
-
-class View(Screen):
+class View(ResultsScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "stats", N_("Statistics"))
         self._loading, self._drawing = Latest(), Latest()
@@ -40,14 +38,12 @@ class View(Screen):
             chart = stamp(f"{place.getAttribute('data-chart')}-chart")
             chart.append(stamp("chart-table"))
             place.append(chart)
-        context.history.changed.connect(self.refresh_if_shown)
         listen(slot(self.body, "picker"), "change", self._on_choice)
         on_actions(self.body, {"reset": lambda _button: self._ask_to_reset()})
 
     def refresh(self) -> None:
         self._drawing.cancel()
-        if not self.context.history.loaded:
-            self._show_only("loading")
+        super().refresh()
         self._loading.start(self._load())
 
     async def _load(self) -> None:
@@ -89,23 +85,19 @@ class View(Screen):
         select.replaceChildren(*(element("option", name) for name in names))
         select.selectedIndex = self._boards.index(self._kind.board)
 
-    def _show_only(self, *parts: str) -> None:
-        for part in _PARTS:
-            slot(self.body, part).hidden = part not in parts
-
     def _draw(self) -> Generator[None, None, None]:
         """From the top down, with a chance to paint after each step that visits every result."""
         tally = self._statistics.tallies.get(self._kind) or Tally()
         unfinished = self._unfinished[self._kind]
         tools = ["tools"] if self._statistics.results else []
         if not (tally.played or unfinished):
-            self._show_only("empty", *tools, *(["picker"] if self._last_played else []))
+            self.show_only("empty", *tools, *(["picker"] if self._last_played else []))
             return
         show_outcomes(slot(self.body, "outcomes"), tally, unfinished)
         show_figures(slot(self.body, "games"), _game_figures(tally))
         show_figures(slot(self.body, "times"), _time_figures(tally))
         slot(self.body, "no-best").hidden = self._kind.category != ASSISTED
-        self._show_only("picker", "report", *tools)
+        self.show_only("picker", "report", *tools)
         yield
         yield from self._draw_wins(tally)
         if self._reveal("calendar-section", tally.results):
