@@ -79,7 +79,7 @@ async def _start() -> None:
     preferences = Preferences(storage, quarantine, tabs)
     await preferences.load()
     language = Language(preferences)
-    shelf = Shelf(storage, quarantine)
+    shelf = Shelf(storage, quarantine, tabs)
     history = History(storage, quarantine, clock, tabs)
     session = Session(
         preferences=preferences, shelf=shelf, history=history, clock=clock, tabs=tabs, rng=Random()

@@ -99,7 +99,7 @@ class Page:
         self.quarantine = Quarantine(self.storage)
         self.preferences = Preferences(self.storage, self.quarantine, tabs)
         self.wait_for(self.preferences.load())
-        self.shelf = Shelf(self.storage, self.quarantine)
+        self.shelf = Shelf(self.storage, self.quarantine, tabs)
         self.history = History(self.storage, self.quarantine, clock, tabs)
         self.session = Session(
             preferences=self.preferences,

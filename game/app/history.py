@@ -40,6 +40,7 @@ class History:
         """Carries the number of games loaded so far, or deleted if `resetting`."""
         storage.stored.connect(self._tell_other_tabs)
         storage.changed.connect(self._notice_settling)
+        storage.readable.connect(self._load_late)
         tabs.heard.connect(self._hear)
 
     @property
@@ -147,6 +148,10 @@ class History:
     def _notice_settling(self) -> None:
         if self._storage.saved or self._storage.trouble:
             self._settled.resolve(None)
+
+    def _load_late(self, store: str) -> None:
+        if store == "results":
+            self.forget()
 
     def _hear(self, topic: str, _detail: str) -> None:
         if topic == "results":

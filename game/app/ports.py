@@ -48,7 +48,11 @@ class Clock(Protocol):
 
 
 class Tabs(Protocol):
-    """Word to and from the other tabs that have this copy of the game open."""
+    """Word to and from the other tabs that have this copy of the game open.
+
+    "taken" and "saved" carry the id of a game that a tab has opened or written; "settings" and
+    "results" say that some changed. "woke" is this tab's own: it may have missed any of those.
+    """
 
     @property
     def heard(self) -> Signal[str, str]: ...

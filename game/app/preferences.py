@@ -19,23 +19,31 @@ class Preferences:
         self._storage = storage
         self._quarantine = quarantine
         self._tabs = tabs
+        self._loads: list[set[str]] = []
+        """For each load under way, the settings that it must leave alone."""
         self.values = DEFAULTS
         self.changed = Signal[Settings]()
         """Carries the settings as they were before."""
         storage.stored.connect(self._tell_other_tabs)
+        storage.readable.connect(self._load_late)
         tabs.heard.connect(self._hear)
 
     async def load(self, skip: tuple[str, ...] = ()) -> None:
+        kept = set(skip)
+        self._loads.append(kept)
         records, _complete = await self._storage.read("settings")
+        self._loads = [other for other in self._loads if other is not kept]
         found: dict[str, Any] = {}
         for name, raw in records.items():
             read = partial(read_setting, name, raw)
             value = self._quarantine.decode("settings", {name: raw}, read)
-            if value is not None and name not in skip:
+            if value is not None and name not in kept:
                 found[name] = value
         self._adopt(found)
 
     def change(self, **values: Any) -> None:
+        for kept in self._loads:
+            kept.update(values)
         writable = (name for name in values if ("settings", name) not in self._quarantine.newer)
         self._storage.write({("settings", name): setting_record(values[name]) for name in writable})
         self._adopt(values)
@@ -44,6 +52,10 @@ class Preferences:
         before, self.values = self.values, self.values._replace(**values)
         if self.values != before:
             self.changed.emit(before)
+
+    def _load_late(self, store: str) -> None:
+        if store == "settings":
+            Task(self.load(skip=("flag_mode", "current")))
 
     def _tell_other_tabs(self, changes: Changes) -> None:
         if any(store == "settings" and name not in _OWN_TO_A_TAB for store, name in changes):

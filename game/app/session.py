@@ -10,7 +10,7 @@ from game.app.gestures import Gesture, meaning
 from game.app.history import History
 from game.app.ports import Clock, Tabs
 from game.app.preferences import Preferences
-from game.app.shelf import Shelf
+from game.app.shelf import Shelf, Standing
 from game.app.signals import Signal
 from game.app.stopwatch import Stopwatch
 from game.app.tasks import Task
@@ -200,6 +200,11 @@ class Session:
         if self.elsewhere:
             Task(self._take_back())
         elif self.phase is Phase.PAUSED:
+            self._run_clock()
+            Task(self._check_save())
+
+    def _run_clock(self) -> None:
+        if self.phase is Phase.PAUSED and not self.elsewhere:
             self.stopwatch.start()
             self.changed.emit()
 
@@ -304,18 +309,31 @@ class Session:
 
     async def _take_back(self) -> None:
         if await self.restore(self.setup.id):
-            self.resume()
+            self._run_clock()
         else:
             self.new_game()
 
+    async def _check_save(self) -> None:
+        """A tab that was asleep may not have heard that another took its game."""
+        if not self._on_shelf:
+            return
+        setup, game, moves = self.setup, self.game, len(self.game.moves)
+        standing = await self._shelf.standing(self.saved)
+        if not self._on_shelf or self.game is not game:
+            return
+        if standing is Standing.MISSING:
+            self._save()
+        elif standing is Standing.CHANGED and (setup, moves) == (self.setup, len(game.moves)):
+            self._give_way()
+
     def _hear(self, topic: str, game_id: str) -> None:
-        if topic != "taken" or game_id != self.setup.id or self.game.over:
-            return
-        if not self._on_shelf:  # Nothing has happened yet, so this tab can keep its board.
-            self.setup = self.setup._replace(id=self._new_id())
-            return
+        if topic == "woke":
+            Task(self._check_save())
+        elif topic in ("taken", "saved") and game_id == self.setup.id and self._on_shelf:
+            self._give_way()
+
+    def _give_way(self) -> None:
         self.dealer.cancel()
         self.stopwatch.stop()
         self.elsewhere, self._on_shelf = True, False
-        self._shelf.yield_to_another_tab(game_id)
         self.changed.emit()

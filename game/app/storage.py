@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.app.ports import Address, Changes, Clock, Database, StorageError
 from game.app.signals import Signal
 from game.app.tasks import Latest, Task
-from game.profile.records import Record
+from game.profile.records import Record, is_newer
 
 BATCH = 200
 """Records to a read: few enough to decode between two frames."""
@@ -19,6 +19,9 @@ class Storage:
         self._database = database
         self._clock = clock
         self._unsaved: dict[Address, Record | None] = {}
+        self._writes = 0
+        self._written_in: dict[Address, int] = {}
+        self._missed_reads: set[str] = set()
         self._retry = Latest()
         self._failures = 0
         self.trouble: StorageError | None = None
@@ -28,6 +31,8 @@ class Storage:
         self.written = Signal[Changes]()
         """Reads now show these changes, whether or not they are stored yet."""
         self.stored = Signal[Changes]()
+        self.readable = Signal[str]()
+        """Carries a store that could not be read earlier, and is worth reading again."""
 
     @property
     def saved(self) -> bool:
@@ -35,16 +40,24 @@ class Storage:
 
     def write(self, changes: Changes) -> None:
         """Store these changes together, now or as soon as the database allows."""
+        self._writes += 1
         self._unsaved.update(changes)
+        self._written_in.update(dict.fromkeys(changes, self._writes))
         self.changed.emit()
-        # Everything unsaved goes along, so a later change can never be stored without an earlier.
-        Task(self._commit(dict(self._unsaved)))
+        Task(self._commit())
         self.written.emit(changes)
 
+    async def flush(self) -> bool:
+        """Store whatever is unsaved now. False if some of it still is."""
+        if self._unsaved:
+            await self._commit()
+        return self.saved
+
     def withdraw(self, store: str, prefix: str) -> None:
-        """Give up on changes that another tab has made out of date."""
-        for address in self._unsaved_in(store, prefix):
-            del self._unsaved[store, address]
+        """Give up on records that another tab has made out of date. Deletions stand."""
+        for key, record in self._unsaved_in(store, prefix).items():
+            if record is not None:
+                self._forget((store, key))
         self.changed.emit()
 
     async def scan(self, store: str, prefix: str, visit: Callable[[str, object], object]) -> bool:
@@ -62,6 +75,7 @@ class Storage:
                 after = batch[-1][0]
         except StorageError as error:
             complete = False
+            self._missed_reads.add(store)
             self._fail(error)
         for key, record in unsaved.items():
             if record is not None:
@@ -80,19 +94,37 @@ class Storage:
             if name == store and key.startswith(prefix)
         }
 
-    async def _commit(self, changes: Changes) -> None:
+    def _forget(self, address: Address) -> None:
+        self._unsaved.pop(address, None)
+        self._written_in.pop(address, None)
+
+    async def _commit(self) -> None:
         try:
+            if "settings" in self._missed_reads:
+                await self._spare_newer_settings()
+            # All that is unsaved goes along, so a later change is never stored without an earlier.
+            changes, writes = dict(self._unsaved), self._writes
             await self._database.commit(changes)
         except StorageError as error:
             self._fail(error)
             return
-        for address, record in changes.items():
-            if self._unsaved.get(address, ...) is record:
-                del self._unsaved[address]
+        for address in changes:
+            if self._written_in.get(address, 0) <= writes:
+                self._forget(address)
         self.trouble = None
-        self._failures = 0
+        if changes:
+            self._failures = 0
         self.stored.emit(changes)
         self.changed.emit()
+        missed, self._missed_reads = self._missed_reads, set()
+        for store in sorted(missed):
+            self.readable.emit(store)
+
+    async def _spare_newer_settings(self) -> None:
+        """Settings alone have keys that can be written without having been read or made here."""
+        for key, raw in await self._database.read("settings", "", _LAST_KEY, BATCH):
+            if is_newer(raw):
+                self._forget(("settings", key))
 
     def _fail(self, error: StorageError) -> None:
         self.trouble = error

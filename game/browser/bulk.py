@@ -2,9 +2,9 @@
 
 from pyodide.ffi import JsException
 
-from game.app.ports import Changes, StorageError, StorageFullError
+from game.app.ports import Changes
 from game.app.tasks import Future
-from game.browser.indexeddb import IndexedDb
+from game.browser.indexeddb import IndexedDb, storage_error
 from game.browser.interop import Js, callback, plain
 
 _BATCH = 100
@@ -19,7 +19,7 @@ class BulkDb(IndexedDb):
             names = plain(list({store for store, _key in changes}))
             await _write(self._connection.transaction(names, "readwrite", self._flushed), changes)
         except JsException as error:
-            raise _failure(error) from None
+            raise storage_error(error) from None
         finally:
             self._disconnect()
 
@@ -46,9 +46,4 @@ async def _write(transaction: Js, changes: Changes) -> None:
             transaction.onabort = None
             transaction.abort()
     if heard == "abort":
-        raise _failure(transaction.error)
-
-
-def _failure(error: Js) -> StorageError:
-    name = getattr(error, "name", None) or "unknown"
-    return StorageFullError(name) if name == "QuotaExceededError" else StorageError(name)
+        raise storage_error(transaction.error)

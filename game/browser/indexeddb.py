@@ -70,7 +70,7 @@ class IndexedDb:
             except JsException as error:  # iOS closes connections in the background.
                 self._disconnect()
                 if last_try:
-                    raise _storage_error(error) from None
+                    raise storage_error(error) from None
         await self._run(transaction, work, PATIENCE_MS + records * _PATIENCE_PER_RECORD_MS)
 
     async def _run(self, transaction: Js, work: Callable[[Js], None], patience_ms: int) -> None:
@@ -79,7 +79,7 @@ class IndexedDb:
             transaction.commit()
         except JsException as error:
             _abort(transaction)
-            raise _storage_error(error) from None
+            raise storage_error(error) from None
         ticket = transaction.ticket = next(self._tickets)
         ended = self._transactions[ticket] = Future[None]()
         transaction.oncomplete = transaction.onabort = self._on_end
@@ -95,7 +95,7 @@ class IndexedDb:
             if event.type == "complete":
                 ended.resolve(None)
             else:
-                ended.fail(_storage_error(transaction.error))
+                ended.fail(storage_error(transaction.error))
 
     def _timed_out(self, ticket: int) -> None:
         if ticket == _OPENING:
@@ -120,7 +120,7 @@ class IndexedDb:
             # With no version number, a database that a later release has upgraded opens too.
             request = window.indexedDB.open(self._name)
         except (JsException, AttributeError) as error:
-            raise _storage_error(error) from None
+            raise storage_error(error) from None
         request.onupgradeneeded = self._on_upgrade
         request.onsuccess = request.onerror = self._on_open
         request.timer = setTimeout(self._on_timeout, PATIENCE_MS, _OPENING)
@@ -139,7 +139,7 @@ class IndexedDb:
         if waiting and event.type == "success":
             waiting.resolve(None)
         elif waiting:
-            waiting.fail(_storage_error(request.error))
+            waiting.fail(storage_error(request.error))
 
     def _disconnect(self) -> None:
         if self._connection is not None:
@@ -159,7 +159,7 @@ def _abort(transaction: Js) -> None:
         pass  # It has ended already.
 
 
-def _storage_error(error: Js) -> StorageError:
+def storage_error(error: Js) -> StorageError:
     name = getattr(error, "name", None) or "unknown"
     return StorageFullError(name) if name == "QuotaExceededError" else StorageError(name)
 

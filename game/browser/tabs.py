@@ -1,4 +1,4 @@
-from js import BroadcastChannel
+from js import BroadcastChannel, document, window
 
 from game.app.signals import Signal
 from game.browser.interop import Js, listen
@@ -9,6 +9,9 @@ class BrowserTabs:
         self.heard = Signal[str, str]()
         self._channel = BroadcastChannel.new(name)
         listen(self._channel, "message", self._hear)
+        listen(document, "visibilitychange", self._wake)
+        listen(document, "resume", self._thaw)
+        listen(window, "pageshow", self._thaw)
 
     def tell(self, topic: str, detail: str = "") -> None:
         self._channel.postMessage(f"{topic} {detail}")
@@ -16,3 +19,13 @@ class BrowserTabs:
     def _hear(self, message: Js) -> None:
         topic, _space, detail = str(message.data).partition(" ")
         self.heard.emit(topic, detail)
+
+    def _wake(self, _event: Js) -> None:
+        if not document.hidden:
+            self.heard.emit("woke", "")
+
+    def _thaw(self, event: Js) -> None:
+        """Reading every result again is too much for each return to the tab, but not for this."""
+        if event.type == "resume" or event.persisted:
+            for topic in ("settings", "results", "woke"):
+                self.heard.emit(topic, "")

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.profile.backup import Backup, Stores, by_game
-from game.profile.records import VERSION, DamagedRecordError, NewerRecordError, Record
+from game.profile.records import DamagedRecordError, NewerRecordError, Record, is_newer
 from game.profile.results import Outcome, Result, read_result
 from game.profile.saves import SavedGame, read_save, read_whole, save_records
 from game.profile.templates import read_template
@@ -47,7 +47,7 @@ class Merge:
 
     def _setting(self, name: str, record: Record, *, fresh: bool) -> None:
         own = self._local["settings"].get(name)
-        wanted = own is None or (fresh and own != record and not _is_newer(own))
+        wanted = own is None or (fresh and own != record and not is_newer(own))
         if wanted and name != "current":
             self._take("settings", name, record)
 
@@ -65,7 +65,7 @@ class Merge:
             own = _readable(lambda: read_result(self._local["results"][key]))
             if own is None or not _replaces(read_result(record), own):
                 return
-            if key in self._local["replays"] and not _is_newer(self._local["replays"][key]):
+            if key in self._local["replays"] and not is_newer(self._local["replays"][key]):
                 self.changes["replays", key] = None
         self._take("results", key, record)
         saved = self._own_save(key)
@@ -117,10 +117,6 @@ def _readable(read: Callable[[], T]) -> T | None:
         return read()
     except (DamagedRecordError, NewerRecordError):
         return None
-
-
-def _is_newer(raw: object) -> bool:
-    return isinstance(raw, dict) and type(raw.get("version")) is int and raw["version"] > VERSION
 
 
 def _progress(saved: SavedGame) -> tuple[bool, int, int]:

@@ -30,6 +30,10 @@ def stamped(**fields: object) -> Record:
     return {"version": VERSION, **fields}
 
 
+def is_newer(raw: object) -> bool:
+    return isinstance(raw, dict) and type(raw.get("version")) is int and raw["version"] > VERSION
+
+
 class Fields:
     """Reads a record that nobody has vouched for."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from game.profile.records import DamagedRecordError, Fields, Record, stamped
+from game.profile.records import DamagedRecordError, Fields, Record, identifier, stamped
 from game.profile.saves import Mode
 from game.rules import BEGINNER, Board
 from game.text import LANGUAGES
@@ -64,6 +64,8 @@ def read_setting(name: str, raw: object) -> object:
         return None
     if name == "board":
         return fields.board("value")
+    if name == "current" and fields.text("value"):
+        return fields.parsed("value", identifier)
     value = fields.of_type("value", type(getattr(DEFAULTS, name)))
     if name in _ALLOWED and value not in _ALLOWED[name]:
         raise DamagedRecordError(name)

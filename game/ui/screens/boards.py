@@ -34,6 +34,8 @@ class View(Screen):
         listen(slot(self.body, "modes"), "change", self._choose_mode)
         context.preferences.changed.connect(lambda _before: self._show_modes())
         context.storage.written.connect(self._on_written)
+        context.storage.readable.connect(self._relist)
+        context.tabs.heard.connect(self._hear)
 
     def refresh(self) -> None:
         self._show_modes()
@@ -51,10 +53,17 @@ class View(Screen):
         self._named.refresh()
 
     def _on_written(self, changes: Changes) -> None:
-        stores = {store for store, _key in changes} if self.shown else set()
-        if "saves" in stores:
+        if self.shown:
+            self._relist(*{store for store, _key in changes})
+
+    def _hear(self, topic: str, _detail: str) -> None:
+        if topic == "woke":
+            self._relist("saves", "templates")
+
+    def _relist(self, *stores: str) -> None:
+        if self.shown and "saves" in stores:
             self._unfinished.refresh()
-        if "templates" in stores:
+        if self.shown and "templates" in stores:
             self._named.refresh()
 
     def _show_modes(self) -> None:
