@@ -1,7 +1,6 @@
 """A set of cells as one integer, so that a single operation acts on the whole board."""
 
 from collections.abc import Iterator
-from random import Random
 
 from game.rules.grid import Grid
 from game.rules.layout import Layout
@@ -39,24 +38,13 @@ class Bitboard:
         cells |= cells << 1 | cells >> 1
         return cells | cells << self.stride | cells >> self.stride
 
-    def thin(self, cells: int, halvings: int, rng: Random) -> int:
-        """Drop about half of the cells at random, so many times, but never the last one."""
-        for _ in range(halvings):
-            cells = cells & rng.getrandbits(self.length) or cells
-        return cells
-
-    def sample(self, cells: int, count: int, rng: Random) -> int:
-        """Exactly `count` of the cells at random, or all of them if there are no more."""
-        chosen = 0
-        while count > 0 and cells:
-            half = cells & rng.getrandbits(self.length)
-            if (size := half.bit_count()) > count:
-                cells = half
-            else:
-                chosen |= half
-                cells ^= half
-                count -= size
-        return chosen
+    def vicinity(self, cells: int) -> int:
+        """All within three steps of the cells. It spills off the board, and round its sides."""
+        for step in 1, self.stride:
+            cells |= cells << step
+            cells |= cells << 2 * step
+            cells |= cells << 3 * step
+        return cells >> 3 * (1 + self.stride)
 
 
 def without(cells: int, others: int) -> int:

@@ -7,8 +7,10 @@ from game.errors import InputError
 from game.rules.board import EXPERT, LEVELS, Board
 from game.rules.layout import Layout, kept_clear, scatter
 from game.solver.bitboard import Bitboard, without
+from game.solver.dense_mending import DenseMender
 from game.solver.mending import Mender
 from game.solver.playthrough import Playthrough
+from game.solver.sieve import Sieve
 from game.solver.solvability import is_solvable
 from game.solver.steps import Steps
 from game.solver.toughening import ToughMender
@@ -24,6 +26,9 @@ _TINY = 36
 """Up to this many cells there is hardly room to mend, so layouts are also drawn at any density."""
 _HANDFUL = 8
 """Up to this many safe cells beyond the first opening are simply tried out next to it."""
+
+_ROOMY = 32
+"""With both sides this long, a frontier has room to be stuck in one place and move in another."""
 
 _LEAST_CLICKS = 0.73
 """Of a random board’s, counting lone numbers only. Openings bring 3BV above three quarters."""
@@ -151,10 +156,10 @@ class _Dealer:
 
     def _varied(self, mines: int) -> Steps[int]:
         """The layout with two mines moved, if it is still solvable."""
-        bits = self.bits
+        bits, sieve = self.bits, Sieve(self.bits.length, self.rng)
         free = bits.everything ^ mines ^ sum(map(bits.only, self.clear))
         count = min(2, mines.bit_count(), free.bit_count())
-        moved = bits.sample(mines, count, self.rng) | bits.sample(free, count, self.rng)
+        moved = sieve.sample(mines, count) | sieve.sample(free, count)
         return self._if_solvable(mines ^ moved)
 
     def _usual_deductions(self) -> Steps[int]:
@@ -184,10 +189,10 @@ class _Dealer:
 
     def _huddled(self) -> Steps[int]:
         """A layout with its few safe cells all near the start, if it happens to be solvable."""
-        bits = self.bits
+        bits, sieve = self.bits, Sieve(self.bits.length, self.rng)
         safe = sum(map(bits.only, self.clear))
         for _cell in range(self.safe_cells - len(self.clear)):
-            safe |= bits.sample(without(bits.around(safe) & bits.everything, safe), 1, self.rng)
+            safe |= sieve.sample(without(bits.around(safe) & bits.everything, safe), 1)
             yield 0.0
         return (yield from self._if_solvable(bits.everything ^ safe))
 
@@ -201,9 +206,11 @@ class _Dealer:
         """A mended layout that is still a puzzle, or the nearest to one of a few."""
         bits, board = self.bits, self.board
         usual = max(1, _lone_numbers(bits, (yield from self._scattered())))
+        # Below about a third, too little of the frontier is stuck for haste to pay.
+        hasty = min(board.width, board.height) >= _ROOMY and board.mines >= 0.35 * board.cells
         best, nearest = 0, -1.0
         for _attempt in range(max(1, min(40, _CELLS_TO_SAMPLE // board.cells))):
-            if not (mines := (yield from self._mended())):
+            if not (mines := (yield from self._mended(DenseMender if hasty else Mender))):
                 continue
             merit = _lone_numbers(bits, mines) / usual / _LEAST_CLICKS
             walled_in = without(mines, bits.around(bits.everything ^ mines)).bit_count()

@@ -11,6 +11,7 @@ from random import Random
 
 from game.solver.bitboard import Bitboard, without
 from game.solver.playthrough import Playthrough
+from game.solver.sieve import Sieve
 from game.solver.steps import Steps
 
 _MOST_FAILED_TRIMS = 60
@@ -22,10 +23,11 @@ class Mender(Playthrough):
     def __init__(self, bits: Bitboard, mines: int, start: int, rng: Random) -> None:
         super().__init__(bits, mines, start)
         self.rng = rng
+        self.sieve = Sieve(bits.length, rng)
         self.safe_wanted = bits.grid.size - mines.bit_count()
         self.flaggings: list[tuple[int, int]] = []
         """Each round of flags from single clues: those clues, and the mines that they proved."""
-        self._crowded = 2 * self.safe_wanted < bits.grid.size
+        self.crowded = 2 * self.safe_wanted < bits.grid.size
         self._review_at = 2 * _RECENT_FLAGGINGS
 
     @property
@@ -52,8 +54,8 @@ class Mender(Playthrough):
 
     def advance(self) -> bool:
         """Make a round of deductions, if there are any."""
-        if self._crowded:
-            self._break_up_blanks()
+        if self.crowded:
+            self.break_up_blanks()
         self.flag_round_full_clues()
         if self.open_round_met_clues():
             return True
@@ -69,11 +71,11 @@ class Mender(Playthrough):
 
     def unblock(self, frontier: int) -> None:
         """Change a scattering of frontier cells, whichever way keeps the mine count close."""
-        mines = self.bits.thin(frontier & self.hidden_mines, 2, self.rng)
+        mines = self.sieve.thin(frontier & self.hidden_mines, 2)
         if 0 < mines.bit_count() <= self.surplus:
             self.flip(mines)
         else:
-            self.flip(self.bits.thin(frontier & self.hidden_safe, 2, self.rng))
+            self.flip(self.sieve.thin(frontier & self.hidden_safe, 2))
 
     def flip(self, cells: int) -> None:
         """Swap mine for safe and safe for mine in these unproved cells."""
@@ -81,15 +83,15 @@ class Mender(Playthrough):
         self.hidden_safe ^= cells
 
     def make_up_shortfall(self) -> None:
-        self.flip(self.bits.sample(self.hidden_safe, -self.surplus, self.rng))
+        self.flip(self.sieve.sample(self.hidden_safe, -self.surplus))
 
-    def _break_up_blanks(self) -> None:
+    def break_up_blanks(self) -> None:
         """Mending gathers safe cells into openings, which a random crowded board hardly has."""
         # The first tap keeps its opening.
         if self.opened & (self.opened - 1):
             around = self.bits.around
             if spreading := around(without(self.opened, around(self.mines))) & self.hidden_safe:
-                self.flip(self.bits.thin(spreading, 1, self.rng))
+                self.flip(self.sieve.thin(spreading, 1))
 
     def _forget_old_flaggings(self) -> Steps[None]:
         """Drop those that can no longer be part of a wall."""
@@ -112,7 +114,7 @@ class Mender(Playthrough):
             if spots := wall & self.flaggings[age][1]:
                 group = self._group(age, spots)
                 if (size := group.bit_count()) <= room:
-                    self._clear(age, group)
+                    self.clear(age, group)
                     room -= size
                     wall = without(wall, bits.around(bits.around(group)))
                     breached = True
@@ -131,7 +133,7 @@ class Mender(Playthrough):
             age = self.rng.randrange(len(self.flaggings))
             group = self._group(age, self.flaggings[age][1])
             if 0 < group.bit_count() <= surplus:
-                self._clear(age, group)
+                self.clear(age, group)
                 failures = 0
             else:
                 failures += 1
@@ -144,10 +146,10 @@ class Mender(Playthrough):
         If all of them become safe, the same clue proves that instead, and nothing else is lost.
         """
         clues, flagged = self.flaggings[age]
-        clue = self.bits.sample(self.bits.around(spots) & clues, 1, self.rng)
+        clue = self.sieve.sample(self.bits.around(spots) & clues, 1)
         return self.bits.around(clue) & flagged
 
-    def _clear(self, age: int, group: int) -> None:
+    def clear(self, age: int, group: int) -> None:
         clues, flagged = self.flaggings[age]
         self.flaggings[age] = clues, flagged ^ group
         self.opened |= group

@@ -39,14 +39,14 @@ class ToughMender(Mender):
         count = 1 + frontier.bit_count() // _FRONTIER_FOR_EACH_PAIR
         if pairs := next(self.telling_pairs(), None):
             firsts, along, across = pairs
-            before, after = pair_ends(self.bits.sample(firsts, count, self.rng), along, across)
+            before, after = pair_ends(self.sieve.sample(firsts, count), along, across)
             self.settle(before | after)
         elif self._plantings < _MOST_PLANTINGS:
             self._plant_pairs(frontier, count * _PLANTED_FOR_EACH_PAIR)
             self._plantings += 1
             return
         else:
-            self.flip(self.bits.sample(frontier, count, self.rng))
+            self.flip(self.sieve.sample(frontier, count))
         self._plantings = 0
         self._rebalance()
 
@@ -64,7 +64,7 @@ class ToughMender(Mender):
         around, deciding = self.bits.around, self._deciding_clues()
         spared = without(deciding, around(self.mines ^ self.hidden_mines))
         if easy := without(around(deciding) & self.hidden, around(spared) | self._stuck_at):
-            self.flip(self.bits.thin(easy, 2, self.rng))
+            self.flip(self.sieve.thin(easy, 2))
         return bool(easy)
 
     def _plant_pairs(self, frontier: int, count: int) -> None:
@@ -73,7 +73,7 @@ class ToughMender(Mender):
         along, across = rng.sample((1, bits.stride), 2)
         lines = frontier | frontier << across | frontier >> across
         firsts = self.opened & self.opened >> along & (lines << along | lines >> 2 * along)
-        mined, safe = rng.sample(pair_ends(bits.sample(firsts, count, rng), along, across), 2)
+        mined, safe = rng.sample(pair_ends(self.sieve.sample(firsts, count), along, across), 2)
         changes = mined & self.hidden_safe | safe & self.hidden_mines
         self.flip(changes)
         while changes and (telling := bits.around(self._deciding_clues()) & changes):
@@ -91,5 +91,5 @@ class ToughMender(Mender):
             if not (surplus := self.surplus):
                 return
             source = self.hidden_mines if surplus > 0 else self.hidden_safe
-            self.flip(self.bits.sample(zone & source, abs(surplus), self.rng))
+            self.flip(self.sieve.sample(zone & source, abs(surplus)))
         self.make_up_shortfall()

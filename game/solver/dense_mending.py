@@ -1,0 +1,51 @@
+"""Mends a dense layout all along the frontier at once.
+
+On a dense board most of the frontier is stuck or walled off at any time. Waiting until all of it
+is would spend round after round of whole-board work on the one spot that still moves.
+"""
+
+from game.solver.bitboard import without
+from game.solver.mending import Mender
+
+_ROUNDS = 2
+"""Of single clues, between one mending and the next."""
+_FRESH_FLAGGINGS = 2 * _ROUNDS
+
+
+class DenseMender(Mender):
+    def advance(self) -> bool:
+        """Make some deductions, and mend wherever there were none, until no frontier is left."""
+        bits = self.bits
+        if self.crowded:
+            self.break_up_blanks()
+        settled = self._deduce()
+        hidden = self.hidden
+        if not (frontier := bits.around(self.opened) & hidden):
+            return False
+        self.flip(self.sieve.thin(without(frontier, bits.vicinity(settled)), 2))
+        self._breach_fresh_walls(without(bits.around(hidden), bits.vicinity(frontier)))
+        self.make_up_shortfall()
+        return True
+
+    def _deduce(self) -> int:
+        """Return the cells settled last, as more may follow from those."""
+        for _ in range(_ROUNDS):
+            before = self.hidden
+            self.flag_round_full_clues()
+            if not self.open_round_met_clues():
+                break
+        self.settle(self.proved_by_pairs())
+        return before ^ self.hidden
+
+    def _breach_fresh_walls(self, shut_off: int) -> None:
+        """Clear the groups of mines that were just flagged in these places."""
+        around = self.bits.around
+        room = self.safe_wanted - self.opened.bit_count()
+        for age in reversed(range(len(self.flaggings))[-_FRESH_FLAGGINGS:]):
+            clues, flagged = self.flaggings[age]
+            if wall := shut_off & flagged:
+                groups = around(around(wall) & clues) & flagged
+                if (size := groups.bit_count()) <= room:
+                    self.clear(age, groups)
+                    room -= size
+                    shut_off = without(shut_off, self.bits.vicinity(groups))
