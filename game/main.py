@@ -41,6 +41,7 @@ from game.ui.sharing import Sharing
 from game.ui.sheet import Sheet
 from game.ui.shortcuts import Shortcuts
 from game.ui.table import Table
+from game.ui.updates import Updates
 from game.ui.watch import Watch
 from game.ui.wayfinding import Wayfinding
 
@@ -60,6 +61,7 @@ _PARTS = (
     Sharing,
     Dropping,
     Safekeeping,
+    Updates,
     Router,
     FirstPaint,
 )

@@ -21,7 +21,12 @@ class _Recording(Handler):
 
     def do_GET(self) -> None:  # noqa: N802
         self.server.requests.append(self.path)
-        super().do_GET()
+        if self.path.removeprefix("/") in self.server.cut:
+            body = self._send_head()
+            self.wfile.write(body[: len(body) // 2])
+            self.close_connection = True
+        else:
+            super().do_GET()
 
 
 class Host(Server):
@@ -29,6 +34,8 @@ class Host(Server):
         super().__init__("127.0.0.1", port)
         self.RequestHandlerClass = _Recording
         self.requests: list[str] = []
+        self.cut: set[str] = set()
+        """The files whose download breaks off half way."""
         self.connections: list[socket.socket] = []
         self.port: int = self.server_address[1]
         self.origin = f"http://127.0.0.1:{self.port}"
@@ -45,6 +52,12 @@ class Host(Server):
         if path:
             fresh[path] = fresh[path + "index.html"]
         self.resources = kept | fresh
+
+    def send_header(self, header: str, value: str, *, suffix: str = "") -> None:
+        """From now on, with each file whose name ends so."""
+        for name, resource in self.resources.items():
+            if name.endswith(suffix):
+                self.resources[name] = resource._replace(headers=resource.headers | {header: value})
 
     def stop(self) -> None:
         """Go off the network, hanging up on connections that were being kept alive."""

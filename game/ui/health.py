@@ -1,6 +1,6 @@
 """Tells the player when storage fails or the code does."""
 
-from js import location
+from js import history
 
 from game.app.ports import StorageFullError
 from game.app.quarantine import Quarantine
@@ -9,6 +9,9 @@ from game.browser.dom import root
 from game.browser.interop import crashed
 from game.text import _
 from game.ui.notices import Notices, Offer
+from game.ui.updates import reload
+
+_SAFE_START = "#/play?w=9&h=9&mines=10"
 
 
 class Health:
@@ -42,4 +45,11 @@ class Health:
 
     def _show_crash(self, _error: Exception) -> None:
         message = _("Something went wrong. Reload to go on from your last saved move.")
-        self._notices.alert(message, "crash", Offer(_("Reload"), lambda: location.reload()))  # noqa: PLW0108
+        self._notices.alert(message, "crash", Offer(_("Reload"), _start_again))
+
+
+def _start_again() -> None:
+    if not root.hasAttribute("data-ready"):
+        # The game in progress may be what stops the start. A link leaves it on the shelf.
+        history.replaceState(None, "", _SAFE_START)
+    reload()

@@ -1,6 +1,6 @@
 """The menu, and installing from it."""
 
-from js import document, matchMedia, navigator, window
+from js import document, matchMedia, window
 
 from game.app.tasks import Task
 from game.browser.dom import by_id, on_actions, root, set_attribute
@@ -35,7 +35,7 @@ class Menu:
     def _offer_install(self) -> None:
         by_id("install").hidden = not getattr(window, "installOffer", None)
         installed = matchMedia("(display-mode: standalone)").matches
-        by_id("ios-install").hidden = installed or not _on_ios()
+        by_id("ios-install").hidden = installed or not root.hasAttribute("data-ios")
 
     def _install(self, _button: Js) -> None:
         window.installOffer.prompt()
@@ -48,9 +48,3 @@ class Menu:
 
 def _is_full_screen() -> bool:
     return bool(getattr(document, "fullscreenElement", None))
-
-
-def _on_ios() -> bool:
-    agent = navigator.userAgent
-    # An iPad calls itself a Mac, but no Mac has a touch screen.
-    return "iPhone" in agent or "iPad" in agent or ("Mac" in agent and navigator.maxTouchPoints > 1)

@@ -1,5 +1,6 @@
 // Fetches the large files at once and side by side, and counts them in.
 import { showProgress } from "./notice.js";
+import { servedByOurWorker } from "./offline.js";
 
 const LARGE = ["pyodide.asm.wasm", "stdlib.zip", "game.zip"];
 const total = LARGE.reduce((sum, name) => sum + FILES[name].bytes, 0);
@@ -13,7 +14,7 @@ export class DownloadError extends Error {}
 export function download() {
   const responses = new Map(LARGE.map((name) => [addressOf(name), fetchOk(name)]));
   // The service worker's copies were checked when it stored them.
-  const stored = navigator.serviceWorker?.controller;
+  const stored = servedByOurWorker();
   const arrivals = LARGE.map(async (name) => {
     try {
       const response = await responses.get(addressOf(name));

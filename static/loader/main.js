@@ -1,8 +1,14 @@
 // The loader: everything that must work before Python does, or when it cannot.
 import { DownloadError, addressOf, download, importModule, preloadModules } from "./downloads.js";
-import { fail, finish, mention, showProgress } from "./notice.js";
-import { storeForOffline } from "./offline.js";
-import { restoreGlobals, reuseCompiledModule, reuseDownloads, skipPackageCache } from "./stand-ins.js";
+import { fail, finish, mention, mourn, showProgress } from "./notice.js";
+import { servedByOurWorker, storeForOffline } from "./offline.js";
+import {
+  refuseWasmGcHelpers,
+  restoreGlobals,
+  reuseCompiledModule,
+  reuseDownloads,
+  skipPackageCache,
+} from "./stand-ins.js";
 import { _ } from "./words.js";
 
 // The browser makes this offer once, perhaps before Python can listen.
@@ -10,6 +16,12 @@ addEventListener("beforeinstallprompt", (offer) => {
   offer.preventDefault();
   window.installOffer = offer;
 });
+
+// An iPad calls itself a Mac, but no Mac has a touch screen.
+const onIos =
+  /iPhone|iPad/.test(navigator.userAgent) ||
+  (navigator.userAgent.includes("Mac") && navigator.maxTouchPoints > 1);
+document.documentElement.toggleAttribute("data-ios", onIos);
 
 if (typeof WebAssembly === "object") {
   showProgress(0);
@@ -30,6 +42,7 @@ async function start() {
   reuseDownloads(responses);
   reuseCompiledModule(compiling, onFailure);
   skipPackageCache();
+  if (onIos) refuseWasmGcHelpers();
 
   const { setup } = await importModule("interpreter.js");
   setup.options = { stdLibURL: addressOf("stdlib.zip"), lockFileContents: PYODIDE_LOCK };
@@ -46,7 +59,7 @@ async function compile(fetching) {
   if (response.headers.get("Content-Type") === "application/wasm") {
     return WebAssembly.compileStreaming(response);
   }
-  if (!navigator.serviceWorker?.controller) {
+  if (!servedByOurWorker()) {
     mention(_("This site sends WebAssembly with the wrong file type, so the game starts more slowly."));
   }
   return WebAssembly.compile(await response.arrayBuffer());
@@ -55,6 +68,7 @@ async function compile(fetching) {
 /** Left alone, PyScript first writes out and compiles 130 KB of helpers that the game never uses. */
 function runBare(pyscript) {
   restoreGlobals();
+  pyscript.interpreter._api.on_fatal = mourn;
   pyscript.run = (code) => {
     try {
       pyscript.interpreter.runPython(code);

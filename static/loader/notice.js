@@ -1,4 +1,5 @@
 // The loader's voice: a progress bar, and a message when it cannot go on.
+import { reloadIntoNewest } from "./offline.js";
 import { _ } from "./words.js";
 
 const byId = (id) => document.getElementById(id);
@@ -20,10 +21,17 @@ function warn(message, kind = "stalled") {
   const retry = byId("trouble-action");
   retry.textContent = _("Retry");
   retry.hidden = !message;
-  retry.onclick = message ? () => location.reload() : null;
+  retry.onclick = message ? reloadIntoNewest : null;
 }
 
 export const mention = (message) => warn(message, "passing");
+
+/** For when the interpreter itself dies, and cannot speak for itself. */
+export function mourn() {
+  warn(_("Something went wrong. Reload to go on from your last saved move."), "fatal");
+  byId("trouble-action").textContent = _("Reload");
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+}
 
 export function fail(message, cause) {
   if (over) return;

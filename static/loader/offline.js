@@ -1,19 +1,63 @@
-// Registers the service worker, once the page's own downloads are there for it to reuse.
-export async function storeForOffline() {
-  const workers = navigator.serviceWorker;
-  if (!workers) return; // Only HTTPS and localhost have them.
+// Registers the service worker, and watches it for a newer version of the site.
+const root = document.documentElement;
+const workers = navigator.serviceWorker; // Only HTTPS and localhost have them.
+const SCRIPT = new URL("service-worker.js", location).href;
+const TAKE_OVER_MS = 5000;
 
-  const announce = () =>
-    document.documentElement.toggleAttribute("data-offline-ready", Boolean(workers.controller));
-  workers.addEventListener("controllerchange", announce);
-  // After a forced reload no worker controls the page, though everything is stored.
-  workers.ready.then(({ active }) => {
-    if (active.state === "activated") document.documentElement.dataset.offlineReady = "";
+/** A copy of the game in a parent folder has a worker whose scope takes in this page too. */
+const isOurs = (worker) => worker?.scriptURL === SCRIPT;
+
+export const servedByOurWorker = () => isOurs(workers?.controller);
+
+/** Call once the page's own downloads are there for the worker to reuse. */
+export function storeForOffline() {
+  if (!workers) return;
+  let first = servedByOurWorker() ? workers.controller : null;
+  workers.addEventListener("controllerchange", () => {
+    if (!servedByOurWorker()) return;
+    root.dataset.offlineReady = "";
+    first ??= workers.controller;
+    if (workers.controller !== first) announceUpdate(); // Another tab took the update.
   });
-  announce();
+  root.toggleAttribute("data-offline-ready", Boolean(first));
 
-  const register = () =>
-    workers.register("service-worker.js", { updateViaCache: "none" }).catch(() => {});
-  addEventListener("online", register);
-  await register();
+  // An installed game may stay open for weeks, so it looks again whenever it comes back.
+  const look = () => document.hidden || register().catch(() => {});
+  addEventListener("online", look);
+  document.addEventListener("visibilitychange", look);
+  addEventListener("update-accepted", reloadIntoNewest);
+  register().catch(() => {});
+}
+
+async function register() {
+  const registration = await workers.register(SCRIPT, { updateViaCache: "none" });
+  const review = () => {
+    const { installing, waiting, active } = registration;
+    if (installing) installing.onstatechange = review;
+    if (waiting && active) announceUpdate();
+    // After a forced reload no worker controls the page, though everything is stored.
+    if (active?.state === "activated") root.dataset.offlineReady = "";
+  };
+  registration.onupdatefound = review;
+  review();
+  if (registration.active) await registration.update();
+}
+
+function announceUpdate() {
+  if ("update" in root.dataset) return;
+  root.dataset.update = "";
+  dispatchEvent(new Event("update-ready"));
+}
+
+/** A plain reload keeps the old version, which must not trap a player whom it fails. */
+export async function reloadIntoNewest() {
+  const waiting = (await workers?.getRegistration().catch(() => {}))?.waiting;
+  if (isOurs(waiting)) {
+    await new Promise((resolve) => {
+      waiting.onstatechange = () => waiting.state === "activated" && resolve();
+      setTimeout(resolve, TAKE_OVER_MS);
+      waiting.postMessage("take over");
+    });
+  }
+  location.reload();
 }

@@ -45,3 +45,16 @@ export function skipPackageCache() {
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   standIn(window, "indexedDB", { open: () => answer(database) });
 }
+
+/** Two small wasm-gc modules of Pyodide's have crashed iOS. It has JavaScript for when they fail. */
+export function refuseWasmGcHelpers() {
+  const { compile, Module, CompileError } = WebAssembly;
+  const refuse = (bytes) => {
+    const text = bytes.byteLength < 2000 ? new TextDecoder().decode(bytes) : "";
+    if (/trampoline_call|JsvError_Check/.test(text)) throw new CompileError("refused on iOS");
+    return bytes;
+  };
+  standIn(WebAssembly, "compile", async (bytes) => compile(refuse(bytes)));
+  const construct = (_target, [bytes]) => new Module(refuse(bytes));
+  standIn(WebAssembly, "Module", new Proxy(Module, { construct }));
+}

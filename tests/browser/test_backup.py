@@ -11,7 +11,7 @@ _FAIL_PART_WAY = """() => {
   const put = IDBObjectStore.prototype.put;
   let count = 0;
   IDBObjectStore.prototype.put = function (...details) {
-    if (++count === 150) throw new DOMException("", "QuotaExceededError");
+    if (++count === 150) throw Object.assign(new Error(), { name: "QuotaExceededError" });
     return put.apply(this, details);
   };
 }"""

@@ -1,5 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
+
+from tests.boards import GARDEN, drawn, link
+from tests.browser.player import PHONE
 
 
 def named(host, part):
@@ -25,3 +30,133 @@ def test_a_failed_download_offers_a_retry_that_works(part, host, new_player):
     player.button("Retry").click()
     player.wait_until_ready()
     player.errors.clear()
+
+
+@pytest.mark.parametrize("part", [".wasm", "stdlib-"])
+def test_a_download_cut_half_way_offers_a_retry_that_works(part, host, new_player):
+    host.cut = {named(host, part)}
+    player = new_player(url=host.url)
+    player.page.goto(host.url)
+    expect(player.alert).to_contain_text("could not be downloaded")
+    expect(player.page.get_by_role("progressbar")).to_be_hidden()
+    host.cut = set()
+    player.button("Retry").click()
+    player.wait_until_ready()
+    player.errors.clear()
+
+
+def test_wasm_of_the_wrong_type_is_mentioned_and_played_anyway(host, new_player):
+    host.send_header("Content-Type", "text/plain", suffix=".wasm")
+    player = new_player(url=host.url).open(link(GARDEN))
+    expect(player.alert).to_contain_text("wrong file type")
+    player.button("Dismiss").click()
+    player.win(drawn(GARDEN))
+
+
+def test_wasm_that_will_not_compile_is_no_endless_wait(host, site, new_player):
+    name = next(name for name in site if name.endswith(".wasm"))
+    host.deploy(site | {name: bytes(len(site[name]))}, "games/mines/")
+    player = new_player(url=host.url)
+    player.page.goto(host.url)
+    expect(player.alert).to_contain_text("could not start")
+    expect(player.button("Retry")).to_be_visible()
+    player.errors.clear()
+
+
+def test_a_python_exception_gives_a_plain_message_and_the_game_goes_on(desktop):
+    desktop.open(link(GARDEN)).click(0, 0)
+    desktop.page.evaluate("() => { HTMLDialogElement.prototype.showModal = null }")
+    desktop.button("Menu").click()
+    expect(desktop.alert).to_have_text(re.compile("^Something went wrong"))
+    expect(desktop.page.locator("body")).not_to_contain_text("Traceback")
+    assert "Traceback" in desktop.errors.pop()
+    with desktop.page.expect_event("load"):
+        desktop.button("Reload").click()
+    desktop.wait_until_ready().button("Resume").click()
+    desktop.win(drawn(GARDEN))
+
+
+def test_a_game_that_stops_the_start_is_stepped_round_and_kept(desktop):
+    desktop.open(link(GARDEN)).click(0, 0)
+    desktop.wait_until_saved()
+    desktop.page.add_init_script(
+        """const tell = BroadcastChannel.prototype.postMessage;
+        BroadcastChannel.prototype.postMessage = function (message) {
+          if (message.startsWith("taken")) throw new Error("only when a game is restored");
+          tell.call(this, message);
+        };"""
+    )
+    desktop.page.reload()
+    with desktop.page.expect_event("load"):
+        desktop.button("Reload").click()
+    desktop.wait_until_ready().expect_status("ready")
+    assert len(desktop.stored("saves")) == 2
+    desktop.errors.clear()
+
+
+def test_the_death_of_the_interpreter_is_explained(desktop):
+    desktop.page.add_init_script(
+        """const { instantiate } = WebAssembly;
+        WebAssembly.instantiate = (module, imports) => {
+          const call = imports?.env?.JsProxy_GetAttr_js;
+          if (call) {
+            imports.env.JsProxy_GetAttr_js = (...details) => {
+              if (window.doomed) throw new RangeError("out of memory");
+              return call(...details);
+            };
+          }
+          return instantiate(module, imports);
+        };"""
+    )
+    desktop.open().page.evaluate("window.doomed = true")
+    desktop.button("Menu").click()
+    expect(desktop.alert).to_contain_text("Something went wrong")
+    with desktop.page.expect_event("load"):
+        desktop.button("Reload").click()
+    desktop.wait_until_ready()
+    desktop.errors.clear()
+
+
+_COUNT_HELPERS = """window.helpers = 0;
+const isHelper = (module) => WebAssembly.Module.exports(module)
+  .some(({ name }) => /^(trampoline_call|JsvError_Check)$/.test(name));
+const { instantiate, Instance } = WebAssembly;
+WebAssembly.instantiate = (module, ...rest) => {
+  window.helpers += isHelper(module);
+  return instantiate(module, ...rest);
+};
+WebAssembly.Instance = new Proxy(Instance, {
+  construct(_target, [module, imports]) {
+    window.helpers += isHelper(module);
+    return new Instance(module, imports);
+  },
+});"""
+
+
+@pytest.mark.parametrize(
+    ("agent", "helpers"), [("iPhone; CPU iPhone OS 18_3", 0), ("iPad", 0), ("Linux; Android 16", 2)]
+)
+def test_only_ios_goes_without_the_wasm_gc_helpers(agent, helpers, new_player):
+    player = new_player(PHONE, user_agent=f"Mozilla/5.0 ({agent})")
+    player.page.add_init_script(_COUNT_HELPERS)
+    player.open(link(GARDEN)).win(drawn(GARDEN), player.tap)
+    expect(player.go("#/stats").figure("Won")).to_have_text("1")
+    assert player.page.evaluate("window.helpers") == helpers
+
+
+def test_the_policy_is_strict_and_in_force(desktop):
+    desktop.open()
+    policy = desktop.page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute(
+        "content"
+    )
+    assert policy.startswith("default-src 'none'")
+    assert not re.search("'unsafe-|https?:|blob:|\\*", policy)
+    refused = desktop.page.evaluate(
+        """() => new Promise((resolve) => {
+          addEventListener("securitypolicyviolation", (event) => resolve(event.blockedURI));
+          const script = document.createElement("script");
+          document.body.append(Object.assign(script, { text: "window.ran = true" }));
+        })"""
+    )
+    assert (refused, desktop.page.evaluate("window.ran")) == ("inline", None)
+    desktop.errors.clear()
