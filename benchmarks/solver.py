@@ -1,0 +1,145 @@
+"""Dealing and solving in the page, beside native programs that do the same."""
+
+import subprocess
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+import ms_toollib
+
+from benchmarks.positions import mid_game
+from benchmarks.report import Row, interleaved
+from benchmarks.rig import Rig, Tab
+from game import solver
+from game.rules import EXPERT, Board, Position
+from game.rules.board import at_density
+from game.rules.position import HIDDEN
+from tools import programs
+
+_SGT_MINES = ("sgt-mines", "/usr/games/sgt-mines")
+_COVERED = 10
+"""In ms_toollib's notation."""
+_LARGE = at_density(100, 100, 20)
+_LARGEST = at_density(255, 255, 20)
+_STEP_MS = 7
+"""With the 8 ms slice that it may overrun, this makes a task of 15 ms, like an Expert new game."""
+_TOUGH_STEPS = 6000
+"""Well into the toughening. A whole tough deal of the largest board can take a minute."""
+
+
+class _Probes:
+    """solver_probes.py, loaded into the page."""
+
+    def __init__(self, tab: Tab) -> None:
+        self._tab = tab
+        source = Path(__file__).with_name("solver_probes.py").read_text()
+        tab.python(f"probes = {{}}; exec({source!r}, probes)")
+
+    def __call__(self, expression: str) -> float:
+        return float(self._tab.python(f"eval({expression!r}, probes)"))
+
+
+def measure(rig: Rig) -> Iterator[Row]:
+    sgt_mines = _sgt_mines()
+    with rig.tab() as tab:
+        probes = _Probes(tab.open(rig.host.url))
+        for what, board, rounds, target in (
+            ("30x16/170", Board(30, 16, 170), 101, 0.7),
+            ("100x100/2000", _LARGE, 21, 0.7),
+            ("Expert, unbiased", EXPERT, 201, 3),
+        ):
+            measures = {"ours": _our_deals(probes, board)}
+            if sgt_mines:
+                measures["sgt"] = _sgt_deals(sgt_mines, board)
+            times = interleaved(measures, rounds)
+            if sgt_mines:
+                yield Row(f"No-guess deal, {what} (sgt-mines)", times["ours"], times["sgt"], target)
+            else:
+                yield Row(f"No-guess deal, {what} (no sgt-mines here)", times["ours"])
+        yield from _dense_deals(probes)
+        yield _probabilities(probes, "Expert", EXPERT, positions=101, target=1.5)
+        yield _probabilities(probes, "100x100", _LARGE, positions=15, target=0.25)
+        yield from _longest_steps(probes)
+
+
+def _sgt_mines() -> str | None:
+    if not programs.find(*_SGT_MINES) and programs.apt_update():
+        programs.apt_install("sgt-puzzles")
+    return programs.find(*_SGT_MINES)
+
+
+def _our_deals(probes: _Probes, board: Board) -> Callable[[], float]:
+    seeds = count()
+    return lambda: probes(f"duration(lambda: dealing({tuple(board)}, {next(seeds)}))")
+
+
+def _sgt_deals(program: str, board: Board) -> Callable[[], float]:
+    """By its own count of processor time, which leaves out starting the process."""
+    seeds = count()
+
+    def deal() -> float:
+        game = f"{board.width}x{board.height}n{board.mines}#{next(seeds)}"
+        command = [program, "--generate", "1", "--time-generation", game]
+        return 1000 * float(subprocess.check_output(command, text=True).split()[-1])
+
+    return deal
+
+
+def _dense_deals(probes: _Probes) -> Iterator[Row]:
+    deals = {share: _our_deals(probes, at_density(100, 100, share)) for share in (20, 40, 60)}
+    times = interleaved(deals, rounds=41)
+    for share in 40, 60:
+        yield Row(f"No-guess deal, 100x100 at {share}% (ours at 20%)", times[share], times[20], 4)
+
+
+def _probabilities(
+    probes: _Probes, name: str, board: Board, *, positions: int, target: float
+) -> Row:
+    repeats = 5 if board == EXPERT else 1
+    ours, theirs = [], []
+    for seed in range(positions):
+        position = mid_game(board, seed)
+        ours.append(probes(f"duration(lambda: counting({_spelt(position)}), {repeats})"))
+        theirs.append(_ms_toollib(position, repeats))
+    return Row(f"Exact probabilities, {name} (ms_toollib)", median(ours), median(theirs), target)
+
+
+def _ms_toollib(position: Position, repeats: int) -> float:
+    width = position.grid.width
+    cells = [_COVERED if look == HIDDEN else look for look in position.cells]
+    rows = [cells[at : at + width] for at in range(0, len(cells), width)]
+    began = perf_counter()
+    for _ in range(repeats):
+        ms_toollib.cal_probability_onboard(rows, position.mines)
+    elapsed = perf_counter() - began
+    if not solver.probabilities(position)[1]:
+        raise RuntimeError("an estimate cannot be timed against an exact answer")
+    return 1000 * elapsed / repeats
+
+
+def _longest_steps(probes: _Probes) -> Iterator[Row]:
+    def row(what: str, *works: str, most: int | None = None) -> Row:
+        longest = max(probes(f"longest_step({work}, {most})") for work in works)
+        return Row(f"Longest step on 255x255, {what}", longest, target=_STEP_MS)
+
+    def deals(*shares: int, tough: bool = False) -> Iterator[str]:
+        sides = partial(at_density, 255, 255)
+        return (f"lambda: dealing({tuple(sides(share))}, 0, tough={tough})" for share in shares)
+
+    position = mid_game(_LARGEST, 0)
+    spelt, corner = _spelt(position), position.cells.rindex(HIDDEN)
+    yield row("dealing at 1% to 99%", *deals(1, 20, 40, 60, 80, 99))
+    yield row("tough at 20% and 60%", *deals(20, 60, tough=True), most=_TOUGH_STEPS)
+    yield row("hint", f"lambda: hinting({spelt})")
+    yield row("probabilities", f"lambda: counting({spelt})")
+    yield row("verdict", f"lambda: judging({spelt}, {corner})")
+    yield row("review", f"review_of_guesses({tuple(_LARGEST)}, 8)")
+
+
+def _spelt(position: Position) -> str:
+    """As the arguments of a probe."""
+    grid = position.grid
+    return f"{(grid.width, grid.height, position.mines)}, {bytes(position.cells)!r}"

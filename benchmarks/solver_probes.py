@@ -1,0 +1,75 @@
+"""The half of the solver suite that runs on the game's own interpreter, in the page."""
+
+import gc
+from collections.abc import Callable
+from itertools import islice, pairwise
+from random import Random
+from time import perf_counter
+
+from game.rules import Action, Board, Layout, Move, Position, random_layout
+from game.solver.dealing import deal_no_guess
+from game.solver.hints import find_hint
+from game.solver.probability import probabilities
+from game.solver.review import review
+from game.solver.steps import Steps, finish
+from game.solver.verdict import judge
+
+Sides = tuple[int, int, int]
+"""Width, height and mines."""
+
+
+def dealing(sides: Sides, seed: int, *, tough: bool = False) -> Steps[Layout]:
+    """From a first tap at random, as sgt-mines has it."""
+    board, rng = Board(*sides), Random(seed)
+    return deal_no_guess(board, rng.randrange(board.cells), rng, tough=tough)
+
+
+def counting(sides: Sides, cells: bytes) -> Steps[object]:
+    return probabilities(_position(sides, cells))
+
+
+def hinting(sides: Sides, cells: bytes) -> Steps[object]:
+    return find_hint(_position(sides, cells), near=len(cells) // 2)
+
+
+def judging(sides: Sides, cells: bytes, opened: int) -> Steps[object]:
+    return judge(_position(sides, cells), [opened])
+
+
+def review_of_guesses(sides: Sides, guesses: int) -> Callable[[], Steps[object]]:
+    """The review of a game of lucky taps all over the board, and then an unlucky one."""
+    rng = Random(0)
+    layout = random_layout(Board(*sides), 0, rng)
+    safe = [cell for cell, mined in enumerate(layout.mined) if not mined]
+    taps = [0, *rng.sample(safe, guesses), rng.choice(layout.mines)]
+    return lambda: review(layout, [Move(Action.OPEN, cell) for cell in taps])
+
+
+def duration(work: Callable[[], Steps[object]], repeats: int = 1) -> float:
+    """In ms. The page's clock ticks in tenths of one, so quick work is repeated."""
+    began = perf_counter()
+    for _ in range(repeats):
+        finish(work())
+    return (perf_counter() - began) * 1000 / repeats
+
+
+def longest_step(work: Callable[[], Steps[object]], most_steps: int | None = None) -> float:
+    """In ms, set-up and finish included.
+
+    The work is done twice and each step keeps its shorter time. Otherwise the longest among
+    thousands would be whichever the operating system interrupted.
+    """
+    return 1000 * max(map(min, _steps(work, most_steps), _steps(work, most_steps)))
+
+
+def _steps(work: Callable[[], Steps[object]], most: int | None) -> list[float]:
+    gc.collect()
+    times = [perf_counter()]
+    times += (perf_counter() for _progress in islice(work(), most))
+    times.append(perf_counter())
+    return [later - earlier for earlier, later in pairwise(times)]
+
+
+def _position(sides: Sides, cells: bytes) -> Position:
+    board = Board(*sides)
+    return Position(board.grid(), board.mines, cells)
