@@ -10,6 +10,8 @@ from game.rules.grid import Grid
 MINED = 9
 """What `Layout.numbers` holds for a mine."""
 
+_RARE = 16
+"""Out of 256."""
 _MINES_AS_NINE = bytes(min(value, MINED) for value in range(256))
 
 
@@ -65,6 +67,11 @@ def scatter(mines: int, cells: int, rng: Random) -> bytearray:
     favours any cell, so the result is uniform, and Python loops only over the few corrections.
     """
     odds = round(256 * mines / cells)
+    # A rare kind of cell takes many tries to hit, so err on the side that leaves too few of it.
+    if odds < _RARE:
+        odds = max(odds - 2, 0)
+    elif odds > 256 - _RARE:
+        odds = min(odds + 2, 256)
     mined = bytearray(rng.randbytes(cells).translate(b"\1" * odds + b"\0" * (256 - odds)))
     surplus = mined.count(1) - mines
     unwanted = 1 if surplus > 0 else 0
