@@ -88,4 +88,5 @@ class Backups(NamedTuple):
         if merge.taken["settings"]:
             await self.preferences.load(skip=("current",))
         self.history.forget()
+        self.storage.written.emit(merge.changes)
         self.storage.stored.emit(merge.changes)

@@ -62,5 +62,5 @@ class Preferences:
             self._tabs.tell("settings")
 
     def _hear(self, topic: str, _detail: str) -> None:
-        if topic == "settings":
+        if topic in ("settings", "woke"):
             Task(self.load(skip=_OWN_TO_A_TAB))

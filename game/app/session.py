@@ -323,6 +323,7 @@ class Session:
             return
         if standing is Standing.MISSING:
             self._save()
+            self._make_current()
         elif standing is Standing.CHANGED and (setup, moves) == (self.setup, len(game.moves)):
             self._give_way()
 

@@ -27,5 +27,5 @@ class BrowserTabs:
     def _thaw(self, event: Js) -> None:
         """Reading every result again is too much for each return to the tab, but not for this."""
         if event.type == "resume" or event.persisted:
-            for topic in ("settings", "results", "woke"):
-                self.heard.emit(topic, "")
+            self.heard.emit("results", "")
+            self.heard.emit("woke", "")

@@ -1,0 +1,4 @@
+import os
+
+SOAK = bool(os.environ.get("SOAK"))
+"""`make soak` runs the random tests at full length."""

@@ -1,0 +1,78 @@
+"""Two tabs on one database."""
+
+from playwright.sync_api import expect
+
+from tests.boards import GARDEN, drawn, link
+
+# A tab under Playwright cannot be frozen, so this one only misses what a frozen one might.
+_MISS_MESSAGES = """{
+  const listen = BroadcastChannel.prototype.addEventListener;
+  BroadcastChannel.prototype.addEventListener = function (type, listener) {
+    listen.call(this, type, (message) => window.deaf || listener(message));
+  };
+}"""
+
+
+def expect_elsewhere(player):
+    expect(player.page.locator("#cover")).to_contain_text("open in another tab")
+
+
+def resume(player):
+    player.button("Resume").click()
+    player.expect_status("playing")
+
+
+def save_template(player, name):
+    player.go("#/boards").screen.get_by_label("Template name").fill(name)
+    player.button("Save template").click()
+    player.wait_until_saved()
+
+
+def test_two_tabs_pass_a_game_between_them_and_overwrite_nothing(desktop, new_player):
+    first = desktop.open(link(GARDEN))
+    first.click(0, 0)
+    first.wait_until_saved()
+    second = new_player(beside=first).open()
+    expect_elsewhere(first)
+    resume(second)
+    second.click(4, 0, "right")
+    second.wait_until_saved()
+    resume(first)
+    expect_elsewhere(second)
+    assert first.having("flag") == {(4, 0)}
+
+    second.go(link("*..* .... ...*")).click(0, 2)
+    first.win(drawn(GARDEN))
+    second.click(0, 0)
+    first.set(theme="dark")
+    second.set(question_marks=True)
+    save_template(first, "First")
+    save_template(second, "Second")
+    first.hide(False)
+    for player in (first, second):
+        expect(player.screen.locator("[data-slot=templates] li")).to_have_count(2)
+        expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+        expect(player.go("#/settings").screen.locator("[name=question_marks]")).to_be_checked()
+        expect(player.go("#/history").screen.locator("a.entry")).to_have_count(2)
+    assert first.stored("saves") == first.stored("damaged") == {}
+
+
+def test_a_hidden_tab_that_missed_the_news_never_plays_its_stale_game(desktop, new_player):
+    asleep = desktop
+    asleep.page.add_init_script(_MISS_MESSAGES)
+    asleep.open(link(GARDEN)).click(0, 0)
+    asleep.hide()
+    asleep.wait_until_saved()
+    asleep.page.evaluate("window.deaf = true")
+
+    other = new_player(beside=asleep).open().set(theme="dark")
+    resume(other)
+    other.click(4, 0, "right")
+    other.wait_until_saved()
+
+    asleep.hide(False)
+    expect_elsewhere(asleep)
+    expect(asleep.page.locator("html")).to_have_attribute("data-theme", "dark")
+    resume(asleep)
+    expect_elsewhere(other)
+    assert asleep.having("flag") == {(4, 0)}
