@@ -19,8 +19,8 @@ _KEYS = [
 _TEXTS = ["", "0", "2", "7", "30", "101", "-1", "15%", "１２", "<b>", "地雷 💣", link("*. ..")]
 _SCREENS = ["boards", "daily", "stats", "history", "settings", "help", "replay", "replay?id=0"]
 _BAD_LINKS = ["#/nowhere", "#/play", "#/play?w=0&h=9&mines=1", "#/play?w=3&h=2&layout=%ff", "#"]
-_BOARDS = [(2, 2, 1), (4, 3, 2), (5, 5, 3), (6, 6, 30), (9, 9, 10), (8, 5, 6), (2, 40, 9)] * 3
-_BOARDS += [(16, 16, 40), (30, 16, 99), (40, 40, 12), (100, 100, 1800)]
+_BOARDS = [(2, 2, 1), (4, 3, 2), (5, 5, 3), (6, 6, 30), (9, 9, 10), (8, 5, 6), (3, 3, 1)] * 3
+_BOARDS += [(2, 40, 9), (16, 16, 40), (30, 16, 99), (40, 40, 12), (100, 100, 1800)]
 _SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1280, 720)]
 _FILES = {
     "garden.mbf": write_mbf(makers.LAYOUT),
@@ -80,17 +80,17 @@ class Monkey:
         on_board = not self.referee.seen["covered"]
         in_play = on_board and self.referee.seen["status"] in ("ready", "playing")
         weights = {
-            self.open_a_safe_cell: 60 * in_play,
+            self.open_a_safe_cell: 45 * in_play,
             self.tap_a_cell: 25 if in_play else 3 * on_board,
             self.press_two_buttons: 3 * on_board,
-            self.use_a_control: 20 if in_play else 45,
+            self.use_a_control: 20 if in_play else 45 if on_board else 90,
             self.press_a_key: 20,
             self.tap_anywhere: 5,
             self.drag: 3,
             self.pinch: 2,
             self.turn_the_wheel: 2,
-            self.follow_a_link: 4,
-            self.visit_a_screen: 3,
+            self.follow_a_link: 8,
+            self.visit_a_screen: 5,
             self.go_back_or_forward: 3 if on_board else 8,
             self.drop_a_file: 1,
             self.resize: 1,

@@ -27,6 +27,7 @@ _LOOK = """async () => {
     status: byId("board").dataset.status,
     watching: byId("game").dataset.phase === "watching",
     covered: byId("game").inert || !!document.querySelector("dialog[open]"),
+    recorded: !byId("review").hidden,
     trouble: byId("trouble").dataset.kind,
     mines_left: byId("mines-left").textContent,
     cells: [...byId("board").querySelectorAll("[role=gridcell]")]
@@ -66,16 +67,19 @@ class Referee:
         if seen["save"]:
             self._compare(read_save(seen["id"], seen["save"]).game())
         elif status in ("won", "lost"):
-            if seen["replay"]:  # An imported game leaves none, and a reset deletes them.
+            if seen["replay"]:
                 self._compare(read_whole(seen["replay"]).game())
                 self.endings[seen["id"]] = status
+            # An imported game is not recorded, and a reset deletes one that was.
+            assert seen["id"] in self.endings or not seen["recorded"], "a finished game is lost"
         else:
             assert status in ("ready", "dealing"), "a game in progress is not stored"
             assert shown <= {"hidden"}
 
     def check_records(self):
         results, replays, saves = map(self.player.stored, ("results", "replays", "saves"))
-        assert self.player.stored("damaged") == {}
+        damaged = self.player.stored("damaged").values()
+        assert [record for record in damaged if "text" not in record] == [], "but for a backup's"
         assert results.keys() == replays.keys()
         for game_id, result in results.items():
             game = read_whole(replays[game_id]).game()
