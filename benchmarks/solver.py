@@ -2,7 +2,6 @@
 
 import subprocess
 from collections.abc import Callable, Iterator
-from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
@@ -23,7 +22,6 @@ _SGT_MINES = ("sgt-mines", "/usr/games/sgt-mines")
 _COVERED = 10
 """In ms_toollib's notation."""
 _LARGE = at_density(100, 100, 20)
-_LARGEST = at_density(255, 255, 20)
 _STEP_MS = 7
 """With the 8 ms slice that it may overrun, this makes a task of 15 ms, like an Expert new game."""
 _TOUGH_STEPS = 6000
@@ -125,18 +123,21 @@ def _longest_steps(probes: _Probes) -> Iterator[Row]:
         longest = max(probes(f"longest_step({work}, {most})") for work in works)
         return Row(f"Longest step on 255x255, {what}", longest, target=_STEP_MS)
 
-    def deals(*shares: int, tough: bool = False) -> Iterator[str]:
-        sides = partial(at_density, 255, 255)
-        return (f"lambda: dealing({tuple(sides(share))}, 0, tough={tough})" for share in shares)
+    def largest(share: int) -> tuple[int, ...]:
+        return tuple(at_density(255, 255, share))
 
-    position = mid_game(_LARGEST, 0)
+    def deals(*shares: int, tough: bool = False) -> Iterator[str]:
+        return (f"lambda: dealing({largest(share)}, 0, tough={tough})" for share in shares)
+
+    position = mid_game(at_density(255, 255, 20), 0)
     spelt, corner = _spelt(position), position.cells.rindex(HIDDEN)
     yield row("dealing at 1% to 99%", *deals(1, 20, 40, 60, 80, 99))
     yield row("tough at 20% and 60%", *deals(20, 60, tough=True), most=_TOUGH_STEPS)
     yield row("hint", f"lambda: hinting({spelt})")
     yield row("probabilities", f"lambda: counting({spelt})")
     yield row("verdict", f"lambda: judging({spelt}, {corner})")
-    yield row("review", f"review_of_guesses({tuple(_LARGEST)}, 8)")
+    for share in 20, 5:
+        yield row(f"review at {share}%", f"review_of_guesses({largest(share)}, 8)")
 
 
 def _spelt(position: Position) -> str:

@@ -34,10 +34,12 @@ class Group(NamedTuple):
 class Part:
     """Clues that are linked through the cells they share, and independent of all others."""
 
-    def __init__(self, groups: dict[int, list[Group]], needs: dict[int, int]) -> None:
+    def __init__(self, groups: dict[int, list[Group]], needs: dict[int, int], size: int) -> None:
         self.groups = groups
         """The groups round each clue."""
         self.needs = needs
+        self.size = size
+        """How many cells they touch."""
         self.layers: list[tuple[Group, list[Edge]]] = []
         self._ways_to: list[dict[int, Ways]] = []
 
@@ -193,7 +195,7 @@ class _Sweep:
         """Packed for the group's clues: new needs, ones, fifth bits, and 15 less the room left."""
         waiting, rooms, slots = self._waiting, self._rooms, self._slots
         entering = unit = slack = 0
-        served = []
+        size, served = len(group.cells), []
         for clue in group.clues:
             if clue not in slots:
                 free = self._free_slots
@@ -201,11 +203,12 @@ class _Sweep:
                 waiting[clue] = self._part.groups[clue].copy()
                 rooms[clue] = sum([len(each.cells) for each in waiting[clue]])
                 entering += self._part.needs[clue] * slots[clue]
-            waiting[clue].remove(group)
-            room = rooms[clue] = rooms[clue] - len(group.cells)
-            unit += slots[clue]
-            slack += (15 - room) * slots[clue]
-            if not waiting[clue]:
+            slot, left = slots[clue], waiting[clue]
+            left.remove(group)
+            room = rooms[clue] = rooms[clue] - size
+            unit += slot
+            slack += (15 - room) * slot
+            if not left:
                 served.append(clue)
         for clue in served:
             del waiting[clue]
@@ -245,14 +248,17 @@ def _connect(knowledge: Knowledge, around: dict[int, list[Group]]) -> Steps[list
     while around:
         first, groups = around.popitem()
         linked, queue, needs = {first: groups}, [first], {}
+        size = 0
         for clue in queue:
             needs[clue] = tallies[clue] >> 4
-            for group in linked[clue]:
-                for other in group.clues:
+            for its_clues, cells in linked[clue]:
+                if its_clues[0] == clue:
+                    size += len(cells)
+                for other in its_clues:
                     if other in around:
                         linked[other] = around.pop(other)
                         queue.append(other)
             if effort.tires(10):
                 yield effort.progress
-        parts.append(Part(linked, needs))
+        parts.append(Part(linked, needs, size))
     return parts

@@ -206,8 +206,8 @@ class _Dealer:
         """A mended layout that is still a puzzle, or the nearest to one of a few."""
         bits, board = self.bits, self.board
         usual = max(1, _lone_numbers(bits, (yield from self._scattered())))
-        # Below about a third, too little of the frontier is stuck for haste to pay.
-        hasty = min(board.width, board.height) >= _ROOMY and board.mines >= 0.35 * board.cells
+        # On a sparser board, haste would mend away many deductions that patience finds.
+        hasty = min(board.width, board.height) >= _ROOMY and 5 * board.mines >= 2 * board.cells
         best, nearest = 0, -1.0
         for _attempt in range(max(1, min(40, _CELLS_TO_SAMPLE // board.cells))):
             if not (mines := (yield from self._mended(DenseMender if hasty else Mender))):

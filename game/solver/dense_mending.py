@@ -8,27 +8,37 @@ from game.solver.bitboard import without
 from game.solver.mending import Mender
 
 _ROUNDS = 2
-"""Of single clues, between one mending and the next."""
-_FRESH_FLAGGINGS = 2 * _ROUNDS
+"""Of single clues, between one stirring of the frontier and the next."""
+_STIRRINGS = 2
+"""Between one breaching of walls and the next."""
 
 
 class DenseMender(Mender):
     def advance(self) -> bool:
         """Make some deductions, and mend wherever there were none, until no frontier is left."""
         bits = self.bits
-        if self.crowded:
-            self.break_up_blanks()
-        settled = self._deduce()
-        hidden = self.hidden
-        if not (frontier := bits.around(self.opened) & hidden):
-            return False
-        self.flip(self.sieve.thin(without(frontier, bits.vicinity(settled)), 2))
-        self._breach_fresh_walls(without(bits.around(hidden), bits.vicinity(frontier)))
+        # Changing half of the stuck cells is quicker, but on a less crowded board makes it easier.
+        halvings = 1 if self.crowded else 2
+        for _ in range(_STIRRINGS):
+            settled = self._deduce()
+            if not (frontier := self.frontier()):
+                return False
+            self.flip(self.sieve.thin(without(frontier, bits.vicinity(settled)), halvings))
+            self.make_up_shortfall()
+        self._breach_fresh_walls(without(bits.around(self.hidden), bits.vicinity(frontier)))
         self.make_up_shortfall()
         return True
 
+    def make_up_shortfall(self) -> None:
+        """Lay a few mines to spare, or this would be needed after every change."""
+        if (shortfall := -self.surplus) > 0:
+            spare = self.hidden_safe.bit_count() // 32
+            self.flip(self.sieve.sample(self.hidden_safe, shortfall + spare))
+
     def _deduce(self) -> int:
         """Return the cells settled last, as more may follow from those."""
+        if self.crowded:
+            self.break_up_blanks()
         for _ in range(_ROUNDS):
             before = self.hidden
             self.flag_round_full_clues()
@@ -41,7 +51,7 @@ class DenseMender(Mender):
         """Clear the groups of mines that were just flagged in these places."""
         around = self.bits.around
         room = self.safe_wanted - self.opened.bit_count()
-        for age in reversed(range(len(self.flaggings))[-_FRESH_FLAGGINGS:]):
+        for age in reversed(range(len(self.flaggings))[-_ROUNDS * _STIRRINGS :]):
             clues, flagged = self.flaggings[age]
             if wall := shut_off & flagged:
                 groups = around(around(wall) & clues) & flagged

@@ -85,13 +85,13 @@ class Mender(Playthrough):
     def make_up_shortfall(self) -> None:
         self.flip(self.sieve.sample(self.hidden_safe, -self.surplus))
 
-    def break_up_blanks(self) -> None:
+    def break_up_blanks(self, spared: int = 0) -> None:
         """Mending gathers safe cells into openings, which a random crowded board hardly has."""
         # The first tap keeps its opening.
         if self.opened & (self.opened - 1):
             around = self.bits.around
             if spreading := around(without(self.opened, around(self.mines))) & self.hidden_safe:
-                self.flip(self.sieve.thin(spreading, 1))
+                self.flip(self.sieve.thin(without(spreading, spared), 1))
 
     def _forget_old_flaggings(self) -> Steps[None]:
         """Drop those that can no longer be part of a wall."""

@@ -1,6 +1,6 @@
 """Each covered cell's chance of being a mine, from the numbers and the total alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.rules import Position
@@ -94,7 +94,7 @@ def _untangle(knowledge: Knowledge) -> Steps[None]:
 
 def _exact(knowledge: Knowledge, counted: dict[Part, Ways]) -> Steps[Odds]:
     effort, mines, all_ways = knowledge.effort, knowledge.mines_left, list(counted.values())
-    inland = yield from _count_inland(knowledge, list(counted))
+    inland = _inland(knowledge, counted)
     possible, totals = yield from possible_counts(all_ways, mines, inland, effort)
     if not totals:
         raise _wrong_total(knowledge)
@@ -121,7 +121,7 @@ def _estimated(knowledge: Knowledge, census: _Census) -> Steps[Odds]:
     guessed: dict[int, float] = {}
     for part in census.tangled:
         guessed |= yield from estimate(part, mines / unknown, effort)
-    inland = yield from _count_inland(knowledge, [*census.counted, *census.tangled])
+    inland = _inland(knowledge, [*census.counted, *census.tangled])
     elsewhere = mines - sum(guessed.values())
     tilted = yield from tilt(list(census.counted.values()), elsewhere, inland, effort)
 
@@ -137,17 +137,9 @@ def _estimated(knowledge: Knowledge, census: _Census) -> Steps[Odds]:
     return Odds(chances, exact=False)
 
 
-def _count_inland(knowledge: Knowledge, parts: list[Part]) -> Steps[int]:
+def _inland(knowledge: Knowledge, parts: Iterable[Part]) -> int:
     """How many unknown cells touch no clue."""
-    inland = knowledge.states.count(UNKNOWN)
-    for part in parts:
-        for clue, groups in part.groups.items():
-            for group in groups:
-                if group.clues[0] == clue:
-                    inland -= len(group.cells)
-            if knowledge.effort.tires(3):
-                yield knowledge.effort.progress
-    return inland
+    return knowledge.states.count(UNKNOWN) - sum(part.size for part in parts)
 
 
 def _backdrop(knowledge: Knowledge, inland_chance: float) -> Steps[list[float | None]]:

@@ -19,11 +19,17 @@ _MOST_SPOILINGS = 6
 class ToughMender(Mender):
     _stuck_at = 0
     _plantings = 0
+    _eased = 0
+    """The cells that `_ease_the_way` is done with."""
 
     def advance(self) -> bool:
         """Follow single clues only, after spoiling some of what they were about to prove."""
         if self._plantings:
             return False
+        if self.crowded:
+            self.break_up_blanks(spared=self._stuck_at)
+        if self.safe_wanted < 0.55 * self.bits.grid.size:
+            self._ease_the_way()
         # Spoiling spends mines, which a sparse board soon runs out of.
         dense = self.safe_wanted < 0.7 * self.bits.grid.size
         for _ in range(_MOST_SPOILINGS if dense else 1):
@@ -54,6 +60,17 @@ class ToughMender(Mender):
         """The clues whose unproved neighbours are all safe or all mines."""
         around = self.bits.around
         return self.opened & (around(self.hidden_mines) ^ around(self.hidden_safe))
+
+    def _ease_the_way(self) -> None:
+        """Move an eighth of the mines just ahead farther off: walls of them leave few pairs."""
+        sieve, around = self.sieve, self.bits.around
+        near = around(self.opened)
+        ahead = without(around(around(near)), near | self._eased)
+        self._eased |= near | ahead
+        far = without(self.hidden_safe, self._eased)
+        if mines := ahead & self.hidden_mines:
+            moved = sieve.sample(far, (mines.bit_count() + self.rng.randrange(8)) // 8)
+            self.flip(moved | sieve.sample(mines, moved.bit_count()))
 
     def _spoil(self) -> bool:
         """Change a quarter of the cells that clues beside flags would prove.

@@ -21,6 +21,9 @@ CUSTOM = [
     Board(255, 255, 1),
     Board(255, 255, 65000),
     Board(255, 255, 65024),
+    Board(255, 255, 39015),
+    Board(32, 255, 3264),
+    Board(255, 32, 4896),
     Board(2, 255, 102),
     Board(255, 2, 306),
     Board(3, 255, 301),
@@ -86,6 +89,13 @@ def test_logic_clears_beginner_from_every_cell():
         cleared(BEGINNER, start, seed=start)
 
 
+@pytest.mark.parametrize("share", [40, 50, 60])
+def test_logic_clears_boards_mended_all_along_the_frontier(share):
+    board = at_density(33, 32, share)
+    for seed in range(15):
+        cleared(board, Random(seed).randrange(board.cells), seed)
+
+
 @pytest.mark.parametrize("board", [Board(20, 20, 90), Board(30, 20, 160)], ids=name)
 def test_ms_toollib_clears_mended_boards(board):
     # Mending never leans on the total mine count, which ms_toollib ignores.
@@ -121,7 +131,7 @@ def test_every_tiny_layout_is_judged_as_the_checker_judges_it(sides):
 
 
 @pytest.mark.parametrize("share", [40, 60])
-@pytest.mark.parametrize("size", [(16, 9), (32, 16), (100, 100)])
+@pytest.mark.parametrize("size", [(16, 9), (32, 16), (32, 32), (64, 48), (100, 100)])
 def test_dense_boards_stay_puzzles(size, share):
     board = at_density(*size, share)
     start, seeds = centre(board), range(max(2, 6000 // board.cells))
@@ -143,6 +153,7 @@ def test_dense_boards_stay_puzzles(size, share):
         (at_density(16, 16, 40), 3),
         (at_density(16, 16, 60), 3),
         (at_density(64, 48, 10), 3),
+        (at_density(64, 48, 60), 2),
         (at_density(100, 100, 20), 1),
     ],
     ids=name,
