@@ -1,10 +1,10 @@
-"""Finds the browser that the tests drive, and installs it if it is missing."""
+"""Finds the browsers and the server that the tests drive, and installs those that are missing."""
 
 import os
-import shutil
-import subprocess
 import sys
 from typing import Any
+
+from tools import programs
 
 QUIET_CHROMIUM = [
     "--disable-background-networking",
@@ -14,36 +14,62 @@ QUIET_CHROMIUM = [
     "--no-first-run",
 ]
 
+NEEDS = {
+    "Firefox": ("firefox-esr", "geckodriver"),
+    "WebKit": ("webkit2gtk-driver", "xvfb"),
+    "nginx": ("nginx",),
+}
+"""The packages that each optional part of the tests needs."""
 
-def chromium() -> str | None:
-    """The system's Chromium, or $CHROMIUM. With None, Playwright uses its own."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, names)), None)
+_PROGRAMS = {
+    "chromium": (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"),
+    "firefox-esr": (os.environ.get("FIREFOX", "firefox-esr"), "firefox"),
+    "geckodriver": ("geckodriver",),
+    "nginx": ("nginx",),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
+    "xvfb": ("Xvfb",),
+}
+_FROM_APT = ("chromium", "firefox-esr", "webkit2gtk-driver", "xvfb")
+
+
+def program(package: str) -> str | None:
+    return programs.find(*_PROGRAMS[package])
+
+
+def missing(*packages: str) -> list[str]:
+    return [package for package in packages if not program(package)]
+
+
+def why_unavailable(part: str) -> str | None:
+    absent = " and ".join(missing(*NEEDS[part]))
+    return f"the {part} tests need {absent}: see docs/browsers.md" if absent else None
 
 
 def launch_options() -> dict[str, Any]:
-    return {"executable_path": chromium(), "args": QUIET_CHROMIUM}
+    """For Playwright, which uses its own Chromium if the system has none."""
+    return {"executable_path": program("chromium"), "args": QUIET_CHROMIUM}
 
 
-def apt_install(*packages: str) -> bool:
-    if not shutil.which("apt-get"):
-        return False
-    apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "--non-interactive", "apt-get"]
-    install = [*apt, "install", "--yes", "--quiet=2", "--no-install-recommends", *packages]
-    return run([*apt, "update", "--quiet=2"]) and run(install)
-
-
-def run(command: list[str]) -> bool:
-    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    found = shutil.which(command[0]) is not None
-    return found and subprocess.run(command, env=environment, check=False).returncode == 0
+def install() -> None:
+    if missing(*_FROM_APT, "nginx"):
+        programs.apt_update()
+    # One transaction is quickest, but fails whole where a distribution lacks one of the names.
+    if missing(*_FROM_APT) and not programs.apt_install(*missing(*_FROM_APT)):
+        for package in missing(*_FROM_APT):
+            programs.apt_install(package)
+    if missing("nginx"):
+        programs.apt_unpack("nginx")
+    if missing("geckodriver"):
+        programs.conda_install()
 
 
 def main() -> None:
-    if chromium() or (apt_install("chromium") and chromium()):
-        return
-    if not run([sys.executable, "-m", "playwright", "install", "chromium"]):
+    install()
+    playwrights_own = (sys.executable, "-m", "playwright", "install", "chromium")
+    if missing("chromium") and not programs.run(*playwrights_own):
         sys.exit("Install Chromium, or set CHROMIUM to its path.")
+    for reason in filter(None, map(why_unavailable, NEEDS)):
+        print(f"Not installed: {reason}", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.boards import GARDEN, drawn, link
 from tests.browser.player import PHONE
+from tests.wasm_gc import COUNT_HELPERS
 
 
 def named(host, part):
@@ -117,28 +118,12 @@ def test_the_death_of_the_interpreter_is_explained(desktop):
     desktop.errors.clear()
 
 
-_COUNT_HELPERS = """window.helpers = 0;
-const isHelper = (module) => WebAssembly.Module.exports(module)
-  .some(({ name }) => /^(trampoline_call|JsvError_Check)$/.test(name));
-const { instantiate, Instance } = WebAssembly;
-WebAssembly.instantiate = (module, ...rest) => {
-  window.helpers += isHelper(module);
-  return instantiate(module, ...rest);
-};
-WebAssembly.Instance = new Proxy(Instance, {
-  construct(_target, [module, imports]) {
-    window.helpers += isHelper(module);
-    return new Instance(module, imports);
-  },
-});"""
-
-
 @pytest.mark.parametrize(
     ("agent", "helpers"), [("iPhone; CPU iPhone OS 18_3", 0), ("iPad", 0), ("Linux; Android 16", 2)]
 )
 def test_only_ios_goes_without_the_wasm_gc_helpers(agent, helpers, new_player):
     player = new_player(PHONE, user_agent=f"Mozilla/5.0 ({agent})")
-    player.page.add_init_script(_COUNT_HELPERS)
+    player.page.add_init_script(COUNT_HELPERS)
     player.open(link(GARDEN)).win(drawn(GARDEN), player.tap)
     expect(player.go("#/stats").figure("Won")).to_have_text("1")
     assert player.page.evaluate("window.helpers") == helpers
