@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint browsers pictures messages clean
+.PHONY: run test soak bench lint browsers pictures messages clean
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/build-ready
@@ -10,11 +10,20 @@ run: .venv/build-ready
 test: lint browsers
 	$(BIN)/pytest $(ARGS)
 
+# The random tests at full length. Pick a part with ARGS, as in: make soak ARGS="-k killed"
+soak: browsers
+	SOAK=1 $(BIN)/pytest -s tests/browser/test_kills.py tests/browser/test_monkey.py $(ARGS)
+
+# Name suites with ARGS, as in: make bench ARGS="start size"
+bench: browsers
+	$(BIN)/python -m benchmarks $(ARGS)
+
 lint: .venv/dev-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python -m tools.workflows
 
 browsers: .venv/dev-ready
 	$(BIN)/python -m tools.browsers
