@@ -8,9 +8,12 @@ setCacheNameDetails({ prefix: "minesweeper" });
 const precache = new PrecacheController({
   plugins: [
     {
-      // A name with a hash in it never changes content, so what the page fetched is reused.
+      // What the page has fetched is reused. Only an update must go past the HTTP cache, and only
+      // for the few names without a hash, which Workbox marks with "reload".
       requestWillFetch: ({ request }) =>
-        request.cache === "reload" ? request : new Request(request, { cache: "force-cache" }),
+        request.cache === "reload" && self.registration.active
+          ? request
+          : new Request(request, { cache: "force-cache" }),
       // If that copy fails its integrity check, it must not block every later attempt too.
       async handlerDidError({ request }) {
         await fetch(request.url, { cache: "reload" }).then((fresh) => fresh.blob());
@@ -20,7 +23,10 @@ const precache = new PrecacheController({
 });
 precache.precache(PRECACHE);
 
-const route = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] });
+const route = new PrecacheRoute(precache, {
+  ignoreURLParametersMatching: [/./],
+  urlManipulation: ({ url }) => (url.pathname.endsWith("/index.html") ? [new URL(".", url)] : []),
+});
 self.addEventListener("fetch", (event) => {
   const context = { event, request: event.request, url: new URL(event.request.url) };
   const params = event.request.method === "GET" && route.match(context);

@@ -33,6 +33,7 @@ class Tab:
         page.set_default_timeout(120_000)
 
     def throttle(self, rate: int) -> None:
+        self.rate = rate
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
     def open(self, url: str, until: str = "html[data-ready]") -> "Tab":

@@ -15,6 +15,7 @@ _HASHED = re.compile(r"assets/[^/]*-[0-9a-f]{12}[./].*")
 
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
+    ".gzip": "application/octet-stream",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
@@ -27,7 +28,7 @@ CONTENT_TYPES = {
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-_ALREADY_COMPRESSED = (".png", ".webp", ".woff2", ".zip")
+_ALREADY_COMPRESSED = (".gzip", ".png", ".webp", ".woff2", ".zip")
 
 
 def load() -> Site:

@@ -3,6 +3,7 @@
 import socket
 from contextlib import suppress
 from functools import cache
+from http import HTTPStatus
 from threading import Thread
 from typing import Self
 
@@ -19,6 +20,11 @@ class _Recording(Handler):
         super().setup()
         self.server.connections.append(self.connection)
 
+    def send_response(self, code: int, message: str | None = None) -> None:
+        if code == HTTPStatus.OK:
+            self.server.sent.append(self.path)
+        super().send_response(code, message)
+
     def do_GET(self) -> None:  # noqa: N802
         self.server.requests.append(self.path)
         if self.path.removeprefix("/") in self.server.cut:
@@ -34,6 +40,8 @@ class Host(Server):
         super().__init__("127.0.0.1", port)
         self.RequestHandlerClass = _Recording
         self.requests: list[str] = []
+        self.sent: list[str] = []
+        """The requests that were answered with a whole file."""
         self.cut: set[str] = set()
         """The files whose download breaks off half way."""
         self.connections: list[socket.socket] = []

@@ -31,12 +31,20 @@ def _guarded(function: Callable[..., object]) -> Callable[..., None]:
         try:
             function(*args)
         except Exception as error:  # noqa: BLE001 - the one net under all our code
-            from traceback import format_exc  # noqa: PLC0415
-
-            console.error(format_exc())
+            console.error(_traceback(error))
             crashed.emit(error)
 
     return guarded
+
+
+def _traceback(error: Exception) -> str:
+    # The traceback module would add a tenth to the library that every player downloads.
+    lines, step = ["Traceback (most recent call last):"], error.__traceback__
+    while step:
+        code = step.tb_frame.f_code
+        lines.append(f"  {code.co_filename}:{step.tb_lineno} in {code.co_qualname}")
+        step = step.tb_next
+    return "\n".join([*lines, f"{type(error).__name__}: {error}"])
 
 
 def listen(target: Js, events: str, handler: Callable[[Js], object], **options: bool) -> None:
@@ -61,7 +69,7 @@ def settled(promise: Js) -> Future[Js]:
         else:
             future.resolve(value)
 
-    # Pyodide hands a promise over as an asyncio future.
+    # Pyodide hands a promise over as a future: see sweeper/site_builder/stand_ins/promises.py.
     promise.add_done_callback(_guarded(settle))
     return future
 

@@ -10,23 +10,44 @@ from js import window
 from pyodide.ffi import JsException
 
 from game.browser.place import STORAGE_NAME
+from game.profile.saves import Setup
+from game.rules import Status
 from game.ui.appearance import hand
 from game.ui.context import Context
+from game.ui.wording import game_name
+
+_SETTINGS = ("theme", "language", "cell_size", "fit_board", "flag_mode", "hold", "hold_ms")
 
 
 class FirstPaint:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._written = ""
-        context.preferences.changed.connect(lambda _before: self.write())
-        self.write()
+        context.preferences.changed.connect(lambda _before: self._write())
+        context.session.replaced.connect(self._write)
+        context.session.changed.connect(self._write)
 
-    def write(self) -> None:
+    def _write(self) -> None:
         settings = self._context.preferences.values
-        note = json.dumps(
-            {"theme": settings.theme, "language": settings.language, "hand": hand(settings)}
-        )
+        looks = {name: getattr(settings, name) for name in _SETTINGS}
+        note = json.dumps(looks | {"hand": hand(settings)} | self._next_game())
         if note != self._written:
             self._written = note
             with suppress(JsException, AttributeError):  # Storage may be blocked or full.
                 window.localStorage.setItem(STORAGE_NAME, note)
+
+    def _next_game(self) -> dict[str, object]:
+        """The game that the next launch will open on."""
+        session, gauges = self._context.session, self._context.gauges
+        setup, game = session.setup, session.game
+        if game.over:
+            settings = self._context.preferences.values
+            setup = Setup("", settings.board, settings.mode)
+        note: dict[str, object] = {"board": setup.board, "caption": game_name(setup)}
+        if game.status is Status.PLAYING:
+            counter, timer = (
+                gauges.padded(game.mines_left),
+                gauges.time(session.stopwatch.elapsed_ms),
+            )
+            note |= {"paused": True, "counter": counter, "timer": timer}
+        return note

@@ -14,13 +14,15 @@ class Gauges:
         self._counter_text = ""
 
     def show_counter(self, mines_left: int) -> None:
-        if (text := self._padded(mines_left)) != self._counter_text:
+        if (text := self.padded(mines_left)) != self._counter_text:
             self._counter.textContent = self._counter_text = text
 
     def show_time(self, elapsed_ms: int) -> None:
-        seconds = elapsed_ms // 1000
-        brief = seconds <= _LONGEST_IN_SECONDS
-        self._timer.textContent = self._padded(seconds) if brief else clock_face(seconds)
+        self._timer.textContent = self.time(elapsed_ms)
 
-    def _padded(self, value: int) -> str:
+    def time(self, elapsed_ms: int) -> str:
+        seconds = elapsed_ms // 1000
+        return self.padded(seconds) if seconds <= _LONGEST_IN_SECONDS else clock_face(seconds)
+
+    def padded(self, value: int) -> str:
         return f"{value:03}" if self._preferences.values.theme == "classic" else str(value)

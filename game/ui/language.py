@@ -2,6 +2,7 @@
 
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from zipimport import zipimporter
 
 from js import document, navigator
 
@@ -10,7 +11,6 @@ from game.app.preferences import Preferences
 from game.app.signals import Signal
 from game.browser.dom import each, root
 from game.browser.interop import Js
-from game.resources import read
 from game.text import _
 
 _LABELS = ("aria-label", "title", "placeholder")
@@ -42,7 +42,7 @@ class Language:
 
 
 def _catalogue(tag: str) -> GNUTranslations:
-    return GNUTranslations(BytesIO(read(f"locale/{tag}.mo")))
+    return GNUTranslations(BytesIO(zipimporter("/words.zip").get_data(f"game/locale/{tag}.mo")))
 
 
 def _translate(parent: Js) -> None:

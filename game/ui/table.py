@@ -7,10 +7,10 @@ from game.browser.dom import by_id, fill, on_actions
 from game.browser.interop import Js, listen
 from game.rules import Action, Move
 from game.text import _
+from game.ui.board.framing import CAPTION_ROOM
 from game.ui.context import Context
 from game.ui.wording import duration, game_name
 
-_CAPTION_ROOM = 52
 _OPENING_MS = 420
 _ENDING_MS = 1100
 
@@ -92,8 +92,8 @@ class Table:
 
     def _place_caption(self) -> None:
         viewport = self._view.viewport
-        self._caption.hidden = viewport.overflows or viewport.top < _CAPTION_ROOM
-        self._caption.style.setProperty("--top", f"{viewport.top - _CAPTION_ROOM + 4}px")
+        self._caption.hidden = viewport.overflows or viewport.top < CAPTION_ROOM
+        self._caption.style.setProperty("--top", f"{viewport.top - CAPTION_ROOM + 4}px")
 
     def _pause_if_hidden(self, _event: Js) -> None:
         if document.visibilityState == "hidden" or document.hidden:

@@ -2,7 +2,7 @@
 import { showProgress } from "./notice.js";
 import { servedByOurWorker } from "./offline.js";
 
-const LARGE = ["pyodide.asm.wasm", "stdlib.zip", "game.zip"];
+const LARGE = ["pyodide.asm.wasm", "stdlib.zip", "game.zip", "words.zip"];
 const total = LARGE.reduce((sum, name) => sum + FILES[name].bytes, 0);
 let received = 0;
 
@@ -12,20 +12,29 @@ export class DownloadError extends Error {}
 
 /** The response for each large file, by address, and a promise that all have arrived whole. */
 export function download() {
-  const responses = new Map(LARGE.map((name) => [addressOf(name), fetchOk(name)]));
+  const files = LARGE.map((name) => [addressOf(name), fetchWhole(name)]);
+  return {
+    responses: new Map(files.map(([address, { response }]) => [address, response])),
+    arrived: Promise.all(files.map(([, { arrived }]) => arrived)),
+  };
+}
+
+function fetchWhole(name) {
+  const fetched = fetchOk(name);
   // The service worker's copies were checked when it stored them.
-  const stored = servedByOurWorker();
-  const arrivals = LARGE.map(async (name) => {
-    try {
-      const response = await responses.get(addressOf(name));
-      if (!stored) await count(response.clone(), FILES[name].bytes);
-    } catch (cause) {
-      // A cut copy may sit in the HTTP cache for a year; replace it, or Retry would be in vain.
-      fetch(addressOf(name), { cache: "reload" }).then((fresh) => fresh.blob()).catch(() => {});
-      throw new DownloadError(name, { cause });
-    }
+  const counted = servedByOurWorker() || fetched.then((got) => count(got.clone(), FILES[name].bytes));
+  const response = addressOf(name).endsWith(".gzip") ? fetched.then(inflate) : fetched;
+  const arrived = Promise.all([counted, response]).catch((cause) => {
+    // A cut copy may sit in the HTTP cache for a year; replace it, or Retry would be in vain.
+    fetch(addressOf(name), { cache: "reload" }).then((fresh) => fresh.blob()).catch(() => {});
+    throw new DownloadError(name, { cause });
   });
-  return { responses, arrived: Promise.all(arrivals) };
+  return { response, arrived };
+}
+
+async function inflate({ body }) {
+  const inflated = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+  return new Response(await inflated.arrayBuffer());
 }
 
 async function fetchOk(name) {

@@ -1,5 +1,7 @@
 // The loader: everything that must work before Python does, or when it cannot.
 import { DownloadError, addressOf, download, importModule, preloadModules } from "./downloads.js";
+import { keepEarlyTap } from "./early-tap.js";
+import { paintAhead } from "./first-paint.js";
 import { fail, finish, mention, mourn, showProgress } from "./notice.js";
 import { servedByOurWorker, storeForOffline } from "./offline.js";
 import {
@@ -26,6 +28,8 @@ document.documentElement.toggleAttribute("data-ios", onIos);
 if (typeof WebAssembly === "object") {
   showProgress(0);
   start().catch(explain);
+  paintAhead();
+  keepEarlyTap();
 } else {
   fail(_("This game needs WebAssembly, which is missing or turned off in this browser. On an iPhone, Lockdown Mode turns it off."));
 }

@@ -5,14 +5,16 @@ import json
 import re
 import tomllib
 from pathlib import Path
+from zipfile import ZIP_DEFLATED
 
+from game.profile.settings import DEFAULTS
+from game.ui.board import framing
 from sweeper.site import Site, never_changes
-from sweeper.site_builder import bytecode, languages, markup
+from sweeper.site_builder import bytecode, interpreter, languages, markup
 from sweeper.site_builder.assets import Assets, digest
 from sweeper.site_builder.licences import licences
 from sweeper.site_builder.node import Node
 
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 _SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+\s*$")
 _START_PYTHON = 'import sys; sys.path.insert(0, "/game.zip"); import game.main; game.main.run()'
@@ -47,6 +49,8 @@ class _Build:
                 name: {"address": address, "bytes": len(self.assets.files[address])}
                 for name, address in files.items()
             },
+            "DEFAULTS": DEFAULTS._asdict(),
+            "FRAMING": {name: value for name, value in vars(framing).items() if name.isupper()},
             "WORDS": languages.loader_words(self.root),
             "PYODIDE_LOCK": {"info": lock["info"], "packages": {}},
         }
@@ -76,15 +80,18 @@ class _Build:
         game |= {
             name: self._markup(path).encode() for name, path in named("game/**/*.html").items()
         }
-        game |= languages.compiled(self.root)
+        words = languages.compiled(self.root)
         return {
-            "stdlib.zip": self.assets.add("stdlib.zip", stdlib.read_bytes()),
-            "game.zip": self.assets.add("game.zip", bytecode.archive(game)),
+            # Not ".gz", which some hosts would send as an encoding for the browser to undo.
+            "stdlib.zip": self.assets.add("stdlib.gzip", bytecode.packed(stdlib.read_bytes())),
+            "game.zip": self.assets.add("game.gzip", bytecode.packed(bytecode.archive(game))),
+            # Apart from the code, so that an update to one does not fetch the other again.
+            "words.zip": self.assets.add("words.zip", bytecode.archive(words, ZIP_DEFLATED)),
         }
 
     def _runtimes(self) -> dict[str, str]:
-        """Pyodide and PyScript as npm has them, less the parts that the game never loads."""
-        pyodide = self._package_files("pyodide", _PYODIDE_FILES)
+        """Pyodide and PyScript from npm, less the parts that the game never loads."""
+        pyodide = self._package_files("pyodide", ("pyodide.mjs",)) | interpreter.trimmed(self.node)
         pyodide["interpreter.js"] = self._text("static/loader/interpreter.js").encode()
         pyscript = self._package_files("@pyscript/core/dist", _PYSCRIPT_FILES)
         addresses: dict[str, str] = {}
@@ -106,7 +113,7 @@ class _Build:
     def _service_worker(self, site: Site) -> str:
         precache = [
             {
-                "url": name,
+                "url": "./" if name == "index.html" else name,  # As the page itself was fetched.
                 "revision": None if never_changes(name) else digest(content),
                 "integrity": markup.integrity(content),
             }

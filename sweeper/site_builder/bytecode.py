@@ -1,21 +1,23 @@
-"""The two archives of bytecode: the part of the standard library that we use, and the game."""
+"""The archives of bytecode: the part of the standard library that we use, and the game."""
 
 import ast
+import gzip
 import json
 import sys
 from collections.abc import Iterable, Mapping
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_STORED, ZipFile, ZipInfo
 
+from sweeper.site_builder import stand_ins
+from sweeper.site_builder.cache import cached
 from sweeper.site_builder.node import Node
 
 _COMPILER = Path(__file__).with_name("inside_pyodide.py")
 
 _IMPORTED_ON_DEMAND = {
-    "ast",  # by traceback, to underline the fault
+    "annotationlib",  # by typing, to make a NamedTuple
     "encodings.ascii",
     "encodings.cp1252",
     "encodings.cp437",  # by zipimport, for the names in an archive
@@ -31,35 +33,41 @@ _IMPORTED_ON_DEMAND = {
 
 
 def standard_library(node: Node, sources: Mapping[str, str]) -> Path:
-    """Build the cut-down library, or find it in the cache: it takes a while and seldom changes."""
+    """Only the modules that starting Pyodide and importing ours bring in."""
     wanted = sorted(set(_standard_imports(sources.values())) | _IMPORTED_ON_DEMAND)
-    recipe = [(node.modules / "pyodide/package.json"), _COMPILER, Path(__file__)]
-    key = sha256(b"".join(path.read_bytes() for path in recipe) + repr(wanted).encode())
-    cached = node.modules / ".cache" / f"stdlib-{key.hexdigest()[:16]}.zip"
-    if not cached.exists():
-        print("Compiling the standard library…", file=sys.stderr)
-        cached.parent.mkdir(exist_ok=True)
-        with TemporaryDirectory(dir=cached.parent) as folder:
-            whole = Path(folder, "stdlib.zip")
-            whole.write_bytes(archive(_compile(node, {"modules": wanted})))
-            whole.replace(cached)
-    return cached
+    return cached(node, "stdlib.zip", lambda: _cut_down(node, wanted), wanted)
+
+
+def _cut_down(node: Node, wanted: list[str]) -> bytes:
+    with ZipFile(node.modules / "pyodide/python_stdlib.zip") as stock:
+        files = {name: stock.read(name) for name in stock.namelist()}
+    folder = Path(stand_ins.__file__).parent
+    files |= {place: (folder / name).read_bytes() for place, name in stand_ins.PLACES.items()}
+    with TemporaryDirectory() as name:
+        library = Path(name, "library.zip")
+        library.write_bytes(archive(files))
+        return archive(_compile(node, {"modules": wanted}, library))
 
 
 def compiled(node: Node, sources: Mapping[str, str], stdlib: Path) -> dict[str, bytes]:
     return _compile(node, {"sources": sources}, stdlib)
 
 
-def archive(files: Mapping[str, bytes]) -> bytes:
+def archive(files: Mapping[str, bytes], method: int = ZIP_STORED) -> bytes:
     """A zip with fixed dates and order, so that the same files always give the same hash."""
     buffer = BytesIO()
     with ZipFile(buffer, "w") as zipped:
         for name in sorted(files):
-            zipped.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=9)
+            zipped.writestr(ZipInfo(name), files[name], method, compresslevel=9)
     return buffer.getvalue()
 
 
-def _compile(node: Node, job: Mapping[str, object], stdlib: Path | None = None) -> dict[str, bytes]:
+def packed(stored_zip: bytes) -> bytes:
+    """Compressed as a whole it is a quarter smaller, and the browser inflates it, not Python."""
+    return gzip.compress(stored_zip, mtime=0)
+
+
+def _compile(node: Node, job: Mapping[str, object], stdlib: Path) -> dict[str, bytes]:
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "job.json").write_text(json.dumps(job))

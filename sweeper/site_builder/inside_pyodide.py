@@ -1,18 +1,20 @@
 """Runs on Pyodide during the build, because bytecode is only good for the Python that wrote it.
 
 `/job/job.json` holds either `sources` to compile, or library `modules` to compile together with
-everything that importing them, and starting Pyodide, brings in.
+everything that importing them, and starting Pyodide, brings in. That includes whatever this
+script imports, so it does without pathlib.
 """
 
+import ast
 import json
 import marshal
+import os
 import sys
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
 from zipimport import zipimporter
 
-JOB = Path("/job")
+JOB = "/job"
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -28,16 +30,27 @@ def library_sources(wanted: list[str]) -> dict[str, str]:
     return sources
 
 
+def without_annotations(source: str) -> ast.Module:
+    """Those of functions, that is. Python compiles each function's into a second function."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
 def write_bytecode(name: str, source: str) -> None:
-    # Pyodide reads its own docstrings as it starts.
-    keep_docstrings = name.startswith(("pyodide/", "_pyodide/"))
-    code = compile(source, name, "exec", dont_inherit=True, optimize=1 if keep_docstrings else 2)
-    target = JOB / (name + "c")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code))
+    code = compile(without_annotations(source), name, "exec", dont_inherit=True, optimize=2)
+    target = f"{JOB}/{name}c"
+    os.makedirs(os.path.dirname(target), exist_ok=True)
+    with open(target, "wb") as file:
+        file.write(MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code))
 
 
 if __name__ == "__main__":
-    job = json.loads((JOB / "job.json").read_bytes())
-    for file, text in (job.get("sources") or library_sources(job["modules"])).items():
-        write_bytecode(file, text)
+    with open(f"{JOB}/job.json", "rb") as job_file:
+        job = json.load(job_file)
+    for path, text in (job.get("sources") or library_sources(job["modules"])).items():
+        write_bytecode(path, text)

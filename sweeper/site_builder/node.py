@@ -13,10 +13,19 @@ _RUN_IN_PYODIDE = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 const [folder, script, stdLibURL] = process.argv.slice(1);
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/job", folder);
-try { pyodide.runPython(readFileSync(script, "utf8")); }
-catch (error) { console.error(error.message); process.exit(1); }
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+try {
+  const pyodide = await loadPyodide({ stdLibURL, env });
+  pyodide.mountNodeFS("/job", folder);
+  pyodide.runPython(readFileSync(script, "utf8"));
+} catch (error) { console.error(error.message); process.exit(1); }
+"""
+_LIST_WASM_NAMES = """
+import { readFileSync } from "node:fs";
+const { Module } = WebAssembly;
+const wasm = new Module(readFileSync(process.argv[1]));
+const lists = [Module.imports(wasm), Module.exports(wasm)];
+process.stdout.write(JSON.stringify(lists.map((list) => list.map(({ name }) => name))));
 """
 _RUN_ESBUILD = """
 import { buildSync } from "esbuild";
@@ -47,7 +56,7 @@ class Node:
             "minify": True,
             "write": False,
             "charset": "utf8",
-            "target": ["chrome112", "firefox112", "safari16.4"],
+            "target": ["chrome112", "firefox113", "safari16.4"],
             "define": {name: json.dumps(value) for name, value in define.items()},
             **options,
         }
@@ -57,6 +66,14 @@ class Node:
         """Run a Python script on the very interpreter that we ship, with `folder` as /job."""
         paths = [folder, script, *([stdlib] if stdlib else [])]
         return self._script(_RUN_IN_PYODIDE, *map(str, paths))
+
+    def wasm_names(self, wasm: Path) -> tuple[list[str], list[str]]:
+        """What it imports, and what it exports."""
+        imports, exports = json.loads(self._script(_LIST_WASM_NAMES, str(wasm)))
+        return imports, exports
+
+    def binaryen(self, tool: str, *arguments: str | Path) -> None:
+        self._run("node", str(self.modules / "binaryen/bin" / tool), *map(str, arguments))
 
     def _script(self, source: str, *arguments: str, stdin: str = "") -> str:
         return self._run("node", "--input-type=module", "--eval", source, *arguments, stdin=stdin)

@@ -47,3 +47,12 @@ def test_an_iphone_is_told_how_to_install(new_player):
     player = new_player(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X)").open()
     player.button("Menu").click()
     expect(player.page.get_by_text("Add to Home Screen")).to_be_visible()
+
+
+def test_a_first_visit_fetches_nothing_twice_and_index_html_works_offline_too(host, launch):
+    player = launch(host.url).open()
+    player.wait_until_stored_offline()
+    assert len(host.sent) == len(set(host.sent)) > 10
+    assert not any(path.endswith("index.html") for path in host.sent)
+    host.stop()
+    player.open("index.html").expect_status("ready")

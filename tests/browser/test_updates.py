@@ -1,17 +1,12 @@
 """A second version is deployed under a running game."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
-from sweeper.site_builder import build
 from tests.boards import GARDEN, drawn, link
-from tests.conftest import ROOT
+from tools.second_version import second_version
 
 FOLDER = "games/mines/"
-_SOURCES = ("index.html", "pyscript.toml", "manifest.webmanifest", "service-worker.js")
-_PACKAGES = ("package.json", "package-lock.json")
 _LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -24,17 +19,8 @@ _LOOK_FOR_UPDATE = """async () => {
 
 
 @pytest.fixture(scope="module")
-def second(tmp_path_factory):
-    """A build whose Python, and nothing else, differs: it marks the page as its own."""
-    root = tmp_path_factory.mktemp("second")
-    for name in ("game", "static"):
-        shutil.copytree(ROOT / name, root / name)
-    for name in _SOURCES + _PACKAGES:
-        shutil.copy(ROOT / name, root)
-    (root / "node_modules").symlink_to(ROOT / "node_modules")
-    with (root / "game/main.py").open("a") as main:
-        main.write('\nroot.setAttribute("data-second", "")\n')
-    return build(root)
+def second():
+    return second_version()
 
 
 def is_second(player):

@@ -12,6 +12,10 @@ MARGIN = 4
 """Pixels round a board that fits."""
 CLEARANCE = 92
 """Pixels past the edge of a board that scrolls, to bring a corner clear even of the minimap."""
+CAPTION_ROOM = 52
+"""Pixels above a board for its name to be shown."""
+WORTH_TURNING = 1.05
+"""How much larger the cells must get. Turning for a sliver of a gain would only disorient."""
 LARGEST_ZOOM = 96
 LARGEST_FIT = 56
 SMALLEST_LEGIBLE = 8
@@ -62,8 +66,8 @@ class Shape(NamedTuple):
 
 def best_shape(grid: Grid, width: float, height: float) -> Shape:
     upright, turned = Shape.of(grid), Shape.of(grid, turned=True)
-    # Turning for a sliver of a gain would only disorient.
-    return turned if turned.fit(width, height) > 1.05 * upright.fit(width, height) else upright
+    worth_it = turned.fit(width, height) > WORTH_TURNING * upright.fit(width, height)
+    return turned if worth_it else upright
 
 
 def usual_size(shape: Shape, width: float, height: float, settings: Settings) -> int:
@@ -95,7 +99,7 @@ def centred(length: float, room: float, covered: float = 0) -> Axis:
     """Centre a board of this length. The far end of the room may be covered by the sheet."""
     if length + 2 * MARGIN > room:
         after = CLEARANCE + round(covered)
-        return Axis(CLEARANCE, after, round(CLEARANCE + (length - room) / 2))
+        return Axis(CLEARANCE, after, int(CLEARANCE + (length - room) / 2))
     before = int((room - length) / 2)
     if length + 2 * MARGIN <= room - covered:
         before = min(before, int(room - covered - length - MARGIN))

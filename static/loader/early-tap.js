@@ -1,0 +1,50 @@
+// Keeps one tap that comes before Python, on a cell or on Resume, and hands it on as a click.
+import { remembered } from "./remembered.js";
+
+const root = document.documentElement;
+const WOBBLE = 12;
+const TARGETS = '#board[data-status="ready"] .cell, #cover';
+
+export function keepEarlyTap() {
+  const { hold, hold_ms } = { ...DEFAULTS, ...remembered() };
+  const listening = new AbortController();
+  const listen = (kind, handler) => addEventListener(kind, handler, { signal: listening.signal });
+  let press = null;
+  let kept = null;
+
+  const settle = () => {
+    if (press || !("ready" in root.dataset)) return;
+    listening.abort();
+    // Python may have found a game in progress that the note knew nothing of.
+    const target = kept && document.querySelector(selectorFor(kept));
+    if (target?.matches(TARGETS)) target.click();
+  };
+  const release = (wasTap) => {
+    if (wasTap) kept = press.target;
+    else press?.target.removeAttribute("data-pressed");
+    press = null;
+    settle();
+  };
+
+  listen("pointerdown", (event) => {
+    const target = event.target.closest(TARGETS);
+    if (press) release(false); // A second finger: this is a pinch.
+    // Any tap after the first would be made blind.
+    else if (target && !kept && event.isPrimary && event.button === 0) {
+      press = { target, event };
+      target.toggleAttribute("data-pressed", true);
+    }
+  });
+  listen("pointerup", ({ clientX, clientY, timeStamp }) => {
+    if (!press) return;
+    const down = press.event;
+    const held = hold && down.pointerType !== "mouse" && timeStamp - down.timeStamp >= hold_ms;
+    release(!held && Math.hypot(clientX - down.clientX, clientY - down.clientY) <= WOBBLE);
+  });
+  listen("pointercancel", () => release(false));
+  listen("contextmenu", (event) => event.target.closest("#board") && event.preventDefault());
+  new MutationObserver(settle).observe(root, { attributeFilter: ["data-ready"] });
+}
+
+const selectorFor = ({ id, dataset }) =>
+  id === "cover" ? "#cover:not([hidden])" : `#board [data-x="${dataset.x}"][data-y="${dataset.y}"]`;
