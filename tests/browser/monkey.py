@@ -77,10 +77,13 @@ class Monkey:
     def act(self):
         # Each step has its own dice, so a difference in timing does not change all that follow.
         self.rng = Random(f"{self.seed} {len(self.done)}")
-        on_board = not self.referee.seen["covered"]
-        in_play = on_board and self.referee.seen["status"] in ("ready", "playing")
+        seen = self.referee.seen
+        on_board = not seen["covered"]
+        in_play = on_board and not seen["watching"] and seen["status"] in ("ready", "playing")
+        held_up = on_board and (seen["status"] == "paused" or (in_play and seen["flagging"]))
         weights = {
             self.open_a_safe_cell: 45 * in_play,
+            self.get_back_to_digging: 70 * held_up,
             self.tap_a_cell: 25 if in_play else 3 * on_board,
             self.press_two_buttons: 3 * on_board,
             self.use_a_control: 20 if in_play else 45 if on_board else 90,
@@ -112,6 +115,10 @@ class Monkey:
                 if game.position.cells[cell] in OPENABLE and not game.layout.mined[cell]
             ]
         self._tap(self._point_on(cells))
+
+    def get_back_to_digging(self):
+        button = "resume" if self.referee.seen["status"] == "paused" else "mode"
+        self.page.evaluate("(id) => document.getElementById(id).click()", button)
 
     def tap_a_cell(self):
         point = self._point_on([cell[:2] for cell in self.referee.seen["cells"]])

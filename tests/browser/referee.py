@@ -28,6 +28,7 @@ _LOOK = """async () => {
     watching: byId("game").dataset.phase === "watching",
     covered: byId("game").inert || !!document.querySelector("dialog[open]"),
     recorded: !byId("review").hidden,
+    flagging: byId("mode").ariaPressed === "true",
     trouble: byId("trouble").dataset.kind,
     mines_left: byId("mines-left").textContent,
     cells: [...byId("board").querySelectorAll("[role=gridcell]")]

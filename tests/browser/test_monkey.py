@@ -27,4 +27,4 @@ def test_random_actions_raise_no_error_and_break_no_rule(seed, new_player):
         raise
     assert referee.tally, "no board was ever compared with its save"
     endings, reloads = dict(Counter(referee.endings.values())), monkey.done.count("reload")
-    print(f"\nseed {seed}: {referee.tally.total()} boards compared, {endings}, {reloads} reloads")
+    print(f"\nseed {seed}: boards compared {dict(referee.tally)}, {endings}, {reloads} reloads")
