@@ -12,6 +12,7 @@ from playwright.sync_api import Error
 
 from game.profile.results import fingerprint
 from game.rules import Action, Board, Game, Move, random_layout
+from game.rules.bitmap import to_token
 from game.rules.position import FLAG, HIDDEN
 from tests.boards import link
 from tests.browser.monkey import CENTRE
@@ -87,13 +88,12 @@ def is_shown(player, moment):
     endings = [(result["fingerprint"], result["outcome"]) for result in results.values()]
     if sorted(endings) != sorted(moment.finished):
         return False
-    if moment.unfinished:
-        return player.states() == states_of(moment.game()) and player.layout() == moment.layout
-    fresh = set(player.states().values()) == {"hidden"}
-    if fresh:  # Unless it is the next game, which is just as blank.
-        return player.stored("settings").get("current", {}).get("value") not in player.stored(
-            "saves"
-        )
+    current = player.stored("settings").get("current", {}).get("value")
+    setup = player.stored("saves").get(current, {})
+    if setup.get("layout") != (to_token(moment.layout) if moment.unfinished else None):
+        return False
+    if not moment.unfinished and set(player.states().values()) == {"hidden"}:
+        return True  # A finished game makes way for a fresh board.
     return moment.layout is not None and player.states() == states_of(moment.game())
 
 
