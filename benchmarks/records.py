@@ -1,0 +1,49 @@
+"""A player with 20,000 results, beside one with none."""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+from time import perf_counter
+
+from benchmarks.memory import longest_task
+from benchmarks.report import Row, interleaved
+from benchmarks.rig import Rig, Tab
+from benchmarks.start import launch
+from benchmarks.table import Table
+from game.profile.results import result_record
+from tests.records import result
+from tools.host import Host
+
+RESULTS = 20_000
+
+_STORE = """(records) => new Promise((resolve) => {
+  indexedDB.open("minesweeper:/").onsuccess = ({ target: { result: database } }) => {
+    const transaction = database.transaction("results", "readwrite");
+    for (const record of JSON.parse(records)) transaction.objectStore("results").put(record, record.id);
+    transaction.oncomplete = () => resolve(database.close());
+  };
+})"""
+_SCREENS = {"stats": "[data-slot=fastest] li", "history": "[data-slot=days] a"}
+
+
+def measure(rig: Rig) -> Iterator[Row]:
+    games = (result("lost" if n % 3 else "won", 9000 + n * 7919 % 60_000) for n in range(RESULTS))
+    records = json.dumps([result_record(game) for game in games])
+    with Host(rig.site) as full, rig.tab() as tab:
+        for host in (rig.host, full):
+            tab.open(host.url, "html[data-offline-ready]")
+        tab.page.evaluate(_STORE, records)
+        tab.page.goto("about:blank")
+        launches = {host: partial(launch, tab, host.url, "ready") for host in (full, rig.host)}
+        times = interleaved(launches, 9)
+        yield Row(f"Relaunch with {RESULTS:,} results against none", times[full], times[rig.host])
+        for screen, drawn in _SCREENS.items():
+            yield from _opening(tab, full.url, screen, drawn)
+
+
+def _opening(tab: Tab, url: str, screen: str, drawn: str) -> Iterator[Row]:
+    tab.open(url)
+    began = perf_counter()
+    longest = longest_task(Table(tab), f'#menu a[href="#/{screen}"]', drawn)
+    yield Row(f"First opening of #/{screen}", 1000 * (perf_counter() - began))
+    yield Row(f"Longest task in opening #/{screen}", longest)

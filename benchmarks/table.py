@@ -1,0 +1,81 @@
+"""A board in a tab, to be tapped and timed."""
+
+from random import Random
+from typing import Any
+
+from benchmarks.rig import Tab
+from game.rules import Board, Layout, random_layout
+from game.rules.bitmap import to_token
+
+SESSION = "import gc; session = next(o for o in gc.get_objects() if type(o).__name__ == 'Session')"
+"""Python that names the game's own session."""
+
+_TIME_THE_NEXT_TAP = """(until) => {
+  const { port1, port2 } = new MessageChannel();
+  window.took = new Promise((resolve) => {
+    const time = ({ timeStamp }) => {
+      port1.onmessage = () => resolve(performance.now() - timeStamp);
+      const look = () =>
+        document.querySelector(until) ? port2.postMessage(0) : requestAnimationFrame(look);
+      requestAnimationFrame(look);
+    };
+    addEventListener("pointerup", time, { capture: true, once: true });
+  });
+}"""
+_IN_THE_CLEAR = """() => [...document.querySelectorAll("#board [data-state=hidden]")]
+  .filter((cell) => {
+    const { x, y } = cell.getBoundingClientRect();
+    return x > 20 && x < 280 && y > 200 && y < 560;
+  })
+  .map(({ id }) => Number(id.slice(1)))"""
+_AT_REST = """async () => {
+  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
+  // At a random point between two frames, as a finger would land.
+  await new Promise((resolve) => setTimeout(resolve, 17 * Math.random()));
+}"""
+
+
+def dealt(board: Board, seed: int = 0) -> Layout:
+    return random_layout(board, 0, Random(seed))
+
+
+class Table:
+    def __init__(self, tab: Tab) -> None:
+        self.tab = tab
+        self.page = tab.page
+
+    def go(self, address: str) -> None:
+        self.page.evaluate(
+            """(address) => new Promise((resolve) => {
+              addEventListener("hashchange", resolve, { once: true });
+              location.hash = address;
+            })""",
+            address,
+        )
+
+    def lay(self, layout: Layout) -> None:
+        self.go(f"#/play?w={layout.grid.width}&h={layout.grid.height}&layout={to_token(layout)}")
+
+    def covered(self) -> list[int]:
+        """The covered cells that a finger can reach."""
+        cells: list[int] = self.page.evaluate(_IN_THE_CLEAR)
+        return cells
+
+    def tap(self, selector: str, until: str) -> float:
+        """From lifting the finger to the first painted frame in which `until` matches."""
+        self.tab.wait_for("html:not([data-unsaved])")
+        self.page.evaluate(_AT_REST)
+        box = self.page.evaluate("(it) => document.querySelector(it).getBoundingClientRect()", selector)
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self.page.evaluate(_TIME_THE_NEXT_TAP, until)
+        self._touch("touchStart", [point])
+        self.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 25)))")
+        self._touch("touchEnd", [])
+        return float(self.page.evaluate("window.took"))
+
+    def dig(self, cell: int) -> float:
+        return self.tap(f"#c{cell}", f"#c{cell}:not([data-state=hidden])")
+
+    def _touch(self, kind: str, points: list[dict[str, Any]]) -> None:
+        self.tab.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
