@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.report import Row
 from benchmarks.rig import Rig
-from tools.browsers import QUIET_CHROMIUM, chromium
+from tools.browsers import QUIET_CHROMIUM, program
 
 _HERE = Path(__file__).parent
 _AUDITS = ("first-contentful-paint", "largest-contentful-paint", "total-blocking-time")
@@ -19,7 +19,7 @@ def measure(rig: Rig) -> Iterator[Row]:
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     flags = " ".join(["--headless", *QUIET_CHROMIUM, *["--no-sandbox"] * as_root])
     options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
-    browser = chromium() or rig.playwright.chromium.executable_path
+    browser = program("chromium") or rig.playwright.chromium.executable_path
     output = subprocess.check_output(
         [str(_HERE / "node_modules/.bin/lighthouse"), rig.host.url, *options],
         env=os.environ | {"CHROME_PATH": browser},

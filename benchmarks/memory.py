@@ -49,7 +49,9 @@ def measure(rig: Rig) -> Iterator[Row]:
     with rig.tab() as tab:
         tab.open(rig.host.url, "html[data-offline-ready]").page.evaluate(_COUNT)
         early, late = _after(tab, 100), _after(tab, 900)
-        for (name, unit), ours, before in zip((_NAMES | {"DOM nodes": ""}).items(), late, early, strict=True):
+        for (name, unit), ours, before in zip(
+            (_NAMES | {"DOM nodes": ""}).items(), late, early, strict=True
+        ):
             yield Row(f"{name}, 1,000 games against 100", ours, before, 1, unit)
     with rig.tab() as tab:
         yield from _longest_tasks(Table(tab.open(rig.host.url, "html[data-offline-ready]")))
@@ -87,7 +89,9 @@ def _longest_tasks(table: Table) -> Iterator[Row]:
         return longest
 
     hint = partial(longest_task, table, "#hint", "[data-hint]")
-    times = interleaved({"new": new_game, "dealing": deal, "a hint": hint, "probabilities": odds}, 5)
+    times = interleaved(
+        {"new": new_game, "dealing": deal, "a hint": hint, "probabilities": odds}, 5
+    )
     expert = times.pop("new")
     for what, time in times.items():
         yield Row(f"Longest task on 255x255, {what}, against a new Expert", time, expert, 1)

@@ -60,6 +60,7 @@ from game.rules import Action, Move
 for cell, mined in enumerate(session.setup.layout.mined):
     if max(abs(each - 50) for each in session.game.grid.xy(cell)) > 12:
         session.game.apply(Move(Action.FLAG if mined else Action.OPEN, cell, 0))
+session.game.apply(Move(Action.CHORD, session.game.grid.size // 2 + 50, 0))
 session._save()
 session.replaced.emit()
 """
@@ -119,7 +120,9 @@ def _whole_board(table: Table) -> Iterator[Row]:
         "Loss": loss,
     }
     for what, event in events.items():
-        times = interleaved({each: partial(event, each) for each in (EXPERT, LARGE, LARGEST)}, _ROUNDS)
+        times = interleaved(
+            {each: partial(event, each) for each in (EXPERT, LARGE, LARGEST)}, _ROUNDS
+        )
         for board in (LARGE, LARGEST):
             yield Row(f"{what}, {_name(board)} against Expert", times[board], times[EXPERT], 2)
 
@@ -154,4 +157,6 @@ def _fling(rig: Rig, table: Table) -> Iterator[Row]:
         static.page.add_style_tag(content=_AT_THE_SAME_SIZE)
         tabs = {"ours": table.tab, "static": static}
         times = interleaved({name: partial(slow_frame, tab) for name, tab in tabs.items()}, 5)
-    yield Row("Slow frames (95th percentile) of a fling, 100x100", times["ours"], times["static"], 1.5)
+    yield Row(
+        "Slow frames (95th percentile) of a fling, 100x100", times["ours"], times["static"], 1.5
+    )

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from datetime import date
 from functools import partial
 from time import perf_counter
 
@@ -10,8 +11,9 @@ from benchmarks.report import Row, interleaved
 from benchmarks.rig import Rig, Tab
 from benchmarks.start import launch
 from benchmarks.table import Table
-from game.profile.results import result_record
-from tests.records import result
+from game.profile.results import Outcome, Result, result_record
+from game.profile.saves import Mode
+from game.rules import EXPERT
 from tools.host import Host
 
 RESULTS = 20_000
@@ -19,7 +21,8 @@ RESULTS = 20_000
 _STORE = """(records) => new Promise((resolve) => {
   indexedDB.open("minesweeper:/").onsuccess = ({ target: { result: database } }) => {
     const transaction = database.transaction("results", "readwrite");
-    for (const record of JSON.parse(records)) transaction.objectStore("results").put(record, record.id);
+    const store = transaction.objectStore("results");
+    for (const record of JSON.parse(records)) store.put(record, record.id);
     transaction.oncomplete = () => resolve(database.close());
   };
 })"""
@@ -27,8 +30,7 @@ _SCREENS = {"stats": "[data-slot=fastest] li", "history": "[data-slot=days] a"}
 
 
 def measure(rig: Rig) -> Iterator[Row]:
-    games = (result("lost" if n % 3 else "won", 9000 + n * 7919 % 60_000) for n in range(RESULTS))
-    records = json.dumps([result_record(game) for game in games])
+    records = json.dumps([result_record(_result(number)) for number in range(RESULTS)])
     with Host(rig.site) as full, rig.tab() as tab:
         for host in (rig.host, full):
             tab.open(host.url, "html[data-offline-ready]")
@@ -39,6 +41,30 @@ def measure(rig: Rig) -> Iterator[Row]:
         yield Row(f"Relaunch with {RESULTS:,} results against none", times[full], times[rig.host])
         for screen, drawn in _SCREENS.items():
             yield from _opening(tab, full.url, screen, drawn)
+
+
+def _result(number: int) -> Result:
+    ended_at, time_ms = 1_760_000_000_000 + number * 600_000, 90_000 + number * 7919 % 60_000
+    return Result(
+        id=f"{number:022x}",
+        board=EXPERT,
+        mode=Mode.CLASSIC,
+        outcome=Outcome.LOST if number % 3 else Outcome.WON,
+        assisted=False,
+        repeat=False,
+        one_tap=False,
+        time_ms=time_ms,
+        moves=250,
+        clicks=250,
+        bbbv=170,
+        solved_bbbv=170,
+        started_at=ended_at - time_ms,
+        ended_at=ended_at,
+        day=date.fromtimestamp(ended_at / 1000).isoformat(),
+        fingerprint=f"{number:016x}",
+        name="",
+        daily="",
+    )
 
 
 def _opening(tab: Tab, url: str, screen: str, drawn: str) -> Iterator[Row]:

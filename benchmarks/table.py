@@ -7,7 +7,12 @@ from benchmarks.rig import Tab
 from game.rules import Board, Layout, random_layout
 from game.rules.bitmap import to_token
 
-SESSION = "import gc; session = next(o for o in gc.get_objects() if type(o).__name__ == 'Session')"
+SESSION = """
+import gc
+gc.unfreeze()
+session = next(each for each in gc.get_objects() if type(each).__name__ == "Session")
+gc.freeze()
+"""
 """Python that names the game's own session."""
 
 _TIME_THE_NEXT_TAP = """(until) => {
@@ -31,9 +36,9 @@ _IN_THE_CLEAR = """() => [...document.querySelectorAll("#board [data-state=hidde
 _AT_REST = """async () => {
   await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
-  // At a random point between two frames, as a finger would land.
-  await new Promise((resolve) => setTimeout(resolve, 17 * Math.random()));
 }"""
+_PRESSING = "() => new Promise((resolve) => setTimeout(resolve, 40 + 17 * Math.random()))"
+"""A finger lifts at any point between two frames."""
 
 
 def dealt(board: Board, seed: int = 0) -> Layout:
@@ -66,11 +71,13 @@ class Table:
         """From lifting the finger to the first painted frame in which `until` matches."""
         self.tab.wait_for("html:not([data-unsaved])")
         self.page.evaluate(_AT_REST)
-        box = self.page.evaluate("(it) => document.querySelector(it).getBoundingClientRect()", selector)
+        box = self.page.evaluate(
+            "(it) => document.querySelector(it).getBoundingClientRect()", selector
+        )
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         self.page.evaluate(_TIME_THE_NEXT_TAP, until)
         self._touch("touchStart", [point])
-        self.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 25)))")
+        self.page.evaluate(_PRESSING)
         self._touch("touchEnd", [])
         return float(self.page.evaluate("window.took"))
 

@@ -1,5 +1,6 @@
 """The only place that wires the parts together."""
 
+import gc
 from random import Random
 
 from game.app.history import History
@@ -118,3 +119,5 @@ async def _start() -> None:
     session.replaced.emit()
     navigation.announce()
     root.setAttribute("data-ready", "")
+    gc.freeze()  # What is here now stays for good, and would only lengthen each collection.
+    await session.dealer.warm_up()

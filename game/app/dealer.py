@@ -1,6 +1,7 @@
 """Lays the mines once the first tap is known."""
 
 from collections.abc import Callable
+from importlib import import_module
 from random import Random
 
 from game.app.ports import Clock
@@ -10,6 +11,8 @@ from game.app.tasks import Latest
 from game.errors import InputError
 from game.profile.saves import Mode, Setup
 from game.rules import Layout, random_layout
+
+_WARM_UP_MS = 200
 
 
 class Dealer:
@@ -33,6 +36,11 @@ class Dealer:
         if self._work.running:
             self.cell = cell
             self.changed.emit()
+
+    async def warm_up(self) -> None:
+        """Load the search while the player is still looking at the board."""
+        await self._clock.sleep(_WARM_UP_MS)
+        import_module("game.solver.dealing")
 
     def cancel(self) -> None:
         self._work.cancel()

@@ -11,6 +11,8 @@ from game.browser.interop import Js
 from game.ui.board.view import BoardView
 
 _AFTERGLOW_MS = 320
+_UNSEEN = 0.4
+"""The part of a hold before its ring appears, which spares a plain tap the cost of drawing it."""
 
 
 class _Touch(NamedTuple):
@@ -57,7 +59,9 @@ class TouchInput:
 
     async def _wait_for_hold(self, touch: _Touch) -> None:
         ring = self._ring
-        ring.style.cssText = f"translate: {touch.x}px {touch.y}px; --hold: {touch.hold_ms}ms"
+        await self._clock.sleep(touch.began + touch.hold_ms * _UNSEEN - self._clock.now())
+        left_ms = touch.hold_ms * (1 - _UNSEEN)
+        ring.style.cssText = f"translate: {touch.x}px {touch.y}px; --hold: {left_ms:.0f}ms"
         ring.removeAttribute("data-done")
         ring.hidden = False
         await self._clock.sleep(touch.began + touch.hold_ms - self._clock.now())
