@@ -159,6 +159,8 @@ class Monkey:
         for kind in ("touchStart", "touchMove", "touchMove"):
             self.player.touch(kind, self._anywhere(), self._anywhere())
         self.player.touch("touchEnd")
+        # Off the board a pinch magnifies the whole page, and every later tap would miss.
+        self.player.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
 
     def turn_the_wheel(self):
         deltas = {"deltaX": self.rng.randint(-200, 200), "deltaY": self.rng.randint(-600, 600)}
