@@ -52,7 +52,7 @@ def measure(rig: Rig) -> Iterator[Row]:
         for (name, unit), ours, before in zip(
             (_NAMES | {"DOM nodes": ""}).items(), late, early, strict=True
         ):
-            yield Row(f"{name}, 1,000 games against 100", ours, before, 1, unit)
+            yield Row(f"{name}, 1,000 games against 100", ours, before, 1 if before else 0, unit)
     with rig.tab() as tab:
         yield from _longest_tasks(Table(tab.open(rig.host.url, "html[data-offline-ready]")))
 

@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 def line(columns: Iterable[str]) -> str:
     what, *rest = columns
-    return f"{what:<58}" + "".join(f"{each:>11}" for each in rest)
+    return f"{what:<64}" + "".join(f"{each:>11}" for each in rest).rstrip()
 
 
 def interleaved(measures: Mapping[K, Callable[[], float]], rounds: int) -> dict[K, float]:

@@ -5,6 +5,7 @@ from game.app.slices import in_slices
 from game.app.tasks import Latest
 from game.browser.dom import by_id, on_actions, set_attribute
 from game.rules import Action, Move
+from game.ui.board.framing import WHOLE
 from game.ui.context import Context
 
 
@@ -41,6 +42,8 @@ class Overlay:
             context.watch.position or context.session.game.before_loss or context.view.position
         )
         odds = await in_slices(probabilities(position.copy()), context.clock)
+        if position.grid.size > WHOLE:  # The last slice and the repaint would make one long task.
+            await context.clock.pause()
         context.view.show_chances(odds.chances)
         if odds.exact != self._estimate.hidden:
             self._estimate.hidden = odds.exact

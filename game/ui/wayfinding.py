@@ -27,7 +27,8 @@ class Wayfinding:
         viewport.arranged.connect(self._arrange)
         viewport.moved.connect(self._show_frame)
         context.view.changed.connect(self._on_change)
-        context.view.zoom.began.connect(lambda: self._draw(self._overview))
+        for need in (context.view.zoom.began, viewport.outran):
+            need.connect(lambda: self._draw(self._overview))
         listen(self._map, "pointerdown pointermove", self._steer)
         on_actions(by_id("bottom-bar"), {"fit": self._fit, "jump": self._jump})
 

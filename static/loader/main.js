@@ -9,6 +9,7 @@ import {
   restoreGlobals,
   reuseCompiledModule,
   reuseDownloads,
+  shareNoMemory,
   skipPackageCache,
 } from "./stand-ins.js";
 import { _ } from "./words.js";
@@ -46,6 +47,7 @@ async function start() {
   reuseDownloads(responses);
   reuseCompiledModule(compiling, onFailure);
   skipPackageCache();
+  shareNoMemory();
   if (onIos) refuseWasmGcHelpers();
 
   const { setup } = await importModule("interpreter.js");

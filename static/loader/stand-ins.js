@@ -58,3 +58,9 @@ export function refuseWasmGcHelpers() {
   const construct = (_target, [bytes]) => new Module(refuse(bytes));
   standIn(WebAssembly, "Module", new Proxy(Module, { construct }));
 }
+
+/** Pyodide makes shared memory to sleep on, which a page cannot do, and Chrome warns of it. */
+export function shareNoMemory() {
+  const construct = (Memory, [options]) => new Memory({ ...options, shared: false });
+  standIn(WebAssembly, "Memory", new Proxy(WebAssembly.Memory, { construct }));
+}

@@ -52,6 +52,13 @@ def test_nothing_moves_when_python_takes_over(device, address, new_player):
     assert player.page.inner_text("#mines-left") == counter
 
 
+def test_a_first_visit_shows_the_boards_name_in_the_browsers_language(new_player):
+    player = new_player(PHONE, locale="de-AT")
+    with before_python(player):
+        early = player.page.inner_text("#caption")
+    assert player.page.inner_text("#caption") == early != "Beginner · No-guess"
+
+
 def test_the_last_board_is_painted_in_the_players_theme_and_a_tap_on_it_is_played(phone):
     phone.open("#/play?w=16&h=16&mines=40").set(theme="classic", cell_size=44, fit_board=False)
     phone.wait_until_saved()

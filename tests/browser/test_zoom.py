@@ -286,3 +286,22 @@ def test_a_key_restarts(desktop, key):
     desktop.page.keyboard.press(key)
     desktop.expect_status("ready")
     assert len(desktop.having("hidden")) == 35
+
+
+def test_a_slow_device_gets_a_drawing_in_a_fling_and_the_cells_once_it_stops(phone):
+    phone.open("#/play?w=100&h=100&mines=2000&noguess=0")
+    outrun = phone.page.evaluate(
+        """async () => {
+          const scroller = document.getElementById("scroller");
+          for (let step = 0; step < 400 && !document.querySelector("[data-outrun]"); step++) {
+            scroller.scrollTo(100 + 40 * (step % 50), 100);
+            for (const until = performance.now() + 35; performance.now() < until; );
+            await new Promise(requestAnimationFrame);
+          }
+          scroller.scrollTo(9999, 9999);
+          return document.getElementById("overview").checkVisibility();
+        }"""
+    )
+    assert outrun
+    expect(phone.cell(99, 99)).to_be_in_viewport()
+    expect(phone.page.locator("#overview")).to_be_hidden()

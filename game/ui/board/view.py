@@ -24,7 +24,7 @@ class BoardView:
     def __init__(self, position: Position, preferences: Preferences, clock: Clock) -> None:
         self.element = by_id("board")
         self.cells = CellGrid(self.element, Painter(position))
-        self.viewport = Viewport(self.cells, preferences)
+        self.viewport = Viewport(self.cells, preferences, clock)
         self.zoom = Zoom(self.viewport, preferences, clock)
         self.live = True
         """Whether gestures are wanted."""

@@ -2,8 +2,10 @@
 
 from js import ResizeObserver
 
+from game.app.ports import Clock
 from game.app.preferences import Preferences
 from game.app.signals import Signal
+from game.app.tasks import Latest
 from game.browser.dom import by_id
 from game.browser.interop import Js, callback, listen
 from game.ui.board.cells import CellGrid
@@ -17,13 +19,15 @@ from game.ui.board.framing import (
     near_view,
     usual_size,
 )
+from game.ui.board.pace import Pace
 
+_STOPPED_MS = 100
 _SPARE = 2
 """Rows and columns kept ready beyond each edge of the view."""
 
 
 class Viewport:
-    def __init__(self, cells: CellGrid, preferences: Preferences) -> None:
+    def __init__(self, cells: CellGrid, preferences: Preferences, clock: Clock) -> None:
         self.scroller = by_id("scroller")
         self.width: int = self.scroller.clientWidth
         self.height: int = self.scroller.clientHeight
@@ -41,10 +45,16 @@ class Viewport:
         """When the view last moved other than by our own doing."""
         self.moved = Signal[()]()
         self.arranged = Signal[()]()
+        self.outran = Signal[()]()
 
         self._cells = cells
         self._preferences = preferences
-        self._ground = by_id("ground")
+        self._clock = clock
+        self._ground, self._plane = by_id("ground"), by_id("plane")
+        self._pace = Pace()
+        self._outrun = False
+        """A fling is too fast for this device: the drawing fills in, and the cells wait."""
+        self._catching_up = Latest()
         self._before = (0, 0)
         self._window: tuple[range, range] | None = None
         listen(self.scroller, "scroll", self._on_scroll, passive=True)
@@ -156,18 +166,39 @@ class Viewport:
         self.arranged.emit()
 
     def _on_scroll(self, event: Js) -> None:
-        if self._follow():
-            self.scrolled_at = event.timeStamp
+        x, y, at = self.scroller.scrollLeft, self.scroller.scrollTop, event.timeStamp
+        if not self._is_at(x, y):
+            self.scrolled_at = at
+            outrun = self._pace.outruns_the_device(x, y, at) and not self._cells.shape.whole
+            self._look_at(x, y, outrun=outrun)
+            if outrun and not self._catching_up.running:
+                self._catching_up.start(self._catch_up())
 
-    def _follow(self) -> bool:
+    async def _catch_up(self) -> None:
+        while self._outrun and self._clock.now() - self.scrolled_at < _STOPPED_MS:
+            await self._clock.sleep(_STOPPED_MS / 2)
+        self._look_at(self.scroller.scrollLeft, self.scroller.scrollTop)
+
+    def _follow(self) -> None:
         x, y = self.scroller.scrollLeft, self.scroller.scrollTop
-        if (self._before[0] - x, self._before[1] - y) == (self.left, self.top):
-            return False
-        self._look_at(x, y)
-        return True
+        if not self._is_at(x, y):
+            self._look_at(x, y)
 
-    def _look_at(self, scroll_x: float, scroll_y: float) -> None:
+    def _is_at(self, scroll_x: float, scroll_y: float) -> bool:
+        return (self._before[0] - scroll_x, self._before[1] - scroll_y) == (self.left, self.top)
+
+    def _look_at(self, scroll_x: float, scroll_y: float, *, outrun: bool = False) -> None:
         self.left, self.top = self._before[0] - scroll_x, self._before[1] - scroll_y
+        if outrun != self._outrun:
+            self._outrun = outrun
+            self._plane.toggleAttribute("data-outrun", outrun)
+            if outrun:
+                self.outran.emit()
+        if not outrun:
+            self._hold_cells_in_view()
+        self.moved.emit()
+
+    def _hold_cells_in_view(self) -> None:
         shape = self._cells.shape
         columns, rows = range(shape.columns), range(shape.rows)
         if not shape.whole and self.drawn:
@@ -181,7 +212,6 @@ class Viewport:
             self._cells.element.style.padding = (
                 f"calc({rows.start} * var(--cell)) 0 0 calc({columns.start} * var(--cell))"
             )
-        self.moved.emit()
 
     def _on_resize(self, *_details: Js) -> None:
         room = self.scroller.clientWidth, self.scroller.clientHeight
