@@ -79,7 +79,9 @@ class Wayfinding:
 
     def _draw(self, holder: Js) -> None:
         view = self._view
-        draw(holder.firstElementChild, view.position, turned=view.cells.shape.turned)
+        # Beside real cells of full size, a colour for each digit would be garish.
+        tinted = holder is self._map or self._viewport.drawn
+        draw(holder.firstElementChild, view.position, turned=view.cells.shape.turned, tinted=tinted)
 
     def _steer(self, event: Js) -> None:
         if event.type == "pointerdown" and event.isTrusted:

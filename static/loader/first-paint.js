@@ -8,7 +8,7 @@ const SPANS = '<span class="mine"></span><span class="flag"></span><span class="
 
 /** Nothing is painted for the address of a screen. */
 export function paintAhead() {
-  const note = { ...DEFAULTS, caption: `${_("Beginner")} · ${_("No-guess")}`, ...remembered() };
+  const note = { ...DEFAULTS, caption: [_("Beginner"), _("No-guess")].join(" · "), ...remembered() };
   const game = /^#?\/?$/.test(location.hash) ? note : linkedGame();
   if (!game) return;
   const [width, height, mines] = game.board;

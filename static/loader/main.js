@@ -14,6 +14,8 @@ import {
 } from "./stand-ins.js";
 import { _ } from "./words.js";
 
+const UNPAINTED_MS = 300;
+
 // The browser makes this offer once, perhaps before Python can listen.
 addEventListener("beforeinstallprompt", (offer) => {
   offer.preventDefault();
@@ -28,11 +30,19 @@ document.documentElement.toggleAttribute("data-ios", onIos);
 
 if (typeof WebAssembly === "object") {
   showProgress(0);
-  start().catch(explain);
+  // From the network, megabytes would compete with the first paint and its font.
+  (servedByOurWorker() ? start() : painted().then(start)).catch(explain);
   paintAhead();
   keepEarlyTap();
 } else {
   fail(_("This game needs WebAssembly, which is missing or turned off in this browser. On an iPhone, Lockdown Mode turns it off."));
+}
+
+function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, UNPAINTED_MS); // A tab in the background is never painted.
+  });
 }
 
 async function start() {

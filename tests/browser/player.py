@@ -59,6 +59,7 @@ class Player:
         """Change the address, and wait for the game to act on it."""
         self.page.evaluate(
             """(address) => new Promise((resolve) => {
+              if (location.hash === address) return resolve();
               addEventListener("hashchange", resolve, { once: true });
               location.hash = address;
             })""",

@@ -13,14 +13,14 @@ _TINT = 0.45
 """How much of its digit's colour an open cell takes."""
 
 
-def draw(canvas: Js, position: Position, *, turned: bool = False) -> None:
+def draw(canvas: Js, position: Position, *, turned: bool = False, tinted: bool = True) -> None:
     width, height = position.grid.width, position.grid.height
     cells = bytes(position.cells)
     if turned:
         cells = b"".join([cells[x::width] for x in range(width)])
         width, height = height, width
     pixels = bytearray(b"\xff") * (4 * len(cells))
-    for channel, table in enumerate(_palette(root.getAttribute("data-theme"))):
+    for channel, table in enumerate(_palette(root.getAttribute("data-theme"), _TINT * tinted)):
         pixels[channel::4] = cells.translate(table)
     canvas.width, canvas.height = width, height
     context = canvas.getContext("2d")
@@ -30,7 +30,7 @@ def draw(canvas: Js, position: Position, *, turned: bool = False) -> None:
 
 
 @cache
-def _palette(_theme: str) -> list[bytes]:
+def _palette(_theme: str, tint: float) -> list[bytes]:
     """For red, green and blue: a table from what a cell shows to that part of its colour."""
     style = getComputedStyle(root)
 
@@ -40,7 +40,7 @@ def _palette(_theme: str) -> list[bytes]:
 
     ground = colour("open")
     tinted = [
-        bytes(round(a + (b - a) * _TINT) for a, b in zip(ground, colour(f"n{digit}"), strict=True))
+        bytes(round(a + (b - a) * tint) for a, b in zip(ground, colour(f"n{digit}"), strict=True))
         for digit in range(1, 9)
     ]
     colours = [ground, *tinted, *map(colour, _AFTER_DIGITS)]
