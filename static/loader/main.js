@@ -30,8 +30,8 @@ document.documentElement.toggleAttribute("data-ios", onIos);
 
 if (typeof WebAssembly === "object") {
   showProgress(0);
-  // From the network, megabytes would compete with the first paint and its font.
-  (servedByOurWorker() ? start() : painted().then(start)).catch(explain);
+  // Started any sooner, the megabytes would hold up the first paint and its font.
+  painted().then(start).catch(explain);
   paintAhead();
   keepEarlyTap();
 } else {

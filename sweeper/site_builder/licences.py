@@ -4,13 +4,17 @@ import json
 from pathlib import Path
 
 _NOTICES = Path(__file__).with_name("notices")
+_PREFACE = """Minesweeper is built with the work below. Thank you.
+
+Its copy of Pyodide is cut down: unused exports and modules are left out, and a few modules are
+replaced by smaller ones. The changes are made by sweeper/site_builder in the game's source."""
 _RULE = "=" * 78
 
 
 def licences(root: Path) -> bytes:
     """Every npm package that is not for development only, then what is compiled into Pyodide."""
     packages = json.loads((root / "package-lock.json").read_bytes())["packages"]
-    sections = ["Minesweeper is built with the work below. Thank you."]
+    sections = [_PREFACE]
     for folder, package in sorted(packages.items()):
         if not folder or package.get("dev") or package.get("optional"):
             continue
