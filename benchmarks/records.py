@@ -41,6 +41,7 @@ def measure(rig: Rig) -> Iterator[Row]:
         yield Row(f"Relaunch with {RESULTS:,} results against none", times[full], times[rig.host])
         for screen, drawn in _SCREENS.items():
             yield from _opening(tab, full.url, screen, drawn)
+        yield from _moving(tab, full.url, rig.host.url)
 
 
 def _result(number: int) -> Result:
@@ -73,3 +74,17 @@ def _opening(tab: Tab, url: str, screen: str, drawn: str) -> Iterator[Row]:
     longest = longest_task(Table(tab), f'#menu a[href="#/{screen}"]', drawn)
     yield Row(f"First opening of #/{screen}", 1000 * (perf_counter() - began))
     yield Row(f"Longest task in opening #/{screen}", longest)
+
+
+def _moving(tab: Tab, source: str, destination: str) -> Iterator[Row]:
+    page = tab.open(source + "#/boards").page
+    began = perf_counter()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export backup").click()
+    yield Row("Exporting them as a backup", 1000 * (perf_counter() - began))
+    backup = download.value.path()
+    tab.open(destination + "#/boards")
+    began = perf_counter()
+    page.set_input_files("input[type=file]", backup)
+    page.get_by_text("Backup imported").wait_for()
+    yield Row("Importing that", 1000 * (perf_counter() - began))
