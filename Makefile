@@ -1,14 +1,31 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test soak bench lint browsers pictures messages clean
+.PHONY: run test test-in-browsers test-the-rest site soak bench lint browsers pictures messages clean
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/build-ready
 	$(BIN)/sweeper serve $(ARGS)
 
-test: lint browsers
+# Two lanes, side by side. With ARGS, only that run of pytest: make test ARGS="tests/rules"
+test: .venv/dev-ready
+ifdef ARGS
+	$(MAKE) lint browsers
 	$(BIN)/pytest $(ARGS)
+else
+	$(MAKE) -j2 browsers site
+	$(MAKE) -j2 test-in-browsers test-the-rest
+endif
+
+test-in-browsers: .venv/dev-ready
+	$(BIN)/pytest tests/browser tests/engines
+
+test-the-rest: lint
+	nice $(BIN)/pytest --ignore tests/browser --ignore tests/engines
+
+# Fetches and compiles what a build needs, so that the two lanes do not both try to.
+site: .venv/build-ready
+	$(BIN)/sweeper build build/site
 
 # The random tests at full length. Pick a part with ARGS, as in: make soak ARGS="-k killed"
 soak: browsers

@@ -15,7 +15,7 @@ _HASHED = re.compile(r"assets/[^/]*-[0-9a-f]{12}[./].*")
 
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
-    ".gzip": "application/octet-stream",
+    ".gzip": "application/gzip",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",

@@ -1,3 +1,4 @@
+import gzip
 import socket
 from io import BytesIO
 from zipfile import ZipFile
@@ -46,8 +47,10 @@ def test_build_does_not_overwrite_somebody_elses_site(tmp_path):
 
 
 def test_python_ships_as_bytecode_with_its_licences(site):
-    for name in (name for name in site if name.endswith(".zip")):
-        members = ZipFile(BytesIO(site[name])).namelist()
+    archives = [content for name, content in site.items() if name.endswith(".gzip")]
+    assert len(archives) == 2
+    for archive in archives:
+        members = ZipFile(BytesIO(gzip.decompress(archive))).namelist()
         assert any(member.endswith(".pyc") for member in members)
         assert not any(member.endswith(".py") or "unittest" in member for member in members)
     for notice in (b"Mozilla Public License", b"Apache License", b"PYTHON SOFTWARE", b"workbox"):

@@ -59,7 +59,8 @@ class TouchInput:
 
     async def _wait_for_hold(self, touch: _Touch) -> None:
         ring = self._ring
-        await self._clock.sleep(touch.began + touch.hold_ms * _UNSEEN - self._clock.now())
+        held_ms = max(0, self._clock.now() - touch.began)
+        await self._clock.sleep(touch.hold_ms * _UNSEEN - held_ms)
         left_ms = touch.hold_ms * (1 - _UNSEEN)
         ring.style.cssText = f"translate: {touch.x}px {touch.y}px; --hold: {left_ms:.0f}ms"
         ring.removeAttribute("data-done")
