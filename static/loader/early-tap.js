@@ -15,6 +15,7 @@ export function keepEarlyTap() {
   const settle = () => {
     if (press || !("ready" in root.dataset)) return;
     listening.abort();
+    kept?.removeAttribute("data-pressed");
     // Python may have found a game in progress that the note knew nothing of.
     const target = kept && document.querySelector(selectorFor(kept));
     if (target?.matches(TARGETS)) target.click();
