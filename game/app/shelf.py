@@ -13,8 +13,10 @@ from game.profile.saves import (
     page_key,
     page_record,
     read_save,
+    read_whole,
     save_records,
 )
+from game.rules import Action
 
 
 class Standing(Enum):
@@ -29,14 +31,18 @@ class Shelf:
         self._storage = storage
         self._quarantine = quarantine
         self._tabs = tabs
-        storage.stored.connect(self._tell_other_tabs)
+        self._waiting: dict[str, SavedGame] = {}
+        storage.before_retry.append(self._catch_up_on_missed_news)
+        storage.stored.connect(self._on_stored)
         tabs.heard.connect(self._hear)
 
     def save(self, saved: SavedGame) -> None:
+        self._waiting[saved.setup.id] = saved
         self._storage.write(additions(saved))
 
     def save_latest(self, saved: SavedGame) -> None:
         """Store the last move and the clock of a game whose earlier moves are saved."""
+        self._waiting[saved.setup.id] = saved
         page = page_count(len(saved.moves)) - 1
         self._storage.write({("saves", page_key(saved.setup.id, page)): page_record(saved, page)})
 
@@ -79,23 +85,57 @@ class Shelf:
 
     async def _records_of(self, game_id: str) -> tuple[dict[str, object], bool]:
         records, complete = await self._storage.read("saves", game_id)
-        return {key: raw for key, raw in records.items() if _game_of(key) == game_id}, complete
+        return _own(game_id, records), complete
 
     def _decode(self, game_id: str, own: dict[str, object], *, set_aside: bool) -> SavedGame | None:
         read = partial(read_save, game_id, own)
         return self._quarantine.decode("saves", own, read, set_aside=set_aside)
 
-    def _tell_other_tabs(self, changes: Changes) -> None:
+    async def _catch_up_on_missed_news(self) -> None:
+        """A tab that slept on unsaved moves may not have heard that their game went on."""
+        for game_id, ours in list(self._waiting.items()):
+            if await self._overtaken(ours):
+                self._tabs.heard.emit("saved", game_id)
+
+    async def _overtaken(self, ours: SavedGame) -> bool:
+        """Moves are only ever added, so what this tab stored itself is the start of its own."""
+        game_id = ours.setup.id
+        records = _own(game_id, await self._storage.read_stored("saves", game_id))
+        if records:
+            stored = self._decode(game_id, records, set_aside=False)
+            return stored is not None and not _grew_from(ours, stored)
+        replays = _own(game_id, await self._storage.read_stored("replays", game_id))
+        read = partial(read_whole, replays.get(game_id))
+        ended = self._quarantine.decode("replays", replays, read, set_aside=False)
+        return ended is not None and not (_grew_from(ours, ended) and _undoes(ours, ended))
+
+    def _on_stored(self, changes: Changes) -> None:
+        if self._storage.saved:
+            self._waiting.clear()
         for game_id in {_game_of(key) for store, key in changes if store == "saves"}:
             self._tabs.tell("saved", game_id)
 
     def _hear(self, topic: str, game_id: str) -> None:
         if topic == "saved" and game_id:  # Of two tabs with moves waiting, the first to store wins.
+            self._waiting.pop(game_id, None)
             self._storage.withdraw("saves", game_id)
 
 
 def _game_of(key: str) -> str:
     return key.partition("/")[0]
+
+
+def _own(game_id: str, records: dict[str, object]) -> dict[str, object]:
+    return {key: raw for key, raw in records.items() if _game_of(key) == game_id}
+
+
+def _grew_from(later: SavedGame, earlier: SavedGame) -> bool:
+    return list(later.moves[: len(earlier.moves)]) == list(earlier.moves)
+
+
+def _undoes(later: SavedGame, ended: SavedGame) -> bool:
+    added = later.moves[len(ended.moves) :]
+    return bool(added) and added[0].action is Action.UNDO
 
 
 def additions(saved: SavedGame) -> dict[Address, Record | None]:

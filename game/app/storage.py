@@ -1,6 +1,6 @@
 """The database, made dependable: a change is held in memory until it is known to be stored."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from game.app.ports import Address, Changes, Clock, Database, StorageError
 from game.app.signals import Signal
@@ -12,6 +12,7 @@ BATCH = 200
 RETRY_MS = (250, 1000, 2000, 4000)
 
 _LAST_KEY = "\uffff"
+_Visit = Callable[[str, object], object]
 
 
 class Storage:
@@ -33,6 +34,8 @@ class Storage:
         self.stored = Signal[Changes]()
         self.readable = Signal[str]()
         """Carries a store that could not be read earlier, and is worth reading again."""
+        self.before_retry: list[Callable[[], Awaitable[None]]] = []
+        """Each may withdraw changes that went out of date while they waited."""
 
     @property
     def saved(self) -> bool:
@@ -60,19 +63,14 @@ class Storage:
                 self._forget((store, key))
         self.changed.emit()
 
-    async def scan(self, store: str, prefix: str, visit: Callable[[str, object], object]) -> bool:
+    async def scan(self, store: str, prefix: str, visit: _Visit) -> bool:
         """Visit each record whose key starts so, unsaved ones too. False if a read failed."""
         unsaved = self._unsaved_in(store, prefix)
         complete = True
-        after = prefix[:-1] + chr(ord(prefix[-1]) - 1) + _LAST_KEY if prefix else ""
         try:
-            while batch := await self._database.read(store, after, prefix + _LAST_KEY, BATCH):
-                for key, raw in batch:
-                    if key not in unsaved:
-                        visit(key, raw)
-                if len(batch) < BATCH:
-                    break
-                after = batch[-1][0]
+            await self._scan_stored(
+                store, prefix, lambda key, raw: key in unsaved or visit(key, raw)
+            )
         except StorageError as error:
             complete = False
             self._missed_reads.add(store)
@@ -86,6 +84,21 @@ class Storage:
         records: dict[str, object] = {}
         complete = await self.scan(store, prefix, records.__setitem__)
         return records, complete
+
+    async def read_stored(self, store: str, prefix: str) -> dict[str, object]:
+        """What other tabs see: the records without this tab's unsaved changes. May raise."""
+        records: dict[str, object] = {}
+        await self._scan_stored(store, prefix, records.__setitem__)
+        return records
+
+    async def _scan_stored(self, store: str, prefix: str, visit: _Visit) -> None:
+        after = prefix[:-1] + chr(ord(prefix[-1]) - 1) + _LAST_KEY if prefix else ""
+        while batch := await self._database.read(store, after, prefix + _LAST_KEY, BATCH):
+            for key, raw in batch:
+                visit(key, raw)
+            if len(batch) < BATCH:
+                break
+            after = batch[-1][0]
 
     def _unsaved_in(self, store: str, prefix: str) -> dict[str, Record | None]:
         return {
@@ -102,6 +115,9 @@ class Storage:
         try:
             if "settings" in self._missed_reads:
                 await self._spare_newer_settings()
+            if self.trouble:
+                for review in self.before_retry:
+                    await review()
             # All that is unsaved goes along, so a later change is never stored without an earlier.
             changes, writes = dict(self._unsaved), self._writes
             await self._database.commit(changes)

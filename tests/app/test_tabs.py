@@ -1,5 +1,8 @@
 """Tabs that share a database, hear each other late or never, and fail one at a time."""
 
+import pytest
+
+from game.app.abandoning import abandon
 from game.app.ports import StorageError
 from game.app.session import Phase
 from tests.boards import GARDEN
@@ -87,3 +90,55 @@ def test_a_result_that_is_stored_late_stops_the_game_in_the_other_tab():
     second.play(("o", 4, 0))
     assert [each.outcome for each in second.results] == ["won"]
     assert first.database.stores["saves"] == {}
+
+
+def out_of_earshot_with_an_unsaved_flag():
+    first = Page().lay(GARDEN).play(OPEN)
+    first.database.failure = StorageError()
+    database = FakeDatabase()
+    database.stores = first.database.stores
+    return first.play(FLAG), Page(database, first.clock)
+
+
+def mend(page):
+    page.database.failure = None
+    page.clock.advance(5000)
+
+
+def test_late_moves_give_way_even_in_a_tab_that_heard_nothing():
+    first, second = out_of_earshot_with_an_unsaved_flag()
+    second.session.resume()
+    second.play(OTHER_FLAG)
+    mend(first)
+    assert first.storage.saved
+    assert first.session.elsewhere
+    assert cells_played(second.relaunched()) == [0, 18]
+
+
+@pytest.mark.parametrize("outcome", ["won", "abandoned"])
+def test_late_moves_do_not_bring_back_a_game_that_ended_unheard(outcome):
+    first, second = out_of_earshot_with_an_unsaved_flag()
+    if outcome == "won":
+        second.session.resume()
+        second.win()
+    else:
+        session = second.session
+        second.wait_for(
+            abandon([session.setup.id], session, second.shelf, second.history, second.clock)
+        )
+    mend(first)
+    assert first.session.elsewhere
+    assert [each.outcome for each in first.results] == [outcome]
+    assert first.database.stores["saves"] == {}
+
+
+def test_a_late_undo_is_not_mistaken_for_a_game_that_ended_elsewhere():
+    page = Page().lay(GARDEN).play(OPEN)
+    page.session.assist()
+    page.play(("o", 4, 0))
+    assert page.session.phase is Phase.LOST
+    page.database.failure = StorageError()
+    page.session.undo()
+    mend(page)
+    assert page.session.phase is Phase.PLAYING
+    assert cells_played(page.relaunched()) == [0, 4, 4]

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from game.profile.records import VERSION
 from tests.boards import GARDEN, drawn, link
+from tests.browser.faults import ABORT_EVERY_WRITE
 from tests.browser.player import DESKTOP
 from tests.browser.referee import Referee
 from tests.fixtures import fixture
@@ -14,13 +15,6 @@ from tests.fixtures import fixture
 CORNERS = "*..* .... ...*"
 
 _NAME = "`minesweeper:${new URL('.', location).pathname}`"
-_ABORT_EVERY_WRITE = """() => {
-  const { commit } = IDBTransaction.prototype;
-  IDBTransaction.prototype.commit = function () {
-    this.mode === "readwrite" ? this.abort() : commit.call(this);
-  };
-  window.mend = () => { IDBTransaction.prototype.commit = commit };
-}"""
 # As iOS does in the background: with no event to say so.
 _CLOSE_EVERY_CONNECTION = """() => {
   const { transaction } = IDBDatabase.prototype;
@@ -115,7 +109,7 @@ def test_a_full_quota_stops_no_play_and_all_is_saved_when_there_is_room(host, ne
 
 def test_failing_transactions_stop_no_play_and_all_is_saved_afterwards(desktop):
     desktop.open().wait_until_saved()
-    for fault in (_ABORT_EVERY_WRITE, _CLOSE_EVERY_CONNECTION, _HOLD_UP_TRANSACTIONS):
+    for fault in (ABORT_EVERY_WRITE, _CLOSE_EVERY_CONNECTION, _HOLD_UP_TRANSACTIONS):
         with trouble(desktop, "storage is unavailable") as play_on:
             desktop.page.evaluate(fault)
             play_on()

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.boards import GARDEN, drawn, link
+from tests.browser.faults import ABORT_EVERY_WRITE
 
 # A tab under Playwright cannot be frozen, so this one only misses what a frozen one might.
 _MISS_MESSAGES = """{
@@ -76,3 +77,25 @@ def test_a_hidden_tab_that_missed_the_news_never_plays_its_stale_game(desktop, n
     resume(asleep)
     expect_elsewhere(other)
     assert asleep.having("flag") == {(4, 0)}
+
+
+def test_unsaved_moves_in_a_tab_that_missed_the_news_overwrite_nothing(desktop, new_player):
+    stale = desktop
+    stale.page.add_init_script(_MISS_MESSAGES)
+    stale.open(link(GARDEN)).click(0, 0)
+    stale.wait_until_saved()
+    stale.page.evaluate("window.deaf = true")
+    stale.page.evaluate(ABORT_EVERY_WRITE)
+    stale.click(4, 2, "right")
+    expect(stale.alert).to_contain_text("storage is unavailable")
+
+    other = new_player(beside=stale).open()
+    resume(other)
+    other.click(4, 0, "right")
+    other.wait_until_saved()
+
+    stale.page.evaluate("mend()")
+    expect_elsewhere(stale)
+    stale.wait_until_saved()
+    resume(stale)
+    assert stale.having("flag") == {(4, 0)}

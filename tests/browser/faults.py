@@ -1,0 +1,9 @@
+"""Faults that more than one test needs. `mend()` in the page ends each."""
+
+ABORT_EVERY_WRITE = """() => {
+  const { commit } = IDBTransaction.prototype;
+  IDBTransaction.prototype.commit = function () {
+    this.mode === "readwrite" ? this.abort() : commit.call(this);
+  };
+  window.mend = () => { IDBTransaction.prototype.commit = commit };
+}"""
