@@ -16,7 +16,12 @@ from game.ui.wording import duration, game_name, number
 
 PAGE = 50
 
-_OUTCOMES = {Outcome.WON: N_("Won"), Outcome.LOST: N_("Lost"), Outcome.ABANDONED: N_("Abandoned")}
+# Not the filters' words, which some languages put in the plural.
+_OUTCOMES = {
+    Outcome.WON: N_("Won · {time}"),
+    Outcome.LOST: N_("Lost · {time}"),
+    Outcome.ABANDONED: N_("Abandoned · {time}"),
+}
 
 
 class View(ResultsScreen):
@@ -104,7 +109,7 @@ def _row(result: Result) -> Js:
     row = stamp(
         "history-game",
         name=_name(result),
-        detail=f"{_(_OUTCOMES[result.outcome])} · {dates.time_of_day(result.ended_at)}",
+        detail=_(_OUTCOMES[result.outcome]).format(time=dates.time_of_day(result.ended_at)),
         time=duration(result.time_ms),
         rate=f"3BV/s {number(result.bbbv_per_second, 2)}",
     )
