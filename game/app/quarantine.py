@@ -1,14 +1,12 @@
 """One unreadable record must not hide the others, and must not be destroyed either."""
 
-import json
 from collections.abc import Callable, Mapping
 from typing import TypeVar
-from zlib import crc32
 
 from game.app.ports import Address
 from game.app.signals import Signal
 from game.app.storage import Storage
-from game.profile.records import DamagedRecordError, NewerRecordError, Record, stamped
+from game.profile.records import DamagedRecordError, NewerRecordError, Record, damaged_entry
 
 T = TypeVar("T")
 
@@ -41,9 +39,8 @@ class Quarantine:
     def _move_aside(self, store: str, records: Mapping[str, object]) -> None:
         changes: dict[Address, Record | None] = {}
         for key, raw in records.items():
-            # Named for its content too: a key that is damaged twice keeps both.
-            name = f"{store}/{key}/{crc32(json.dumps(raw).encode()):08x}"
-            changes["damaged", name] = stamped(store=store, key=key, record=raw)
+            name, entry = damaged_entry(store, key, raw)
+            changes["damaged", name] = entry
             changes[store, key] = None
         self._storage.write(changes)
         self.found_damage.emit()

@@ -15,6 +15,7 @@ from game.app.signals import Signal
 from game.app.stopwatch import Stopwatch
 from game.app.tasks import Task
 from game.formats.link import Link
+from game.profile.records import new_id
 from game.profile.results import Result, result_of
 from game.profile.saves import Mode, SavedGame, Setup
 from game.profile.settings import Settings
@@ -209,7 +210,7 @@ class Session:
             self.changed.emit()
 
     def _new_id(self) -> str:
-        return f"{self._clock.timestamp():012x}{self._rng.getrandbits(40):010x}"
+        return new_id(self._clock.timestamp(), self._rng)
 
     def _begin(self, saved: SavedGame) -> None:
         self._put_away()

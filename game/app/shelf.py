@@ -9,6 +9,8 @@ from game.app.storage import Storage
 from game.profile.records import Record
 from game.profile.saves import (
     SavedGame,
+    by_game,
+    game_of,
     page_count,
     page_key,
     page_record,
@@ -72,11 +74,8 @@ class Shelf:
     async def started(self) -> list[SavedGame]:
         """Every game that got past its opening tap, newest first."""
         records, _complete = await self._storage.read("saves")
-        by_game: dict[str, dict[str, object]] = {}
-        for key, raw in records.items():
-            by_game.setdefault(_game_of(key), {})[key] = raw
         games = []
-        for game_id, own in by_game.items():
+        for game_id, own in by_game(records).items():
             # A game that ends between two batches of the read looks damaged, so look again.
             saved = self._decode(game_id, own, set_aside=False) or await self.load(game_id)
             if saved and saved.setup.started_at:
@@ -112,7 +111,7 @@ class Shelf:
     def _on_stored(self, changes: Changes) -> None:
         if self._storage.saved:
             self._waiting.clear()
-        for game_id in {_game_of(key) for store, key in changes if store == "saves"}:
+        for game_id in {game_of(key) for store, key in changes if store == "saves"}:
             self._tabs.tell("saved", game_id)
 
     def _hear(self, topic: str, game_id: str) -> None:
@@ -121,12 +120,8 @@ class Shelf:
             self._storage.withdraw("saves", game_id)
 
 
-def _game_of(key: str) -> str:
-    return key.partition("/")[0]
-
-
 def _own(game_id: str, records: dict[str, object]) -> dict[str, object]:
-    return {key: raw for key, raw in records.items() if _game_of(key) == game_id}
+    return by_game(records).get(game_id, {})
 
 
 def _grew_from(later: SavedGame, earlier: SavedGame) -> bool:

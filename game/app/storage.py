@@ -138,7 +138,7 @@ class Storage:
 
     async def _spare_newer_settings(self) -> None:
         """Settings alone have keys that can be written without having been read or made here."""
-        for key, raw in await self._database.read("settings", "", _LAST_KEY, BATCH):
+        for key, raw in (await self.read_stored("settings", "")).items():
             if is_newer(raw):
                 self._forget(("settings", key))
 

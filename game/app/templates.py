@@ -7,6 +7,7 @@ from game.app.ports import Clock
 from game.app.quarantine import Quarantine
 from game.app.storage import Storage
 from game.errors import InputError
+from game.profile.records import new_id
 from game.profile.templates import LONGEST_NAME, Template, read_template, template_record
 from game.rules import Board
 from game.text import _
@@ -35,8 +36,7 @@ class Templates:
             message = _("A template needs a name of up to {most} characters.")
             raise InputError(message.format(most=LONGEST_NAME))
         now = self._clock.timestamp()
-        template_id = template_id or f"{now:012x}{self._rng.getrandbits(40):010x}"
-        self.put(Template(template_id, name, board, now))
+        self.put(Template(template_id or new_id(now, self._rng), name, board, now))
 
     def put(self, template: Template) -> None:
         self._storage.write({("templates", template.id): template_record(template)})

@@ -7,13 +7,19 @@ import json
 import re
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
-from zlib import crc32
 
 from game.decoding import decode_text
 from game.errors import InputError
-from game.profile.records import DamagedRecordError, Fields, NewerRecordError, Record, stamped
+from game.profile.records import (
+    DamagedRecordError,
+    Fields,
+    NewerRecordError,
+    Record,
+    damaged_entry,
+    stamped,
+)
 from game.profile.results import read_result, result_record
-from game.profile.saves import read_save, read_whole, whole_record
+from game.profile.saves import by_game, read_save, read_whole, whole_record
 from game.profile.settings import read_setting, setting_record
 from game.profile.templates import read_template, template_record
 from game.text import _
@@ -87,13 +93,6 @@ def read_backup(data: bytes) -> Generator[None, None, Backup]:
     except ValueError:
         message = _("The backup is damaged or cut short at line {line}. Nothing was changed.")
     raise InputError(message.format(line=reader.line))
-
-
-def by_game(saves: Mapping[str, object]) -> dict[str, dict[str, object]]:
-    games: dict[str, dict[str, object]] = {}
-    for key, raw in saves.items():
-        games.setdefault(key.partition("/")[0], {})[key] = raw
-    return games
 
 
 class _Reader:
@@ -184,8 +183,8 @@ def _set_aside(store: str, records: Mapping[str, object]) -> Iterator[tuple[str,
         if store == "damaged":
             yield key, stamped(text=json.dumps(raw))
         else:
-            name = f"{store}/{key}/{crc32(json.dumps(raw).encode()):08x}"
-            yield name, stamped(text=json.dumps(stamped(store=store, key=key, record=raw)))
+            name, entry = damaged_entry(store, key, raw)
+            yield name, stamped(text=json.dumps(entry))
 
 
 def _under(key: str, record: Record) -> Record:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import TypeVar
 
-from game.profile.backup import Backup, Stores, by_game
+from game.profile.backup import Backup, Stores
 from game.profile.records import DamagedRecordError, NewerRecordError, Record, is_newer
 from game.profile.results import Outcome, Result, read_result
-from game.profile.saves import SavedGame, read_save, read_whole, save_records
+from game.profile.saves import SavedGame, by_game, read_save, read_whole, save_records
 from game.profile.templates import read_template
 
 T = TypeVar("T")

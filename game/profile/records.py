@@ -1,7 +1,10 @@
 """Stored records: JSON objects that each carry the version of their format."""
 
+import json
 from collections.abc import Callable
+from random import Random
 from typing import Any, TypeVar
+from zlib import crc32
 
 from game.rules import Board
 
@@ -30,6 +33,12 @@ def stamped(**fields: object) -> Record:
     return {"version": VERSION, **fields}
 
 
+def damaged_entry(store: str, key: str, raw: object) -> tuple[str, Record]:
+    """Its key and record once set aside. Named for its content too: two of one key both stay."""
+    name = f"{store}/{key}/{crc32(json.dumps(raw).encode()):08x}"
+    return name, stamped(store=store, key=key, record=raw)
+
+
 def is_newer(raw: object) -> bool:
     return isinstance(raw, dict) and type(raw.get("version")) is int and raw["version"] > VERSION
 
@@ -40,7 +49,7 @@ class Fields:
     def __init__(self, raw: object) -> None:
         if not isinstance(raw, dict) or type(raw.get("version")) is not int or raw["version"] < 1:
             raise DamagedRecordError("version")
-        if raw["version"] > VERSION:
+        if is_newer(raw):
             raise NewerRecordError(raw["version"])
         for version in range(raw["version"], VERSION):
             raw = MIGRATIONS[version](raw)
@@ -84,6 +93,11 @@ class Fields:
                 except ValueError:
                     pass
         raise DamagedRecordError(name)
+
+
+def new_id(timestamp: int, rng: Random) -> str:
+    """Ids sort by age."""
+    return f"{timestamp:012x}{rng.getrandbits(40):010x}"
 
 
 def identifier(text: str) -> str:

@@ -1,6 +1,6 @@
 """A saved game: its setup and its moves. Playing the moves again gives back the position."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -78,6 +78,17 @@ def setup_record(setup: Setup) -> Record:
 
 def page_key(game_id: str, page: int) -> str:
     return f"{game_id}/{page:06}"
+
+
+def game_of(key: str) -> str:
+    return key.partition("/")[0]
+
+
+def by_game(records: Mapping[str, object]) -> dict[str, dict[str, object]]:
+    games: dict[str, dict[str, object]] = {}
+    for key, raw in records.items():
+        games.setdefault(game_of(key), {})[key] = raw
+    return games
 
 
 def page_count(moves: int) -> int:
