@@ -33,6 +33,11 @@ def month(iso: str) -> str:
     return _of_date(iso, month="short")
 
 
+def month_and_year(iso: str) -> str:
+    """Such as "December 2026"."""
+    return _of_date(iso, month="long", year="numeric")
+
+
 def weekday(iso: str) -> str:
     """Such as "Fri"."""
     return _of_date(iso, weekday="short")

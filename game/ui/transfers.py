@@ -8,13 +8,11 @@ from game.app.slices import in_slices
 from game.browser.bulk import BulkDb
 from game.browser.files import download
 from game.browser.place import STORAGE_NAME
-from game.profile.backup import LARGEST_BACKUP, is_backup
+from game.profile.backup import LARGEST_BACKUP
 from game.text import _
 from game.ui.context import Context
 from game.ui.notices import Offer
 from game.ui.wording import number
-
-__all__ = ["LARGEST_BACKUP", "export_backup", "export_csv", "import_backup", "is_backup"]
 
 
 async def export_backup(context: Context) -> None:

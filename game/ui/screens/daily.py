@@ -2,19 +2,19 @@
 
 from datetime import date, timedelta
 
-from js import Date, Intl, document, navigator
+from js import Intl, document, navigator
 from pyodide.ffi import JsException
 
 from game.app.daily import play_daily
 from game.app.tasks import Latest, Task
-from game.browser.dom import fill, on_actions, root, set_attribute, slot, stamp
-from game.browser.interop import Js, listen, plain
+from game.browser.dom import fill, on_actions, set_attribute, slot, stamp
+from game.browser.interop import Js, listen
 from game.profile.daily import first_attempts, month_in_weeks, streaks
 from game.profile.results import Result
 from game.text import N_, _
 from game.ui.context import Context
 from game.ui.daily_share import outcome_in_words, share_daily
-from game.ui.dates import full_day, weekday
+from game.ui.dates import full_day, month_and_year, weekday
 from game.ui.screens import Screen
 from game.ui.sheet import show_figures
 from game.ui.wording import number
@@ -98,7 +98,8 @@ class View(Screen):
         body = slot(self.body, "weeks")
         had_focus = body.contains(document.activeElement)
         weeks = month_in_weeks(self._cursor, _first_weekday())
-        if slot(self.body, "month").textContent != (title := _month_and_year(self._cursor)):
+        title = month_and_year(self._cursor.isoformat())
+        if slot(self.body, "month").textContent != title:
             fill(self.body, month=title)
         slot(self.body, "weekdays").replaceChildren(*map(_heading, weeks[0]))
         body.replaceChildren(*map(self._row, weeks))
@@ -169,11 +170,6 @@ def _heading(day: date) -> Js:
     heading = document.createElement("th")
     heading.scope, heading.textContent = "col", weekday(day.isoformat())
     return heading
-
-
-def _month_and_year(day: date) -> str:
-    parts = plain({"month": "long", "year": "numeric", "timeZone": "UTC"})
-    return str(Intl.DateTimeFormat.new(root.lang, parts).format(Date.parse(day.isoformat())))
 
 
 def _first_weekday() -> int:

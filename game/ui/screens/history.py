@@ -108,7 +108,7 @@ def _days(results: Sequence[Result]) -> Generator[None, None, list[Js]]:
 def _row(result: Result) -> Js:
     row = stamp(
         "history-game",
-        name=_name(result),
+        name=game_name(result),
         detail=_(_OUTCOMES[result.outcome]).format(time=dates.time_of_day(result.ended_at)),
         time=duration(result.time_ms),
         rate=f"3BV/s {number(result.bbbv_per_second, 2)}",
@@ -117,9 +117,3 @@ def _row(result: Result) -> Js:
     row.querySelector(".badge").append(stamp(f"{result.outcome}-icon"))
     row.querySelector("a").href = f"#/replay?id={result.id}"
     return row
-
-
-def _name(result: Result) -> str:
-    if result.daily:
-        return f"{_('Daily board')} · {dates.day(result.daily)}"
-    return game_name(result)
