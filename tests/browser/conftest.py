@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.gestures import lasting_player
 from tests.browser.player import DESKTOP, PHONE, Player
 from tools.browsers import launch_options
 from tools.host import Host
@@ -58,6 +59,12 @@ def desktop(new_player):
 @pytest.fixture
 def phone(new_player):
     return new_player(PHONE)
+
+
+@pytest.fixture(scope="module")
+def lasting(browser, shared_host):
+    with lasting_player(browser, shared_host, PHONE) as player:
+        yield player
 
 
 @pytest.fixture

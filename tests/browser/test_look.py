@@ -12,7 +12,7 @@ from game.profile.settings import THEMES
 from game.rules import Grid, Layout
 from game.ui.lessons import LESSONS
 from tests.boards import GARDEN, drawn, link
-from tests.browser.gestures import borrowed, box, lasting_player
+from tests.browser.gestures import borrowed, box
 from tests.browser.player import PHONE
 
 _SPIES = """
@@ -29,12 +29,6 @@ _MOVING = """() => document.getAnimations().map(({ effect }) => ({
   x: +effect.target.dataset.x, y: +effect.target.dataset.y, delay: effect.getTiming().delay,
   state: effect.target.dataset.state ?? null,
 }))"""
-
-
-@pytest.fixture(scope="module")
-def lasting(browser, shared_host):
-    with lasting_player(browser, shared_host, PHONE) as player:
-        yield player
 
 
 @pytest.fixture

@@ -13,19 +13,11 @@ from tests.browser.gestures import (
     LARGE,
     between,
     borrowed,
-    lasting_player,
     middle,
     scroll,
     tap_at,
     wait_until_still,
 )
-from tests.browser.player import PHONE
-
-
-@pytest.fixture(scope="module")
-def lasting(browser, shared_host):
-    with lasting_player(browser, shared_host, PHONE) as player:
-        yield player
 
 
 @pytest.fixture
