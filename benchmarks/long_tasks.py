@@ -92,6 +92,7 @@ class _Jobs:
         yield "listing a long game", self._go("#/boards", resume)
         yield "restoring it", self._click(resume, "#screens[hidden]")
         self._page.evaluate("document.getElementById('resume').click()")
+        table.agree_to_help()
         yield "a hint in it", self._click("#hint", "[data-hint]")
         self._page.evaluate(_CLICK, "[data-action=close-sheet]")
         mine = next(cell for cell in table.covered() if layout.mined[cell])

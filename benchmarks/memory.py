@@ -97,6 +97,7 @@ def _longest_tasks(table: Table) -> Iterator[Row]:
         table.page.click("#odds")
         return longest
 
+    table.agree_to_help()
     hint = partial(longest_task, table, "#hint", "[data-hint]")
     times = interleaved(
         {"new": new_game, "dealing": deal, "a hint": hint, "probabilities": odds}, 5

@@ -66,6 +66,13 @@ class Table:
     def lay(self, layout: Layout) -> None:
         self.go(f"#/play?w={layout.grid.width}&h={layout.grid.height}&layout={to_token(layout)}")
 
+    def agree_to_help(self) -> None:
+        """The first help ever waits for an answer, which is not what is being timed."""
+        self.page.evaluate("""() => {
+          const press = (action) => document.querySelector(`[data-action=${action}]`).click();
+          for (const action of ["odds", "use-help", "odds"]) press(action);
+        }""")
+
     def covered(self) -> list[int]:
         """The covered cells that a finger can reach."""
         cells: list[int] = self.page.evaluate(_IN_THE_CLEAR)

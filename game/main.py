@@ -17,6 +17,7 @@ from game.ui.kit.dialogs import Dialogs
 from game.ui.kit.language import Language
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.notices import Notices
+from game.ui.play.ending.last_loss import LastLoss
 from game.ui.play.rehearsal import rehearse
 from game.ui.shell.appearance import Appearance
 from game.ui.shell.error_notices import ErrorNotices
@@ -55,10 +56,13 @@ async def _start() -> None:
     first_visit = is_first_visit(preferences, stores.storage) and not navigation.current()[0]
     app = App(stores, clock, Random())
     # A link brings its own game, and the one in progress may be in play in another tab.
-    if preferences.values.current and not brings_a_game(*navigation.current()):
-        await app.autosave.restore(preferences.values.current)
+    current = "" if brings_a_game(*navigation.current()) else preferences.values.current
+    in_progress = current and await app.autosave.restore(current)
 
     screen = GameScreen(app, stores, navigation, notices, clock)
+    last_loss = LastLoss(app.session, app.scoring, stores.history)
+    if current and not in_progress:
+        await last_loss.restore(current)
     dialogs = Dialogs(navigation, notices)
     teaching = Teaching(
         app=app,

@@ -35,6 +35,8 @@ class Autosave:
         self._events_stored = 0
         self.kept = Signal[()]()
         """A game in progress made way for another."""
+        self.returned = Signal[()]()
+        """The player has come back to a saved game from another."""
         session.leaving.connect(self._put_away)
         session.began.connect(self._on_new_game)
         session.amended.connect(self._save)
@@ -58,6 +60,7 @@ class Autosave:
             self._stored, self._events_stored = saved.setup, len(saved.events)
         if game_id != self._preferences.values.current:
             self._make_current()
+            self.returned.emit()
         return True
 
     async def take_again(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from game.app.autosave import Autosave
 from game.app.session import Session
 from game.profile.credit import credit
-from game.profile.results import Result, result_of
+from game.profile.results import Outcome, Result, result_of
 from game.profile.saves import SavedGame, ready_to_play
 from game.profile.transcript import transcribing
 from game.rules import Game, Status
@@ -68,6 +68,21 @@ class Scoring:
         self.revived.emit()
         return found
 
+    async def reopen(self, saved: SavedGame) -> None:
+        """Show a lost game again. Its result is stored already, and stays as it is."""
+        session, former = self._session, self._session.game
+        played = await in_slices(ready_to_play(saved), self._clock)
+        result = await self._history.result(saved.setup.id)
+        if played.status is Status.LOST and session.game is former:
+            session.load(saved, stored=True, played=played, scored=True)
+            self.finished.emit(result or self._result_of(saved, played))
+
+    async def assist(self, game_id: str) -> None:
+        """The player has had help in the replay of an abandoned game."""
+        saved, result = await self._history.replay(game_id), await self._history.result(game_id)
+        if saved and result and result.outcome is Outcome.ABANDONED:
+            self._history.amend_replay(saved._replace(setup=saved.setup._replace(assisted=True)))
+
     async def abandon(self, game_ids: Iterable[str]) -> None:
         for game_id in game_ids:
             self._autosave.let_go(game_id)
@@ -94,11 +109,12 @@ class Scoring:
             self.finished.emit(self._record(saved, self._session.game, done))
 
     def _record(self, saved: SavedGame, game: Game, done: Work | None = None) -> Result:
-        result = result_of(
-            saved, game, self._clock.today(), self._clock.zone(saved.played_at), done
-        )
+        result = self._result_of(saved, game, done)
         if credit(saved.setup).kept:
             self._history.record(result, saved)
         else:
             self._saved_games.remove(saved)
         return result
+
+    def _result_of(self, saved: SavedGame, game: Game, done: Work | None = None) -> Result:
+        return result_of(saved, game, self._clock.today(), self._clock.zone(saved.played_at), done)

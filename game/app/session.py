@@ -63,8 +63,6 @@ class Session:
         """The move just shown would have hit a mine, had the mines not been laid again."""
         self.misdirected = Signal[int]()
         """A first dig missed the marked start, which this carries."""
-        self.helped = Signal[bool]()
-        """Carries whether it is the game's first help."""
         self.opened = Signal[()]()
         """The first dig has dealt a layout from a seed, which the player may have met before."""
         self.ended = Signal[()]()
@@ -81,7 +79,14 @@ class Session:
         elapsed_ms = self.stopwatch.elapsed_ms
         return SavedGame(self.setup, self.game.events, elapsed_ms, self._clock.timestamp())
 
-    def load(self, saved: SavedGame, *, stored: bool = False, played: Game | None = None) -> None:
+    def load(
+        self,
+        saved: SavedGame,
+        *,
+        stored: bool = False,
+        played: Game | None = None,
+        scored: bool = False,
+    ) -> None:
         """Take up another game, paused if it is under way. A long one should come `played`."""
         self.dealer.cancel()
         if saved.setup.id != self.setup.id:
@@ -92,7 +97,7 @@ class Session:
         if not stored:
             self.began.emit()
         self.replaced.emit()
-        if self.game.over:  # The page died between the last move and its result.
+        if self.game.over and not scored:  # The page died between the last move and its result.
             self.ended.emit()
 
     def play(self, action: Action, cell: int) -> None:
@@ -107,11 +112,10 @@ class Session:
             self.referee.submit(move)
 
     def auto_flag(self, mines: Iterable[int]) -> None:
-        """Flag those that have no flag yet. This is help that cannot be refused afterwards."""
+        """Flag those that have no flag yet. This counts as help."""
         shown = self.game.position.cells
         if cells := tuple(mine for mine in mines if shown[mine] in OPENABLE):
-            if not self.setup.assisted:
-                self.amend(self.setup._replace(assisted=True))
+            self.assist()
             changed = self.game.apply(AutoFlag(cells))
             self.advanced.emit(1)
             self.auto_flagged.emit(changed)
@@ -122,13 +126,9 @@ class Session:
             self.amend(self.setup._replace(mode=mode))
 
     def assist(self) -> None:
-        """The player has had help."""
-        if self.game.over or self.elsewhere:
-            return
-        first = not self.setup.assisted
-        if first:
+        """The player has had help. Nothing takes that back."""
+        if not (self.game.over or self.elsewhere or self.setup.assisted):
             self.amend(self.setup._replace(assisted=True))
-        self.helped.emit(first)
 
     def count_hint(self) -> None:
         """Until another cell is opened, it is the same hint, however often it is read."""

@@ -106,6 +106,10 @@ class History:
         work = self._quarantine.decoding("replays", {game_id: raw}, reading_whole(raw))
         return await in_slices(work, self._clock)
 
+    def amend_replay(self, saved: SavedGame) -> None:
+        """Change what an abandoned game will be when it is taken up again. Its result stays."""
+        self._storage.write({("replays", saved.setup.id): whole_record(saved)})
+
     async def last_position(self, game_id: str) -> Position | None:
         """How it ended, worked out in slices. None without a replay that can be read."""
         records, _complete = await self._storage.read("replays", game_id)

@@ -53,7 +53,9 @@ class App:
             session, self.autosave, saved_games, stores.history, clock, self.new_games.another
         )
         AutoFlagger(session, preferences, clock)
-        practice = Practice(session, saved_games, stores.history, clock)
+        practice = Practice(
+            session, self.autosave, self.scoring, saved_games, stores.history, clock
+        )
         self.scoring.revived.connect(practice.check)
 
     @property

@@ -10,6 +10,7 @@ from game.ui.board.stage import Stage
 from game.ui.kit.gate import Gate
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.notices import Notices
+from game.ui.play.advice.consent import HelpConsent
 from game.ui.play.advice.hint_button import HintButton
 from game.ui.play.advice.probabilities import Probabilities
 from game.ui.play.controls.dialog_pause import DialogPause
@@ -69,8 +70,9 @@ class GameScreen:
         Surround(view.viewport)
         Places(live, stage, clock)
         Minimap(view, notices, clock)
+        self._consent = HelpConsent(stage, sheet, preferences)
         HintButton(stage, self._press_hint)
-        Probabilities(stage, notices, clock)
+        Probabilities(stage, notices, self._consent.ask, clock)
         self._shortcuts = Shortcuts(stage, preferences, navigation, notices)
 
         Bars(live, view, gauges, preferences, clock)
@@ -86,8 +88,7 @@ class GameScreen:
         Narrator(session, view.cells, notices)
         MarkedStart(session, view, sheet)
         DialogPause(live)
-        remarks = Remarks(session, app.autosave, app.scoring, preferences, notices)
-        remarks.help_refused.connect(stage.clearing.emit)
+        Remarks(session, app.autosave, app.scoring, notices)
         ending = Ending(live, view, sheet, stores.history, clock, self._judge_loss)
         app.scoring.finished.connect(Details(live, preferences, stores.history, clock).show)
         app.scoring.finished.connect(ending.show_result)
@@ -104,7 +105,7 @@ class GameScreen:
 
     def _press_hint(self) -> None:
         if not self.stage.show.give_hint():
-            self._hints.press()
+            self._consent.ask(self._hints.press)
 
     async def _judge_loss(self, game: Game) -> None:
         await self._loss.judge(game)

@@ -22,6 +22,7 @@ from game.wiring.teaching import Teaching
 if TYPE_CHECKING:
     from game.ui.exchange.backup_files import BackupFiles
     from game.ui.exchange.importing import Importer
+    from game.ui.viewer.exhibit import Exhibit
     from game.ui.viewer.viewer import Viewer
 
 
@@ -81,7 +82,12 @@ class OnDemand:
         return Viewer(
             stage=screen.stage,
             replay=Replay(
-                screen.stage, screen.sheet, screen.gauges, self._stores.history, self._clock
+                screen.stage,
+                screen.sheet,
+                screen.gauges,
+                self._stores.history,
+                self._count_help,
+                self._clock,
             ),
             history=self._stores.history,
             branch=self._app.new_games.branch,
@@ -112,6 +118,14 @@ class OnDemand:
             notices=self._notices,
             clock=self._clock,
         )
+
+    def _count_help(self, exhibit: "Exhibit") -> None:
+        """Help in the viewer is help in the game that it shows."""
+        session, position = self._app.session, exhibit.position
+        if exhibit.unfinished and exhibit.recorded:
+            Task(self._app.scoring.assist(exhibit.recorded.setup.id))
+        elif position and session.game.digs and position.cells == session.game.position.cells:
+            session.assist()
 
     def _export_backup(self) -> None:
         Task(self._backup_files.export_backup())

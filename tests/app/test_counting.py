@@ -103,3 +103,50 @@ def test_a_friend_s_link_and_a_replay_leave_the_player_s_own_kind_alone():
     page = page.relaunched()
     page.new_games.another()
     assert page.session.setup.board == BEGINNER
+
+
+def follow_race(page):
+    layout = drawn(GARDEN)
+    page.new_games.follow(Link(layout.board, layout, start=0, target_ms=60_000))
+    page.clock.advance()
+    return page
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [lambda page: None, lambda page: page.new_games.another(), lambda p: p.scoring.restart()],
+)
+def test_a_race_link_followed_again_goes_on_with_the_first_attempt(leave):
+    page = follow_race(Page()).play(OPEN)
+    first = page.session.saved
+    leave(page)
+    page = follow_race(page.relaunched())
+    assert page.session.saved[:2] == first[:2]
+    page.session.resume()
+    assert [credit(each).contends for each in page.win().results] == [True]
+    assert page.database.stores["saves"] == {}
+    assert not credit(follow_race(page).session.setup).rated
+
+
+@pytest.mark.parametrize("lose", [True, False])
+def test_a_game_is_assisted_once_a_later_one_has_shown_its_layout(lose):
+    page = Page().lay(GARDEN).play(OPEN)
+    first = page.session.setup.id
+    page.new_games.another()
+    page.wait_for(page.autosave.restore(first))
+    assert not page.session.setup.assisted
+    page.clock.advance(1000)
+    page.lay(GARDEN).play(OPEN, *[LOSE] * lose)
+    page.wait_for(page.autosave.restore(first))
+    assert page.relaunched().session.setup.assisted
+
+
+def test_help_in_an_abandoned_game_s_replay_follows_it_back_into_play():
+    page = Page().lay(GARDEN).play(OPEN)
+    game_id = page.session.setup.id
+    page.scoring.restart()
+    page.wait_for(page.scoring.assist(game_id))
+    page = page.relaunched()
+    page.wait_for(page.scoring.revive(game_id))
+    page.session.resume()
+    assert figures(page.win()) == {"assisted": (1, 1, 1)}

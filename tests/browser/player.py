@@ -98,6 +98,11 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def agree_to_help(self):
+        """Answer the question that comes before a player's first help, if it is being asked."""
+        if self.button("Use help").is_visible():
+            self.button("Use help").click()
+
     def back(self):
         self.button("Back").click()
         expect(self.page.locator("#screens")).to_be_hidden()

@@ -68,6 +68,7 @@ def tour(player):
     player.expect_state(3, 0, "flag")
     yield "playing"
     page.locator("#hint").click()
+    player.agree_to_help()
     page.locator("#hint").click()
     expect(page.locator("[data-hint]:not([data-hint=evidence])").first).to_be_visible()
     yield "hint"
@@ -127,6 +128,7 @@ def tour_of_a_lesson(player):
     yield "slide"
     skip_slides(player, "between")
     page.locator("#hint").press("Enter")
+    player.agree_to_help()
     page.locator("#hint").press("Enter")
     expect(page.locator("[data-action=show-why]")).to_be_visible()
     yield "lesson"
@@ -167,6 +169,7 @@ def test_each_move_and_each_hint_is_announced(player):
         player.cell(*place).press(key)
         expect(narration).to_have_text(words)
     player.page.keyboard.press("h")
+    player.agree_to_help()
     player.page.keyboard.press("h")
     expect(player.status).to_contain_text("Row 6, column 1 is safe. Press Enter to open it.")
     player.cell(4, 0).press("Enter")

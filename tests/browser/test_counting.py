@@ -37,9 +37,9 @@ def test_the_menu_help_and_new_game_can_each_be_taken_back(desktop):
     desktop.expect_status("playing")
 
     desktop.button("Probabilities").click()
-    expect(page.locator("#caption")).to_contain_text("Assisted")
-    desktop.button("Play without help").click()
-    expect(page.locator("#caption")).to_contain_text("Classic")
+    expect(desktop.button("Use help")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator("#caption")).not_to_contain_text("Assisted")
     expect(page.locator("[data-probability]")).to_have_count(0)
 
     opened = desktop.having("open")
@@ -51,6 +51,43 @@ def test_the_menu_help_and_new_game_can_each_be_taken_back(desktop):
     desktop.go("#/history").screen.get_by_role("button", name="Continue").click()
     desktop.expect_status("playing")
     assert desktop.having("open") == opened
+
+
+def test_seeing_the_odds_or_the_mines_makes_a_game_assisted(desktop):
+    page, caption = desktop.open(link(GARDEN)).page, desktop.page.locator("#caption")
+    desktop.click(0, 0)
+    desktop.button("Hint").click()
+    expect(page.locator("[data-hint]")).to_have_count(0)
+    desktop.button("Use help").click()
+    expect(page.locator("[data-hint]").first).to_be_visible()
+    expect(caption).to_contain_text("Assisted")
+
+    for seed, (choice, assisted) in enumerate([("Position", False), ("Board", True)]):
+        desktop.go(f"#/play?w=16&h=16&mines=40&seed={seed}").click(8, 8)
+        desktop.expect_status("playing")
+        desktop.button("New game").click()
+        desktop.go("#/history").screen.get_by_role("link").first.click()
+        desktop.button("Export").click()
+        with page.expect_download() as download:
+            page.locator("#export").get_by_role("button", name=choice).click()
+        assert assisted or not set(download.value.path().read_text()) & set("*M")
+        expect(page.locator("#export")).to_be_hidden()
+        desktop.go("#/history").screen.get_by_role("button", name="Continue").first.click()
+        desktop.expect_status("playing")
+        assert ("Assisted" in caption.inner_text()) is assisted
+
+
+def test_a_reload_brings_a_loss_back_and_counts_it_once(desktop):
+    desktop.open(link(GARDEN)).click(0, 0)
+    desktop.click(4, 0)
+    expect(desktop.page.get_by_role("link", name="Watch the replay")).to_be_visible()
+    desktop.wait_until_saved()
+    results = desktop.stored("results")
+    desktop.reload().expect_status("lost")
+    expect(desktop.button("Retry this board")).to_be_visible()
+    desktop.button("Undo").click()
+    desktop.expect_status("playing")
+    assert desktop.stored("results") == results
 
 
 def test_a_chord_on_a_wrong_flag_names_it(desktop):

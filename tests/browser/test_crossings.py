@@ -35,6 +35,7 @@ def test_a_guess_under_a_flag_says_to_take_the_flag_off(desktop):
     for x in (0, 1):
         desktop.click(x, 0, button="right")
     desktop.button("Hint").click()
+    desktop.agree_to_help()
     desktop.button("Hint").click()
     expect(desktop.status).to_contain_text("Right-click it to take the flag off.")
 

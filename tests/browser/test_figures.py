@@ -45,6 +45,7 @@ def test_figures_run_live_then_fill_the_card_and_the_records(desktop):
 
     desktop.go(link("..*.. ..*.. ..*..")).click(0, 0)
     desktop.button("Hint").click()
+    desktop.agree_to_help()
     desktop.button("Hint").click()
     desktop.click(2, 0)
     expect(desktop.status).to_contain_text("1 hint used")

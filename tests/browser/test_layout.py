@@ -75,6 +75,7 @@ def states(player):
     press(player, "#pause")
     yield "paused"
     press(player, "#resume", "#odds")
+    player.agree_to_help()
     wait_for("#legend:not([hidden])")
     yield "probabilities"
     press(player, "#odds", "#hint")

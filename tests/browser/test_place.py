@@ -32,6 +32,7 @@ def view(player):
 
 def ask_for_a_hint(player):
     player.page.keyboard.press("h")
+    player.agree_to_help()
     expect(player.page.locator("[data-hint]").first).to_be_visible()
 
 
@@ -182,6 +183,7 @@ def test_words_that_name_a_row_follow_the_board_when_it_turns(player):
     player.cell(0, 1).press("Enter")
     ask_for_a_hint(player)
     player.page.keyboard.press("h")
+    player.agree_to_help()
     turn_and_read(player.page.locator("#board [data-hint=safe][tabindex='0']"))
 
     player.cell(4, 1).press("f")

@@ -281,6 +281,7 @@ def test_escape_closes_a_hint_and_leaves_a_field_before_its_screen(desktop):
     keyboard = desktop.go(link(GARDEN)).page.keyboard
     desktop.click(0, 0)
     keyboard.press("h")
+    desktop.agree_to_help()
     expect(desktop.page.locator("#sheet")).not_to_have_attribute("data-kind", "")
     keyboard.press("Escape")
     expect(desktop.page.locator("#sheet")).to_have_attribute("data-kind", "")

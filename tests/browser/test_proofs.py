@@ -14,6 +14,7 @@ def test_a_hint_shows_where_then_what_then_why(phone):
     page = phone.open(link(WALL)).page
     phone.tap(0, 0)
     phone.button("Hint").tap()
+    phone.agree_to_help()
     expect(page.locator("[data-hint=evidence]").first).to_be_visible()
     expect(page.locator("[data-hint=safe]")).to_have_count(0)
     phone.button("Hint").tap()
@@ -41,6 +42,7 @@ def test_a_hint_leads_past_the_obvious_mines_and_offers_to_flag_them(desktop):
     desktop.expect_status("playing")
     layout = desktop.layout()
     desktop.button("Hint").click()
+    desktop.agree_to_help()
     desktop.button("Hint").click()
     expect(desktop.status).to_contain_text("Click it to open it.")
     ghosts = page.locator("[data-note=obvious]").count()

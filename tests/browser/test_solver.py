@@ -17,6 +17,7 @@ FIFTY_FIFTY = "...* ...."
 
 def ask_for_hint(player):
     player.button("Hint").click()
+    player.agree_to_help()
     player.button("Hint").click()
     cell = player.page.locator("[data-hint=safe], [data-hint=guess]").first
     kind, x, y = cell.evaluate("({ dataset }) => [dataset.hint, dataset.x, dataset.y]")
@@ -45,6 +46,7 @@ def test_a_hint_lights_its_clues_first_and_points_out_a_wrong_flag(desktop):
     desktop.open(link(GARDEN)).click(0, 0)
     desktop.click(4, 1, "right")
     desktop.button("Hint").click()
+    desktop.agree_to_help()
     expect(desktop.page.locator("[data-hint=evidence]").first).to_be_visible()
     expect(desktop.page.locator("[data-hint=safe]")).to_have_count(0)
     desktop.button("Hint").click()
@@ -84,6 +86,7 @@ def test_a_sure_fifty_fifty_is_forced_on_the_card_and_in_the_review_despite_safe
 
 def test_the_overlay_follows_the_game_and_marks_it_assisted_for_good(desktop):
     desktop.open(link(FIFTY_FIFTY)).button("Probabilities").click()
+    desktop.agree_to_help()
     expect(desktop.cell(3, 0)).to_have_attribute("data-probability", "0.125")
     desktop.click(0, 0)
     expect(desktop.cell(3, 0)).to_have_attribute("data-probability", "0.5")

@@ -45,6 +45,7 @@ def test_it_starts_plays_reloads_and_relaunches_with_the_server_stopped(host, la
     assert player.having("open") == opened
     player.wait_for("html[data-theme=classic]")
     player.press("Hint")
+    player.press("Use help")
     player.press("Hint")
     player.wait_for("[data-hint=safe], [data-hint=mine]")
     player.go("#/stats")

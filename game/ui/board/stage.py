@@ -45,7 +45,7 @@ class Show:
         return False
 
     def accept_help(self) -> None:
-        """A hint or the probabilities are about to be shown."""
+        """A hint, the probabilities or the mines are about to be shown."""
 
     def count_hint(self) -> None:
         """That help is a hint."""
@@ -54,6 +54,11 @@ class Show:
     def question(self) -> Position | None:
         """What hints and probabilities work on: the position before any ending gave it away."""
         return None
+
+    @property
+    def help_costs(self) -> bool:
+        """Whether help would make a game count as assisted."""
+        return False
 
     @property
     def wants_hint(self) -> bool:

@@ -91,6 +91,7 @@ class Sharing:
         if saved and game and saved.setup.mode.date and not game.over:
             game = None  # Its layout stays secret while it can still be played.
         possible = {"mine": True, "mbf": bool(game), "evf": bool(game and game.digs)}
+        by_id("export-cost").hidden = not (game and self._stage.show.help_costs)
         for choice in each(self._dialog, ".entry"):
             choice.parentElement.hidden = not possible[choice.value]
         await self._navigation.close_dialog()
@@ -100,6 +101,8 @@ class Sharing:
         from game.ui.exchange.exporting import export  # noqa: PLC0415 - kept out of the start
 
         Task(self._navigation.close_dialog())
+        if choice.value != "mine":
+            self._stage.show.accept_help()
         export(self._stage.show, choice.value, self._clock)
 
 

@@ -130,6 +130,10 @@ class LiveGame(Show):
         return self.session.game.before_loss or self.session.game.position
 
     @property
+    def help_costs(self) -> bool:
+        return not self.session.game.over
+
+    @property
     def wants_hint(self) -> bool:
         return self.session.phase in (Phase.READY, Phase.PLAYING)
 

@@ -25,10 +25,12 @@ class Exhibit(NamedTuple):
     """Set for a position, which has no moves to watch."""
     path: Sequence[Spot] = ()
     """The pointer's, if it was recorded."""
+    unfinished: bool = False
+    """It is the player's own abandoned game, which can still be taken up and won."""
 
 
 def writing_exhibit(exhibit: Exhibit) -> Generator[None, None, Record]:
-    title, recorded, position, path = exhibit
+    title, recorded, position, path, _unfinished = exhibit
     record = stamped(title=title)
     if recorded:  # A file's game has no id, and a record needs one.
         yield from transcribing(recorded.events)

@@ -1,5 +1,7 @@
 """A replay or a position, as a show for the stage."""
 
+from collections.abc import Callable
+
 from game.browser.clock import BrowserClock
 from game.browser.dom import by_id, fill, slot
 from game.profile.saves import SavedGame
@@ -24,9 +26,16 @@ _RIPPLE_MS = 300
 
 
 class Replay(Show):
-    def __init__(
-        self, stage: Stage, sheet: Sheet, gauges: Gauges, history: History, clock: BrowserClock
+    def __init__(  # noqa: PLR0913, PLR0917
+        self,
+        stage: Stage,
+        sheet: Sheet,
+        gauges: Gauges,
+        history: History,
+        on_help: Callable[[Exhibit], object],
+        clock: BrowserClock,
     ) -> None:
+        self._on_help = on_help
         self._stage = stage
         self._gauges = gauges
         self._panel = panel = by_id("replay")
@@ -60,7 +69,7 @@ class Replay(Show):
         slot(self._panel, "title").focus()
         if self.recorded and self._transport.playback.steps:
             self._measuring.start(self._rate.load(self.recorded.record, self._transport.playback))
-            self._review.load(self.recorded)
+            self._review.load(self.recorded, unfinished=self._exhibit.unfinished)
             self._transport.run()
 
     def leave(self) -> None:
@@ -73,6 +82,11 @@ class Replay(Show):
     def accept_help(self) -> None:
         self._transport.stop()
         self._review.make_way()
+        self._on_help(self._exhibit)
+
+    @property
+    def help_costs(self) -> bool:
+        return self._exhibit.unfinished
 
     @property
     def question(self) -> Position:
@@ -94,7 +108,7 @@ class Replay(Show):
 
     @property
     def played_out(self) -> Game | None:
-        return self.recorded.game() if self.recorded else None
+        return self.recorded.game() if self.recorded and not self._exhibit.unfinished else None
 
     def so_far(self) -> SavedGame | None:
         """The game up to the latest point shown from which play could go on."""

@@ -10,6 +10,7 @@ from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest
 from game.solver.coach.skim import skim
 from game.storage.history import History
+from game.text import _
 from game.ui.board.view import BoardView
 from game.ui.play.sheet import Sheet
 from game.ui.viewer.guesses import Guesses
@@ -34,7 +35,7 @@ class Review:
         self._clock = clock
         self._sheet = sheet
         self._card = card = by_id("findings")
-        self._button = slot(panel, "unfold")
+        self._button, self._summary = slot(panel, "unfold"), slot(panel, "review")
         self._guesses = Guesses(panel, transport, view, sheet, clock)
         self._time_spent = TimeSpent(slot(card, "time-spent"), transport, view, sheet, clock)
         self._chart = ProgressChart(slot(card, "chart"), history, clock)
@@ -53,9 +54,12 @@ class Review:
             },
         )
 
-    def load(self, recorded: SavedGame) -> None:
-        self._guesses.wait()
-        self._reviewing.start(self._review(recorded))
+    def load(self, recorded: SavedGame, *, unfinished: bool) -> None:
+        if unfinished:  # The review names safe cells, and the player may yet go back to them.
+            self._summary.textContent = _("Finish this game to see its review.")
+        else:
+            self._guesses.wait()
+            self._reviewing.start(self._review(recorded))
 
     def clear(self) -> None:
         self._reviewing.cancel()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.browser.dom import by_id, on_actions
 from game.browser.notes import Note
 from game.profile.local_time import zone_of
+from game.profile.results import Outcome
 from game.profile.saves import SavedGame, ready_to_play
 from game.replay.playback import Playback, trace
 from game.rules import Game
@@ -103,7 +104,8 @@ class Viewer:
         if saved is None:
             return None
         when = moment(saved.played_at, result and zone_of(result, self._clock.zone))
-        return Exhibit(f"{game_name(saved.setup)} · {when}", saved)
+        unfinished = result is not None and result.outcome is Outcome.ABANDONED
+        return Exhibit(f"{game_name(saved.setup)} · {when}", saved, unfinished=unfinished)
 
     async def _play_from_here(self) -> None:
         if recorded := self._replay.so_far():

@@ -1,5 +1,7 @@
 """The Probabilities button: each covered cell's chance of being a mine, kept current."""
 
+from collections.abc import Callable
+
 from game.browser.dom import by_id, fill, on_actions, set_attribute
 from game.rules import Position
 from game.rules.position import FLAG, HIDDEN, QUESTION
@@ -17,7 +19,14 @@ _WITHOUT_MARKS = bytes.maketrans(bytes([FLAG, QUESTION]), bytes([HIDDEN, HIDDEN]
 
 
 class Probabilities:
-    def __init__(self, stage: Stage, notices: Notices, clock: Clock) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        notices: Notices,
+        ask_first: Callable[[Callable[[], object]], object],
+        clock: Clock,
+    ) -> None:
+        self._ask_first = ask_first
         self._stage = stage
         self._notices = notices
         self._clock = clock
@@ -34,9 +43,12 @@ class Probabilities:
         on_actions(by_id("game"), {"odds": lambda _button: self._press()})
 
     def _press(self) -> None:
-        if self._counted is not None:
+        if self._counted is None:
+            self._ask_first(self._switch_on)
+        else:
             self._switch_off()
-            return
+
+    def _switch_on(self) -> None:
         self._stage.show.accept_help()
         set_attribute(self._button, "aria-pressed", value=True)
         self._counted = bytearray()
