@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from game.learning.coach.findings import Cause, findings_of
+from game.errors import InputError
+from game.learning.coach.findings import LONGEST_THOUGHT_MS, Cause, findings_of
 from game.learning.coach.schedule import Drill
 from game.learning.coach.tallies import Tally, added
+from game.learning.puzzles.puzzle import puzzle_named
+from game.profile.learning import is_misdated
 from game.profile.records import Record
 from game.profile.results import Outcome
 from game.runtime.clock import Clock
@@ -38,6 +41,7 @@ class Coach:
         self._told_at = float("-inf")
         self._passed_over: set[str] = set()
         """Games that are abandoned, or have no replay. Either may change."""
+        self._unplayable: set[str] = set()
         self.progressed = Signal[()]()
         """There are new findings, or the work has ended. It is not sent for every game."""
         history.recorded.connect(lambda result: self._passed_over.discard(result.id))
@@ -65,10 +69,10 @@ class Coach:
         found = (await self._newest(RECENT_GAMES)).values()
         games = [record["patterns"] for record in found if record and record["patterns"]]
         tallies = added(
-            (_PATTERNS[name], Tally(*counts))
+            (_PATTERNS[name], Tally(met, missed, min(ms, (met - missed) * LONGEST_THOUGHT_MS)))
             for patterns in games
-            for name, counts in patterns.items()
-            if name in _PATTERNS
+            for name, (met, missed, ms) in patterns.items()
+            if name in _PATTERNS and met
         )
         return Report(len(games), tallies, await self.drills())
 
@@ -76,12 +80,25 @@ class Coach:
         drills = {
             name: Drill(name, Cause(record["cause"]), record["at"])
             for name, record in (await self._learning.all("drill")).items()
+            if name not in self._unplayable
         }
-        attempts = await self._learning.all("attempt")
+        attempts, now = await self._learning.all("attempt"), self._clock.timestamp()
         for name, attempt in sorted(attempts.items(), key=lambda item: item[1]["at"]):
-            if drill := drills.get(name.partition("/")[0]):
+            # One that is dated in the future would keep its drill away until then.
+            if (drill := drills.get(name.partition("/")[0])) and not is_misdated(
+                attempt["at"], now
+            ):
                 drills[drill.id] = drill.after(attempt["at"], solved=attempt["solved"])
         return list(drills.values())
+
+    async def can_play(self, drill: Drill) -> bool:
+        """A backup may hold any name. A drill that is no puzzle is not listed again."""
+        try:
+            await in_slices(puzzle_named(drill.id), self._clock)
+        except InputError:
+            self._unplayable.add(drill.id)
+            return False
+        return True
 
     def attempted(self, drill: Drill, *, solved: bool) -> Drill:
         at = self._clock.timestamp()

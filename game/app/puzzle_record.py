@@ -1,6 +1,7 @@
 """The player's attempts at puzzles and their runs, stored; and the rating that follows."""
 
 from game.learning.puzzles.ladder import Attempt, Ladder
+from game.profile.learning import is_misdated
 from game.profile.records import Record
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
@@ -30,7 +31,8 @@ class PuzzleRecord:
 
     def add(self, puzzle: str, rating: int, *, solved: bool, rated: bool) -> Attempt:
         """Stored at once, without waiting to read: a reload must not outrun a miss."""
-        at = max(self._clock.timestamp(), self.known.latest + 1)
+        now, next_at = self._clock.timestamp(), self.known.latest + 1
+        at = now if is_misdated(self.known.latest, now) else max(now, next_at)
         attempt = Attempt(at, puzzle, rating, solved, rated)
         if puzzle not in self.known.firsts:
             # The time is in the name, so that two devices' attempts at one puzzle both stay.
@@ -61,20 +63,22 @@ class PuzzleRecord:
             while self._stale:
                 self._stale = False
                 stored = await self._learning.all("puzzle")
-                self.known = await in_slices(_climbed(stored), self._clock)
+                climbing = _climbed(stored, self._clock.timestamp())
+                self.known = await in_slices(climbing, self._clock)
         finally:
             self._reading = None
             reading.resolve(None)
 
 
-def _climbed(stored: dict[str, Record]) -> Steps[Ladder]:
+def _climbed(stored: dict[str, Record], now: int) -> Steps[Ladder]:
     attempts = []
     for name, each in stored.items():
         puzzle = name.partition("/")[0]
         attempts.append(Attempt(each["at"], puzzle, each["rating"], each["solved"], each["rated"]))
         yield 0
     ladder = Ladder()
-    for attempt in sorted(attempts):
+    # An attempt that is dated in the future was still made before any that is yet to come.
+    for attempt in sorted(attempts, key=lambda each: (not is_misdated(each.at, now), each)):
         ladder.add(attempt)
         yield 0
     return ladder

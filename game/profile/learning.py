@@ -11,6 +11,7 @@ from game.profile.records import (
     is_word,
     stamped,
 )
+from game.runtime.clock import DAY_MS
 
 _LONGEST_KEY = 400
 _HIGHEST_RATING = 5000
@@ -38,6 +39,11 @@ def read_learning(key: str, raw: object) -> Record:
     if kind not in KINDS:
         raise NewerRecordError(kind)
     return stamped(at=fields.moment("at"), **KINDS[kind](fields))
+
+
+def is_misdated(at: int, now: int) -> bool:
+    """Whether it lies further ahead than two working clocks could differ."""
+    return at > now + DAY_MS
 
 
 def _tallies(fields: Fields) -> Record:

@@ -7,7 +7,7 @@ from game.app.coach_hours import AFTER_A_GAME_MS, CoachHours
 from game.learning.coach.findings import Cause
 from game.learning.coach.schedule import due
 from game.learning.coach.tallies import Tally
-from game.profile.records import VERSION
+from game.profile.records import LARGEST, LAST_MOMENT, VERSION
 from game.rules import Action
 from game.runtime import slices
 from game.runtime.clock import DAY_MS
@@ -127,3 +127,30 @@ def test_damaged_findings_are_set_aside_and_made_again(patterns):
     page.database.stores["learning"][key] = {"version": VERSION, "at": 1, "patterns": patterns}
     assert page.idle().report.games == 1
     assert len(page.database.stores["damaged"]) == 1
+
+
+def test_an_attempt_dated_in_the_future_does_not_keep_its_drill_away():
+    page = Coached().lose().idle()
+    [drill] = page.report.drills
+    page.learning.add("attempt", f"{drill.id}/{LAST_MOMENT}", at=LAST_MOMENT, solved=True)
+    assert due(page.report.drills, page.clock.timestamp()) == [drill]
+    solved = page.coach.attempted(drill, solved=True)
+    assert page.report.drills == [solved]
+    assert solved.streak == 1
+
+
+def test_a_drill_that_is_no_puzzle_stops_being_called_ready():
+    page = Coached().lose().idle()
+    [drill] = page.report.drills
+    page.learning.add("drill", "nonsense", at=LAST_MOMENT, cause="loss")
+    ready = due(page.report.drills, page.clock.timestamp())
+    assert [page.wait_for(page.coach.can_play(each)) for each in ready] == [False, True]
+    assert page.report.drills == [drill]
+
+
+def test_findings_that_no_game_could_give_do_not_swamp_the_figures():
+    page = Coached().lose()
+    [game] = page.wait_for(page.history.newest(1))
+    patterns = {"hole": [0, 0, LARGEST], "1-1": [2, 1, LARGEST], "1-2": [LARGEST, LARGEST, 0]}
+    page.learning.add("game", game, at=LAST_MOMENT, patterns=patterns)
+    assert page.idle().report.tallies == {"1-1": (2, 1, 60_000), "1-2": (LARGEST, LARGEST, 0)}

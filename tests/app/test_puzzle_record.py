@@ -1,8 +1,12 @@
+from itertools import product
 from random import Random
+
+import pytest
 
 from game.app.puzzle_record import PuzzleRecord
 from game.app.puzzle_supply import PuzzleSupply
 from game.learning.puzzles.ladder import START, Attempt, Ladder
+from game.profile.records import LARGEST, LAST_MOMENT
 from game.runtime.tasks import Task
 from game.solver.coach.patterns import Pattern
 from tests.app.test_backups import export, merge
@@ -92,3 +96,27 @@ def test_a_prepared_puzzle_is_handed_over_without_any_more_work():
     assert rng.getstate() == dice
     assert taken[0].puzzle.pattern is Pattern.T
     assert taken[0].puzzle.position.fits(taken[0].layout)
+
+
+@pytest.mark.parametrize("at", [0, LAST_MOMENT - 1, LAST_MOMENT])
+def test_a_record_at_any_allowed_time_leaves_later_puzzles_rated_and_rightly_dated(at):
+    page = Page()
+    learning(page).add("puzzle", f"odd/{at}", at=at, rating=5000, solved=True, rated=True)
+    learning(page).add("run", str(at), at=at, score=LARGEST)
+    tries, now = record(page), page.clock.timestamp()
+    ladder = page.wait_for(tries.ladder())
+    for later, name in enumerate("ba"):
+        attempt = tries.add(name, 1500, solved=True, rated=True)
+        assert attempt.at == now + later
+        assert ladder.gain_from(attempt) > 0
+    tries.add_run(3)
+    assert history(page.relaunched()) == ladder.history
+    assert page.wait_for(tries.best_run()) == LARGEST
+
+
+def test_the_rating_stays_in_range_after_any_mix_of_the_easiest_and_hardest_puzzles():
+    for spells in product(product((0, 5000), (False, True)), repeat=3):
+        ladder = Ladder()
+        for at in range(90):
+            ladder.add(Attempt(at, str(at), *spells[at // 30], rated=True))
+        assert all(100 <= rating <= 3500 for rating in ladder.history)

@@ -1,14 +1,10 @@
 """`#/drill`: the drills that are due, a short sitting at a time."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from game.app.coach import Coach
-from game.errors import InputError
 from game.learning.coach.findings import Cause
 from game.learning.coach.schedule import Drill, due, position_for
-from game.learning.puzzles.puzzle import puzzle_named
-from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest
 from game.solver.coach.answers import Answer
 from game.text import _, ngettext
@@ -45,8 +41,7 @@ class Drills:
         await coach.catch_up(_JUST_PLAYED)
         self._sitting, self._at = [], 0
         for drill in due(await coach.drills(), self._room.clock.timestamp()):
-            with suppress(InputError):  # A backup may hold anything.
-                await in_slices(puzzle_named(drill.id), self._room.clock)
+            if await coach.can_play(drill):
                 self._sitting.append(drill)
             if len(self._sitting) == _SITTING:
                 break
