@@ -49,6 +49,9 @@ class Script:
         del self._to_come[:1]
         self._ignored = 0
 
+    def leave_out(self, idea: Idea) -> None:
+        self._to_come = [each for each in self._to_come if each is not idea]
+
     def saw(self, action: Action) -> None:
         """The player has made a move that changed the board."""
         if self.over:

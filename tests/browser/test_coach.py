@@ -19,6 +19,7 @@ def test_a_loss_comes_back_as_a_drill_and_names_the_weakest_pattern(phone):
     expect(phone.screen.locator("tbody td")).to_have_text(["1", "1", "–"])
     practise = phone.screen.get_by_role("link", name="Practise it")
     expect(practise).to_have_attribute("href", "#/puzzle?pattern=1-2-1")
+    expect(phone.screen).to_contain_text("Your patterns, weakest first")
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     assert page.evaluate(_AXE, _WCAG) == []
 
@@ -38,3 +39,13 @@ def test_a_loss_comes_back_as_a_drill_and_names_the_weakest_pattern(phone):
     expect(phone.status).to_contain_text("Your statistics were reset.")
     phone.wait_until_saved()
     assert {key.partition("/")[0] for key in phone.stored("learning")} == {"drill", "attempt"}
+
+
+def test_a_flawless_game_names_no_weakest_pattern(phone):
+    phone.open(link(WALL)).tap(0, 0)
+    for x, y in ((2, 2), (0, 2), (4, 2), (0, 3), (1, 3), (4, 3), (3, 3), (2, 3)):
+        phone.tap(x, y)
+    phone.expect_status("won")
+    expect(phone.go("#/coach").screen).to_contain_text("Based on 1 game played without help.")
+    expect(phone.screen.locator("#coach-patterns")).to_have_text("Your patterns")
+    expect(phone.screen.get_by_role("link", name="Practise it")).to_be_hidden()

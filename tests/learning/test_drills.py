@@ -6,7 +6,7 @@ import pytest
 
 from game.learning.coach.findings import Cause, findings_of
 from game.learning.coach.schedule import Drill, due, next_due_at, position_for
-from game.learning.coach.tallies import Tally, weakest_first
+from game.learning.coach.tallies import Tally, weakest, weakest_first
 from game.learning.puzzles.ids import LONGEST_SIDE
 from game.learning.puzzles.puzzle import puzzle_at, puzzle_named
 from game.rules import BEGINNER, EXPERT, Action, Board, Game, Move
@@ -80,3 +80,14 @@ def test_the_weakest_weighs_misses_and_time_and_distrusts_a_few_meetings():
         Pattern.ONE_TWO: Tally(10, 3, 14_000),
     }
     assert weakest_first(tallies) == ["1-2", "hole", "1-1", "all-safe"]
+
+
+def test_a_weakest_is_named_only_for_a_miss_or_for_the_slowest_over_enough_games():
+    flawless = {Pattern.ALL_SAFE: Tally(400, 0, 400_000), Pattern.ONE_ONE: Tally(20, 0, 60_000)}
+    assert weakest({}, 0) is None
+    assert weakest(flawless, 1) is None
+    assert weakest(flawless, 10) is Pattern.ONE_ONE
+    assert weakest(flawless | {Pattern.HOLE: Tally(1, 1)}, 1) is Pattern.HOLE
+    assert weakest(flawless | {Pattern.HOLE: Tally(1, 0, 60_000)}, 10) is None
+    assert weakest(flawless | {Pattern.ONE_ONE: Tally(5, 0, 7000)}, 10) is None
+    assert weakest({Pattern.ALL_SAFE: flawless[Pattern.ALL_SAFE]}, 10) is None

@@ -44,3 +44,16 @@ def weakest_first(tallies: Mapping[Pattern, Tally]) -> list[Pattern]:
         return (tally.took_ms + _MISS_MS * tally.missed) / (tally.met + ENOUGH_MEETINGS)
 
     return sorted(tallies, key=weakness, reverse=True)
+
+
+def weakest(tallies: Mapping[Pattern, Tally], games: int) -> Pattern | None:
+    """The costliest, if the figures show a weakness: it was missed, or is surely the slowest."""
+    if not tallies:
+        return None
+    worst, *others = weakest_first(tallies)
+    tally = tallies[worst]
+    if tally.missed:
+        return worst
+    times = [tallies[each].mean_ms or 0 for each in others if tallies[each].telling]
+    slowest = times and (tally.mean_ms or 0) > max(times)
+    return worst if slowest and tally.telling and games >= ENOUGH_GAMES else None

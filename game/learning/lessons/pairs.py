@@ -51,7 +51,7 @@ LESSONS = {
                     "It works far from the edge too. The cell that only the 2 touches is a mine, "
                     "and its other mine is in A."
                 ),
-                marks="...... ..aam. ...o.. ......",
+                marks="...... ..aam. ..oo.. ......",
                 board="#*##*# *##**# 111221 ......",
             ),
             Slide(

@@ -24,6 +24,8 @@ def guess_text(hint: Hint, *, percent: Callable[[float], str] = plain_percent) -
     words = _guess_message(guess, exact=hint.exact)
     # A pocket's odds are exact even where the board's are estimates.
     chance = percent(guess.pocket.chance(guess.cell) if guess.pocket else hint.chance)
+    if not (hint.exact or guess.pocket) and guess.lowest:
+        chance = _("about {chance}").format(chance=chance)
     if hint.exact and guess.lowest and percent(guess.lowest) != chance:
         words = f"{words} {_why_not_safest(guess)}"
     return words.format(
@@ -60,10 +62,10 @@ def _guess_message(guess: Guess, *, exact: bool) -> str:  # noqa: PLR0911
             "The marked cell has a mine risk of {chance}, and does best over this move "
             "and the next. The chance that it proves another cell safe is {progress}."
         )
-    if not exact:
-        return _("The marked cell looks safest, with an estimated {chance} chance of a mine.")
     if guess.lowest:
         return _("The marked cell has a mine risk of {chance}.")
+    if not exact:
+        return _("The marked cell looks safest, with an estimated {chance} chance of a mine.")
     return _("The marked cell is the safest guess, with a {chance} chance of a mine.")
 
 

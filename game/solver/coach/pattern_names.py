@@ -1,27 +1,34 @@
-"""What each pattern is called, and the idea behind it."""
+"""What each pattern is called, and the idea behind it.
+
+The coach shows an idea with no board beside it, so each must be true as a general rule.
+"""
 
 from game.solver.coach.patterns import Pattern
 from game.solver.coach.proof import Proof
 from game.text import N_, _
 
-_WITHIN = N_("The cells that two numbers share hold all their mines, so the rest are safe.")
+_WITHIN = N_("When the cells that two numbers share hold all their mines, the rest are safe.")
 _DIFFERENCE = N_(
-    "The cells that two numbers share cannot hold all the mines that one of them needs."
+    "When a number needs more mines than the cells it shares with another can hold, "
+    "the rest are in its other cells."
 )
 _ONE_TWO_ONE = N_("Along a wall of covered cells, the mines are next to the two 1s.")
 _ONE_TWO_TWO_ONE = N_("Along a wall of covered cells, the mines are next to the two 2s.")
 _WORDS = {
     Pattern.ALL_MINES: (
         N_("All mines"),
-        N_("A number needs a mine in every covered cell that it touches."),
+        N_("When a number touches only that many unopened cells, they are all mines."),
     ),
     Pattern.ALL_SAFE: (
         N_("All safe"),
-        N_("A number already has all its mines, so its other neighbours are safe."),
+        N_("When a number already has all its mines, its other neighbours are safe."),
     ),
     Pattern.ALL_FOUND: (
         N_("Mines left"),
-        N_("Either no mine is left, or there is one for every covered cell."),
+        N_(
+            "When every mine is found, the other cells are safe. "
+            "When there is a mine for every covered cell, they are all mines."
+        ),
     ),
     Pattern.ONE_ONE: ("1-1", _WITHIN),
     Pattern.ONE_ONE_PLUS: ("1-1+", _WITHIN),
@@ -32,11 +39,11 @@ _WORDS = {
     Pattern.ONE_TWO_TWO_ONE: ("1-2-2-1", _ONE_TWO_TWO_ONE),
     Pattern.HOLE: (
         N_("Hole"),
-        N_("The mines of the number in the gap lie beside it, so the cells behind it are safe."),
+        N_("When a number in a gap has all its mines beside it, the cells behind it are safe."),
     ),
     Pattern.TRIANGLE: (
         N_("Triangle"),
-        N_("Two numbers share three cells round a corner. These hold all the mines of both."),
+        N_("When three cells round a corner hold all the mines of two numbers, the rest are safe."),
     ),
     Pattern.ONE_THREE_ONE: (
         N_("1-3-1 corner"),
@@ -44,11 +51,11 @@ _WORDS = {
     ),
     Pattern.TWO_TWO_TWO: (
         N_("2-2-2 corner"),
-        N_("Each outer 2 shares a mine with the middle 2, which leaves none for the corner."),
+        N_("When each outer 2 must share a mine with the middle 2, none is left for the corner."),
     ),
     Pattern.BETWEEN: (
         N_("2 between 1s"),
-        N_("Two 1s touch different cells of a 2, and each shares one mine with it."),
+        N_("When two 1s each share a different mine with a 2, all three have their mines."),
     ),
     Pattern.T: (
         N_("T pattern"),

@@ -93,7 +93,7 @@ def name_pair(known: Knowledge, overlap: Overlap) -> Pattern:
         return Pattern.ONE_TWO_REDUCED if reduced else plain
     # One clue's cells lie within the other's, and use up its mines.
     shared = known.unknown_around(overlap.greater)
-    if len(shared) == 2 and 2 * overlap.lesser == sum(shared):
+    if len(shared) == 2 and _way(known, shared[0], pair[0]) == _way(known, pair[0], shared[1]):
         return Pattern.HOLE
     if len(shared) == 3 and all(
         len(set(axis)) > 1 for axis in zip(*map(known.grid.xy, shared), strict=True)

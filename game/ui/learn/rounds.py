@@ -10,6 +10,7 @@ from game.rules import Action
 from game.rules.position import FLAG, HIDDEN
 from game.runtime.slices import in_slices
 from game.solver.coach.answers import Answer, examine
+from game.solver.coach.hints import Hint, find_hint
 from game.solver.coach.pockets import fifty_fifties
 from game.solver.probability import probabilities
 from game.solver.steps import finish
@@ -76,6 +77,17 @@ class _Flag(Round):
     def ask(self) -> None:
         how = how_to_flag(self._room.device(), self._room.preferences.values)
         self._room.say(_("Find a mine"), f"{how}\n{self._tip}", mood="curious")
+
+    def give_hint(self) -> bool:
+        if self.position.cells != self._given.cells:  # Putting a flag back is no answer.
+            self.go_back_to(self._given)
+        return super().give_hint()
+
+    async def _hint(self) -> Hint:
+        """It starts from a mine, as the pattern's nearest cell may be a safe one."""
+        given, chances = self._given, finish(probabilities(self._given)).chances
+        mines = [at for at, look in enumerate(given.cells) if look == HIDDEN and chances[at] == 1]
+        return await in_slices(find_hint(given.copy(), mines[0]), self._room.clock)
 
     def _take(self, answer: Answer) -> None:
         """A dig, which may be the right cell and the wrong gesture."""
@@ -178,11 +190,18 @@ class _Clicks(Round):
         """And say how it is done."""
         self._clicks = 0
         self.go_back_to(self._given)
-        looks = {Action.FLAG: "mine", Action.CHORD: "evidence", Action.OPEN: "safe"}
-        marks = {move.cell: looks[move.action] for move in self._best}
-        words = [_("Flag only the marked mine, and chord on each lit cell.")]
-        if "safe" in marks.values():
-            words.append(_("The ticked cell takes a click of its own."))
+        marks, words = {}, [_("Flag only the marked mine, then chord on the lit number.")]
+        for move in self._best:
+            if move.action is Action.FLAG:
+                marks[move.cell] = "mine"
+            elif self._given.is_open(move.cell):
+                marks[move.cell] = "evidence"
+            elif move.action is Action.CHORD:
+                marks[move.cell] = "safe"
+                words.append(_("That opens the ticked cell. Chord on it next."))
+            else:
+                marks[move.cell] = "safe"
+                words.append(_("The ticked cell takes a click of its own."))
         return " ".join(words), marks
 
 
@@ -192,7 +211,9 @@ class _Pocket(Round):
 
     def _take(self, answer: Answer) -> None:
         pocket = finish(fifty_fifties(self._given, finish(probabilities(self._given))))
-        if answer.cell in pocket:
+        if len(answer.doubtful) != 1:
+            super()._take(answer)
+        elif answer.cell in pocket:
             detail = _("Nothing can ever tell these two apart, so this is the time to guess.")
             self._praise(detail, dict.fromkeys(pocket, "guess"))
         else:
@@ -210,7 +231,9 @@ class _Guess(Round):
 
     def _take(self, answer: Answer) -> None:
         risk, lowest = chance(answer.risk), chance(min(filter(None, self._chances)))
-        if risk == lowest:
+        if len(answer.doubtful) != 1:
+            super()._take(answer)
+        elif risk == lowest:
             self._stage.view.show_chances(self._chances)
             self._praise(_("Its risk is {chance}, and no cell is safer.").format(chance=risk), {})
         else:

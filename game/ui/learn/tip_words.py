@@ -32,7 +32,7 @@ def _lead(idea: Idea, number: int) -> str:  # noqa: PLR0911
     if idea is Idea.GOAL:
         return _("Open every cell that has no mine.")
     if idea is Idea.FAREWELL:
-        return _("That is all you need!")
+        return _("Those are the basics!")
     if idea is Idea.CHORD:
         return _("A shortcut!")
     if not number:

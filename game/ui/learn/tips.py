@@ -82,6 +82,8 @@ class Tips:
         if self._script.over or self._session.phase is Phase.WON:
             self.end()
             return
+        if not self._preferences.values.chording:
+            self._script.leave_out(Idea.CHORD)
         tip = self._tip()
         self._point(tip.clue if tip else None)
         if tip:

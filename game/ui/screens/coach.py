@@ -4,7 +4,7 @@ from game.app.coach import Coach, Report
 from game.browser.dom import fill, slot, stamp
 from game.browser.interop import Js
 from game.learning.coach.schedule import Drill, due, next_due_at
-from game.learning.coach.tallies import ENOUGH_GAMES, Tally, weakest_first
+from game.learning.coach.tallies import ENOUGH_GAMES, Tally, weakest, weakest_first
 from game.learning.syllabus import TOPIC_OF
 from game.runtime.clock import Clock
 from game.runtime.tasks import Latest
@@ -37,10 +37,13 @@ class View(Screen):
         order, anything = weakest_first(report.tallies), bool(report.games or report.drills)
         slot(body, "empty").hidden = anything or self._coach.busy
         slot(body, "cards").hidden = not anything
-        slot(body, "patterns").hidden = slot(body, "weakest-card").hidden = not order
+        worst = weakest(report.tallies, report.games)
+        slot(body, "patterns").hidden = not order
+        slot(body, "weakest-card").hidden = not worst
+        fill(body, heading=_("Your patterns, weakest first") if worst else _("Your patterns"))
         ready = self._draw_drills(report.drills)
-        if order:
-            self._draw_weakest(order[0], primary=not ready)
+        if worst:
+            self._draw_weakest(worst, primary=not ready)
         self._draw_rows(report, order)
         basis = _("Looking through your games…") if self._coach.busy else _basis(report.games)
         if slot(body, "basis").textContent != basis:

@@ -102,8 +102,8 @@ class Solving:
         exercise.open()
         exercise.stop()
         why = Choice(_("Show why"), lambda: exercise.explain(answer, [onwards], at=1))
-        proof = answer.proof if answer.proof and answer.proof.steps else self._puzzle.proof
-        self._room.show(praise_page(proof), [why, self._share, onwards], "won")
+        assert answer.proof
+        self._room.show(praise_page(answer.proof), [why, self._share, onwards], "won")
 
     def _give_up(self) -> None:
         self._count(solved=False)

@@ -13,15 +13,26 @@ def answer_pages(answer: Answer, place: Place) -> list[Page]:
     """The verdict, then the steps of the proof, if there is one."""
     cell, proof = answer.cell, answer.proof
     if proof is None:
-        why = _("The numbers do not settle that cell. Its chance of being a mine is {chance}.")
-        why = why.format(chance=chance(answer.risk))
-        return [Page(_("That is a guess"), why, {cell: "guess"}, {}, [cell])]
+        return [_guess_page(answer)]
     first, *steps = proof_pages(proof, place)
     if answer.right:
         return [first._replace(title=_("Right! {pattern}").format(pattern=first.title)), *steps]
     # It lights the reason, and gives no other cell away.
     marks = dict.fromkeys(proof.focus or proof.evidence, "evidence") | {cell: "mine"}
-    return [Page(_("That is a mine"), short_reason(proof), marks, {}, first.about), *steps]
+    needed = ghost_flags(mine for mine in proof.obvious_mines if mine != cell)
+    return [Page(_("That is a mine"), short_reason(proof), marks, needed, first.about), *steps]
+
+
+def _guess_page(answer: Answer) -> Page:
+    title, cells = _("That is a guess"), list(answer.doubtful)
+    if len(cells) > 1:  # Together they are riskier than any one of them, and may be sure to lose.
+        title, why = _("Not that one"), _("That chord could open a mine. Check your flags.")
+    elif answer.exact:
+        why = _("The numbers do not settle that cell. Its chance of being a mine is {chance}.")
+    else:
+        why = _("This position is too tangled to work out in full, and no proof was found.")
+    why = why.format(chance=chance(answer.risk))
+    return Page(title, why, dict.fromkeys(cells, "guess"), {}, cells)
 
 
 def wrong_flag_pages(answer: Answer, place: Place) -> list[Page]:
@@ -41,6 +52,8 @@ def praise_page(proof: Proof) -> Page:
 
 def short_reason(proof: Proof) -> str:
     """In words that need no pattern's name. It goes with the proof's numbers, lit."""
+    if proof.pattern is None:  # What is lit is then only the nearest numbers.
+        return named_idea(proof)
     if proof.counts:
         return _("The number of mines left allows no other way.")
     if proof.pattern is Pattern.ALL_MINES and not proof.relayed:

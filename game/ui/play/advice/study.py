@@ -95,6 +95,9 @@ class Study(Show):
             self._reader.open("study", partial(answer_pages, answer))
         elif answer.proof:
             self._ask(_("Not that one"), _("That cell has to be a mine. Try another."))
+        elif not answer.exact:
+            why = _("This position is too tangled to work out in full, and no proof was found.")
+            self._ask(_("Not that one"), why)
         else:
             message = _("That would be a guess, with a {chance} chance of a mine. Try another.")
             self._ask(_("Not that one"), message.format(chance=chance(answer.risk)))
