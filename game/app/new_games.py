@@ -4,7 +4,7 @@ from random import Random
 
 from game.app.session import Session
 from game.formats.link import Link
-from game.modes import CLASSIC, MODES
+from game.modes import CLASSIC
 from game.modes.graded import GRADED, Graded
 from game.profile.records import new_id
 from game.profile.saves import SavedGame, Setup
@@ -93,7 +93,6 @@ class NewGames:
         opened = played.status is not Status.READY
         setup = recorded.setup._replace(
             id=self._new_id(),
-            mode=MODES[recorded.setup.mode.id],  # A daily board is one no longer.
             started_at=self._clock.timestamp() if opened else 0,
             assisted=True,
             repeat=True,

@@ -25,7 +25,7 @@ class Credit(NamedTuple):
     contends: bool
     """Whether a win can beat a friend's, be sent to one, or, but for a floor, set a record."""
     daily: str
-    """The date of the daily board that this is an attempt at; empty for practice."""
+    """The date of the daily board that this is an attempt at. Any attempt can keep the day."""
 
 
 def credit(game: Setup | Result) -> Credit:
@@ -38,7 +38,7 @@ def credit(game: Setup | Result) -> Credit:
         rated=not (imported or game.repeat),
         timed=not (one_tap or game.repeat),
         contends=not (one_tap or game.assisted or game.repeat),
-        daily="" if game.repeat else game.mode.date,
+        daily=game.mode.date,
     )
 
 

@@ -1,21 +1,57 @@
 """Which of two accounts of one game went further."""
 
 import json
+import marshal
 from typing import NamedTuple
+from zlib import crc32
 
+from game.modes import MODES
+from game.modes.daily import Daily
 from game.profile.records import DamagedRecordError, NewerRecordError
-from game.profile.results import Outcome, read_result, result_record
+from game.profile.results import Outcome, Result, read_result
 from game.profile.saves import SavedGame
+from game.rules import Board
+
+_SECOND = "second"
+_PLAYED = slice(Result._fields.index("one_tap"), Result._fields.index("counted"))
+
+
+class Counting(NamedTuple):
+    """The fields of a result that an import may change."""
+
+    repeat: bool = False
+    counted: bool = False
+    board_streak: int = 0
+    overall_streak: int = 0
+
+
+_USUAL = Counting()
 
 
 class Ending(NamedTuple):
-    """As little of a result as a merge needs, for it holds two whole histories of these."""
+    """A result in little memory, for a merge holds two whole histories of these."""
 
-    digest: int
+    packed: bytes
+    """What was played. It is equal for copies of one result, whatever their ids and `counting`."""
     outcome: Outcome | None = None
     """None if the result cannot be read."""
     assisted: bool = False
     moves: int = 0
+    ended_at: int = 0
+    counting: Counting = _USUAL
+
+    def result(self, key: str) -> Result:
+        assert self.outcome
+        board, mode_id, date, _outcome, assisted, *played = marshal.loads(self.packed)
+        mode = Daily(date) if date else MODES[mode_id]
+        repeat, *later = self.counting
+        return Result._make(
+            [key, Board(*board), mode, self.outcome, assisted, repeat, *played, *later]
+        )
+
+    def second_id(self, key: str) -> str:
+        """Its id beside another ending of the same game. Every device comes to the same one."""
+        return f"{first_id(key)[:26]}{_SECOND}{crc32(self.packed):08x}"
 
     @property
     def abandoned(self) -> bool:
@@ -36,14 +72,20 @@ class Ending(NamedTuple):
         return (self.abandoned or undone) and moves > self.moves
 
 
+def first_id(key: str) -> str:
+    """The id under which the game was played."""
+    return key.partition(_SECOND)[0]
+
+
 def ending_of(raw: object) -> Ending:
     try:
         result = read_result(raw)
     except (DamagedRecordError, NewerRecordError):
-        return Ending(_digest(raw))
-    # As it would be stored today: a result is the same one in any version of the format.
-    return Ending(_digest(result_record(result)), result.outcome, result.assisted, result.moves)
-
-
-def _digest(raw: object) -> int:
-    return hash(json.dumps(raw, sort_keys=True))
+        return Ending(hash(json.dumps(raw, sort_keys=True)).to_bytes(8, signed=True))
+    # From the result as it is read today, so it is the same in any version of the format.
+    mode, outcome, assisted = result.mode, result.outcome, result.assisted
+    kind = tuple(result.board), mode.id, mode.date, outcome.value, assisted
+    packed = marshal.dumps(kind + tuple(result)[_PLAYED], 2)  # type: ignore[arg-type]
+    counting = Counting(result.repeat, result.counted, result.board_streak, result.overall_streak)
+    shared = _USUAL if counting == _USUAL else counting
+    return Ending(packed, outcome, assisted, result.moves, result.ended_at, shared)

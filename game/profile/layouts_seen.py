@@ -3,6 +3,8 @@
 from binascii import b2a_base64
 from collections.abc import Generator, Sequence
 
+from game.profile.results import Result
+
 _SHELVES = 256
 _PRIME = 2**56 - 5
 _MOMENTS = 2**24
@@ -17,6 +19,12 @@ class LayoutsSeen:
     def add(self, fingerprint: str, started_at: int) -> None:
         for each in fingerprint.split(" "):
             self._first_begun.setdefault(each, started_at)
+
+    def is_practice(self, result: Result) -> bool:
+        """Whoever started a game could not always tell that its layout had been played before."""
+        return result.repeat or (
+            not result.counted and self.in_another_game(result.fingerprint, result.started_at)
+        )
 
     def in_another_game(self, fingerprint: str, started_at: int) -> bool:
         """What follows an Undo is still the game that began at that moment."""

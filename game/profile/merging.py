@@ -1,13 +1,16 @@
 """What a backup changes on a device that has records of its own."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
+from operator import attrgetter
 from typing import TypeVar
 
 from game.profile.backup_reader import Backup
-from game.profile.endings import Ending, ending_of
+from game.profile.endings import Ending, ending_of, first_id
 from game.profile.records import DamagedRecordError, NewerRecordError, Record
+from game.profile.recount import Copies, recount
+from game.profile.results import Outcome, result_record
 from game.profile.saves import SavedGame, by_game, read_whole, save_records
 from game.profile.settings import SWITCHES, mode_of_switches, setting_record
 from game.profile.stores import TABLE, WAITING, Entry, reading_unfinished
@@ -28,7 +31,8 @@ class Device:
     def note(self, store: str, key: str, raw: object) -> None:
         """Results must come before replays."""
         if store == "results":
-            self.endings[key] = ending_of(raw)
+            own, theirs = ending_of(raw), self._backup.endings.get(key)
+            self.endings[key] = theirs if theirs and theirs == own else own  # To save memory.
         else:
             self.records[store][key] = None if store == "replays" and self._stays(key) else raw
 
@@ -50,9 +54,11 @@ class Merge:
         """The keys to take from the backup's spool, once `changes` are made."""
         self.taken: Counter[str] = Counter()
         """For each store, how many of the backup's records are taken; a later release's count as
-        "newer"."""
+        "newer". It holds "recounted" if the only change is to how the device's games count."""
         self.games: set[str] = set()
         """The ids of the unfinished games that change or end."""
+        self._ids_here: dict[str, str] = {}
+        """For a game that ended on both sides, the id that the backup's result has here."""
 
     def plan(self) -> Generator[None, None, None]:
         backup = self._backup
@@ -76,6 +82,37 @@ class Merge:
                 step(key, record)
                 yield
         self._mode_of_an_old_backup(steps["settings"])
+        yield from self._keep_what_counted()
+
+    def _keep_what_counted(self) -> Generator[None, None, None]:
+        if not self._endings or self._endings == self._backup.endings:
+            return
+        games: list[Copies] = []
+        for game in self._copies():
+            games.append(game)
+            yield
+        games.sort(key=attrgetter("id"))
+        yield
+        games.sort(key=attrgetter("ended_at"))
+        for key, result in (yield from recount(games)).items():
+            self.taken = self.taken or Counter(recounted=1)
+            self.spooled["results"].discard(key)
+            self.changes["results", key] = result_record(result)
+
+    def _copies(self) -> Iterator[Copies]:
+        """Every readable result of either side, under the id that it has after the merge."""
+        spooled, paired = self.spooled["results"], {}
+        for their_key, theirs in self._backup.endings.items():
+            key = self._ids_here.get(their_key, their_key)
+            if _is_same(self._endings.get(key), theirs):
+                paired[key] = theirs
+            elif theirs.outcome:
+                taken = key in spooled or key != their_key
+                yield Copies(theirs.ended_at, key, None, theirs, theirs if taken else None)
+        for key, own in self._endings.items():
+            if own.outcome:
+                gone = key in spooled or ("results", key) in self.changes
+                yield Copies(own.ended_at, key, own, paired.get(key), None if gone else own)
 
     def _mode_of_an_old_backup(self, offer: Callable[[str, Record], None]) -> None:
         """Its switches speak for themselves, unless a mode stored here would outrank them."""
@@ -127,7 +164,13 @@ class Merge:
             if self._has_no_game(key):
                 self._take_spooled("results", key, newer=True)
             return
+        for here in first_id(key), theirs.second_id(key):
+            if here != key and _is_same(self._endings.get(here), theirs):
+                self._ids_here[key] = here
+                return
         if own and not theirs.replaces(own):
+            if own.outcome and theirs.outcome is Outcome.WON and not _is_same(own, theirs):
+                self._add_second_ending(key, theirs)
             return
         if theirs.abandoned and any(map(theirs.goes_on_in, (saved, self._their_save(key)))):
             return
@@ -137,8 +180,16 @@ class Merge:
         if saved and not theirs.goes_on_in(saved):
             self._drop_save(key)
 
+    def _add_second_ending(self, key: str, win: Ending) -> None:
+        """The game was played out on both sides. Either ending may hold a record or keep a day."""
+        second = win.second_id(key)
+        if second not in self._endings:
+            self._ids_here[key] = second
+            self._take("results", second, result_record(win.result(second)))
+
     def _replay(self, key: str, *, newer: bool) -> None:
-        same_result = self._endings.get(key) == self._backup.endings.get(key)
+        own, theirs = self._endings.get(key), self._backup.endings.get(key)
+        same_result = own is theirs is None or _is_same(own, theirs)
         fits = same_result or key in self.spooled["results"]
         if fits and (key not in self._local["replays"] or ("replays", key) in self.changes):
             self._take_spooled("replays", key, newer=newer)
@@ -193,6 +244,10 @@ class Merge:
     def _take(self, store: str, key: str, record: Record) -> None:
         self.changes[store, key] = record
         self.taken[store] += 1
+
+
+def _is_same(own: Ending | None, theirs: Ending | None) -> bool:
+    return own is not None and theirs is not None and own.packed == theirs.packed
 
 
 def _readable(read: Callable[[], T]) -> T | None:

@@ -5,20 +5,24 @@ from typing import NamedTuple
 
 
 class Outlook(NamedTuple):
-    begun: str = ""
+    begun: str
     """The day on which this was worked out, if its board had been begun."""
-    played: str = ""
-    """The same, if the attempt that counts was over."""
-    streak: int = 0
-    until: str = ""
-    """The last day on which the streak stands, if nothing more is played."""
+    played: str
+    """The same, if its board had been cleared."""
+    streaks: dict[str, int]
+    """The streak on each date on which it stands, if nothing more is played."""
 
     def streak_on(self, day: str) -> int:
-        return self.streak if day <= self.until else 0
+        return self.streaks.get(day, 0)
 
 
-def read_outlook(note: Mapping[str, object]) -> Outlook:
+NOTHING_PLAYED = Outlook("", "", {})
+
+
+def read_outlook(note: Mapping[str, object]) -> Outlook | None:
     """A note that is not as it was written counts as none."""
-    values = [note.get(name) for name in Outlook._fields]
-    sound = list(map(type, values)) == list(map(type, Outlook()))
-    return Outlook._make(values) if sound else Outlook()
+    match note:
+        case {"begun": str(begun), "played": str(played), "streaks": dict(streaks)}:
+            if all(type(streak) is int for streak in streaks.values()):
+                return Outlook(begun, played, streaks)
+    return None

@@ -57,6 +57,12 @@ class Result(NamedTuple):
     hints: int | None = None
     exempt: bool = False
     """It was played before records needed a least 3BV."""
+    counted: bool = False
+    """It counted where it was played, though an import has put another game on its layout first."""
+    board_streak: int = 0
+    """The win streak that it reached on its board, if an import has since split that streak."""
+    overall_streak: int = 0
+    """The same for all boards together."""
 
     @property
     def won(self) -> bool:
@@ -149,6 +155,8 @@ _date = lru_cache(maxsize=4096)(iso_date)
 
 
 def _read_ordinary(raw: Any) -> Result:
+    if "counted" in raw or "board_streak" in raw or "overall_streak" in raw:
+        raise ValueError(raw)
     values = list(_VALUES(raw))
     if list(map(type, values)) != _TYPES or not 1 <= (version := values.pop()) <= VERSION:
         raise ValueError(raw)
@@ -166,7 +174,8 @@ def _read_ordinary(raw: Any) -> Result:
         hints and not 0 < hints <= LAST_MOMENT
     ):
         raise ValueError(raw)
-    return Result._make([*values, _zone(raw.get("zone")), flagged, hints, exempt or version == 1])
+    values += _zone(raw.get("zone")), flagged, hints, exempt or version == 1, False, 0, 0
+    return Result._make(values)
 
 
 def _zone(value: object) -> int | None:
@@ -206,4 +215,7 @@ def read_field_by_field(raw: object) -> Result:
         flagged=fields.switch("flagged") if fields.has("flagged") else None,
         hints=count("hints") if fields.has("hints") else None,
         exempt=fields.has("exempt") and fields.switch("exempt"),
+        counted=fields.has("counted") and fields.switch("counted"),
+        board_streak=count("board_streak") if fields.has("board_streak") else 0,
+        overall_streak=count("overall_streak") if fields.has("overall_streak") else 0,
     )

@@ -107,7 +107,8 @@ class Tally:
             efficiency=_mean(self.timed.efficiencies()),
         )
 
-    def add(self, result: Result, counts: Credit) -> None:
+    def add(self, result: Result, counts: Credit, reached: int) -> None:
+        """`reached` is the streak that a win stood at before an import split it, or 0."""
         self.days[result.day] += 1
         self.outcomes[result.outcome] += 1
         self.total_ms += result.time_ms
@@ -116,7 +117,7 @@ class Tally:
             self.streak = 0
             return
         self.streak += 1
-        self.best_streak = max(self.best_streak, self.streak)
+        self.best_streak = max(self.best_streak, self.streak, reached)
         if not counts.timed:
             return
         ranked = _is_ranked(result, counts)
@@ -140,25 +141,25 @@ class Statistics:
         """When the last game ended that is counted, but is not among `results`."""
         self.tallies: dict[Kind, Tally] = {}
         self.last_rated: Result | None = None
-        self.dailies: dict[str, Result] = {}
-        """For each daily board played, by its date, the result that counts: the first to end."""
+        self.dailies: dict[str, list[Result]] = {}
+        """Every attempt at a daily board, by the board's date."""
         self.layouts = LayoutsSeen()
         self._counted_in: dict[tuple[Board, str], list[Tally]] = {}
 
     def add(self, result: Result) -> None:
-        # Whoever started a game could not always tell that its layout had been played before.
-        if not result.repeat and self.has_seen(result.fingerprint, result.started_at):
+        if not result.repeat and self.layouts.is_practice(result):
             result = result._replace(repeat=True)
         self.results.append(result)
         self.layouts.add(result.fingerprint, result.started_at)
         counts = credit(result)
+        if counts.daily:
+            self.dailies.setdefault(counts.daily, []).append(result)
         if not counts.rated:
             return
         self.last_rated = result
-        if counts.daily:
-            self.dailies.setdefault(counts.daily, result)
-        for tally in self._tallies_of(result.board, counts.category):
-            tally.add(result, counts)
+        on_its_board, overall = self._tallies_of(result.board, counts.category)
+        on_its_board.add(result, counts, result.board_streak)
+        overall.add(result, counts, result.overall_streak)
 
     def has_seen(self, fingerprint: str, started_at: int) -> bool:
         return self.layouts.in_another_game(fingerprint, started_at)

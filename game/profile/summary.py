@@ -5,6 +5,7 @@ from array import array
 from binascii import a2b_base64, b2a_base64
 from collections import Counter
 from collections.abc import Generator
+from itertools import chain
 
 from game.profile.bests import TITLES
 from game.profile.layouts_seen import LayoutsSeen
@@ -14,7 +15,7 @@ from game.profile.statistics import Kind, Statistics, Tally
 from game.profile.wins import Wins
 from game.rules import Board
 
-EDITION = 1
+EDITION = 2
 """Raise it with any change to this form, or to how games are counted: summaries are then redone."""
 
 _TOTALS = ("streak", "best_streak", "total_ms", "total_moves", "timed_bbbv")
@@ -25,7 +26,7 @@ def pack(statistics: Statistics) -> Generator[None, None, Record]:
     tallies, dailies, last = [], [], statistics.last_rated
     for kind, tally in statistics.tallies.items():
         tallies.append([kind.category, list(kind.board or ()), (yield from _pack_tally(tally))])
-    for result in statistics.dailies.values():
+    for result in chain.from_iterable(statistics.dailies.values()):
         dailies.append(result_record(result))
         yield
     return {
@@ -46,7 +47,7 @@ def unpack(packed: Record) -> Generator[None, None, Statistics]:
         statistics.tallies[Kind(category, Board(*board) if board else None)] = _unpack_tally(tally)
         yield
     for result in map(read_result, packed["dailies"]):
-        statistics.dailies[result.mode.date] = result
+        statistics.dailies.setdefault(result.mode.date, []).append(result)
         yield
     return statistics
 

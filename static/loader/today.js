@@ -4,10 +4,11 @@ import { remembered } from "./remembered.js";
 export function paintToday() {
   const now = new Date();
   const today = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const { played, streak, until } = remembered("daily");
+  const { played, streaks } = remembered("daily");
+  const streak = streaks?.[today] ?? 0;
   const chip = document.getElementById("today");
   chip.dataset.today = played === today ? "played" : remembered().daily === today ? "playing" : "waiting";
   chip.querySelector("[data-slot=label]").classList.toggle("unseen", chip.dataset.today !== "waiting");
   chip.querySelector("[data-slot=streak]").textContent = streak;
-  chip.querySelector("[data-slot=flame]").hidden = !(streak > 0 && today <= until);
+  chip.querySelector("[data-slot=flame]").hidden = !(streak > 0);
 }

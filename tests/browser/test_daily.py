@@ -98,3 +98,37 @@ def test_the_chip_leads_through_a_day_and_into_the_next(new_player):
     page.get_by_role("dialog").get_by_role("button", name="Reset").click()
     expect(chip).not_to_have_attribute("data-today", "played")
     expect(streak).to_have_text("0")
+
+
+def test_a_slip_costs_the_time_but_not_the_streak(new_player):
+    player = new_player(
+        DESKTOP, timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"]
+    )
+    page = player.page
+    page.clock.set_fixed_time(datetime(2026, 3, 1, 20, tzinfo=UTC))
+    chip, card = page.locator("#today"), page.locator("#daily-figures dd")
+    player.open()
+    yesterday = result(daily="2026-03-01", day="2026-03-01")
+    player.store("results", {yesterday.id: result_record(yesterday)})
+    page.evaluate("localStorage.clear()")
+    player.reload()
+    expect(chip.locator("[data-slot=streak]")).to_have_text("1")
+
+    chip.click()
+    expect(chip).to_have_attribute("data-today", "playing")
+    layout, start = daily_board(TODAY)
+    player.click(*layout.grid.xy(start))
+    player.click(*layout.grid.xy(layout.mines[0]))
+    expect(card).to_have_text(["#61", "1", "Not won yet"])
+    player.button("Undo").click()
+    player.expect_status("playing")
+    player.win(layout)
+    expect(card).to_have_text(["#61", "2", "15:00:00"])
+    expect(chip).to_have_accessible_name("Today’s board Finished Streak 2")
+
+    player.go("#/daily")
+    expect(player.screen.locator("[data-slot=outcome]")).to_have_text("Won with help")
+    player.screen.get_by_role("button", name="Share", exact=True).click()
+    expect(player.status).to_contain_text("Copied")
+    shared = page.evaluate("() => navigator.clipboard.readText()").splitlines()
+    assert shared[1:3] == ["Won with help", "🔥 Streak: 2"]

@@ -19,9 +19,9 @@ def test_a_game_is_filed_under_its_mode_unless_it_had_help():
     assert credit(result(mode=TOUGH, assisted=True)).category == "assisted"
 
 
-def test_practice_is_no_attempt_at_the_daily():
-    assert credit(result(daily="2026-01-02")).daily == "2026-01-02"
-    assert credit(result(daily="2026-01-02", repeat=True)).daily == ""
+def test_a_later_attempt_at_the_daily_is_one_too_but_sets_no_time():
+    counts = credit(result(daily="2026-01-02", repeat=True))
+    assert (counts.daily, counts.contends) == ("2026-01-02", False)
 
 
 def test_an_imported_board_leaves_no_result():

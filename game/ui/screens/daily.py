@@ -9,10 +9,9 @@ from pyodide.ffi import JsException
 from game.app.daily import DailyBoards
 from game.browser.dom import fill, on_actions, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
-from game.profile.credit import ASSISTED, credit
-from game.profile.daily import Streaks, in_time, month_in_weeks
+from game.profile.daily import Day, days_after, month_in_weeks, streaks
 from game.profile.pace import paces
-from game.profile.results import Outcome, Result
+from game.profile.results import Outcome
 from game.runtime.clock import Clock
 from game.runtime.tasks import Latest
 from game.text import N_, _
@@ -40,10 +39,10 @@ class View(Screen):
         self._boards = boards
         self._navigation = navigation
         self._clock = clock
-        self._attempts: dict[str, Result] = {}
-        self._streaks = Streaks(0, 0)
+        self._days: dict[str, Day] = {}
+        self._read = False
+        """Whether `_days` is up to date. Until it is, no figure is shown."""
         self._paces: list[int] = []
-        self._started: set[str] = set()
         self._today = self._cursor = date.fromisoformat(self._clock.today())
         """The cursor is the calendar's one tab stop, and its month is the one shown."""
         self._loading, self._starting = Latest(), Latest()
@@ -75,12 +74,12 @@ class View(Screen):
             yesterday, self._today = self._today, date.fromisoformat(self._clock.today())
             if self._cursor == yesterday:
                 self._cursor = self._today
+            self._read = False
             self._draw()  # At once, since a long history takes a moment to read.
-            self._started = {setup.mode.date for setup in await self._boards.unfinished()}
-            self._attempts = await self._boards.attempts()
-            self._streaks = await self._boards.streaks()
-            result = self._attempts.get(self._today.isoformat())
+            days = await self._boards.days()
+            result = days.get(self._today.isoformat(), Day()).result
             self._paces = paces(await self._boards.move_times(result)) if result else []
+            self._days, self._read = days, True
             self._draw()
             await count_down(slot(self.body, "wait"), self._clock)
 
@@ -98,28 +97,39 @@ class View(Screen):
         self._move_to(self._cursor)
 
     def _draw_today(self, today: str) -> None:
-        result = self._attempts.get(today)
-        over = result is not None and result.outcome is not Outcome.ABANDONED
-        play = _("Continue") if result or today in self._started else _("Play")
-        if over and today not in self._started:
-            play = _("Play again")
+        day = self._day(today)
+        outcome = day.result.outcome if day.result else None
+        over = day.cleared or (outcome is Outcome.LOST and not day.in_progress)
+        if day.in_progress or outcome is Outcome.ABANDONED:
+            play = _("Continue")
+        else:
+            play = _("Play again") if over else _("Play")
         fill(self.body, name=daily_title(today), date=full_day(today), play=play)
         self._show_mark(slot(fill(self.body, outcome=self._words(today)), "outcome"), today)
-        mood = result.outcome.value if result and over else "curious"
+        mood = outcome.value if outcome and over else "curious"
         slot(self.body, "mascot").setAttribute("data-mood", mood)
-        # Once the attempt that counts is over, sharing it is the thing to do.
-        slot(self.body, "share").hidden = slot(self.body, "next").hidden = not over
+        # Once the board is cleared, sharing it is the thing to do.
+        slot(self.body, "share").hidden = not over
+        slot(self.body, "share").classList.toggle("primary", day.cleared)
+        slot(self.body, "play").classList.toggle("primary", not day.cleared)
+        slot(self.body, "next").hidden = not day.cleared
         slot(self.body, "invitation").hidden = over
-        slot(self.body, "play").classList.toggle("primary", not over)
         slot(self.body, "pace").hidden = not (over and self._paces)
         slot(self.body, "bars").innerHTML = "".join(f'<b data-pace="{n}"></b>' for n in self._paces)
 
     def _draw_streak(self, today: str) -> None:
-        current, best = self._streaks
-        won = sum(result.won for result in self._attempts.values())
+        if not self._read:
+            fill(self.body, streak="…", best="…", won="…")
+            return
+        current, best = streaks(self._days, today)
+        won = sum(day.cleared for day in self._days.values())
         fill(self.body, streak=number(current), best=number(best), won=number(won))
-        fill(self.body, advice=_advice(current, self._attempts.get(today)))
+        yesterday = self._day(days_after(today, -1))
+        fill(self.body, advice=_advice(current, self._day(today), yesterday))
         slot(self.body, "streak-card").toggleAttribute("data-alight", current > 0)
+
+    def _day(self, iso_date: str) -> Day:
+        return self._days.get(iso_date, Day())
 
     def _move_to(self, day: date) -> None:
         self._cursor = min(day, self._today)
@@ -154,16 +164,13 @@ class View(Screen):
         self._show_mark(button, iso)
         return cell
 
-    def _words(self, day: str) -> str:
-        result = self._attempts.get(day)
-        if result is None:
-            return _("In progress") if day in self._started else ""
-        words = outcome_in_words(result)
-        return f"{words} · {_('Won later')}" if result.won and not in_time(result) else words
+    def _words(self, iso_date: str) -> str:
+        day = self._day(iso_date)
+        words = outcome_in_words(day)
+        return f"{words} · {_('Won later')}" if day.cleared and not day.kept else words
 
-    def _show_mark(self, element: Js, day: str) -> None:
-        result = self._attempts.get(day)
-        mark = _mark(result) if result else "started" if day in self._started else None
+    def _show_mark(self, element: Js, iso_date: str) -> None:
+        mark = _mark(self._day(iso_date))
         set_attribute(element, "data-mark", mark)
         if mark:
             icon = self.body.querySelector(f'.daily-key [data-mark="{mark}"] .icon')
@@ -186,24 +193,24 @@ class View(Screen):
         self._move_to(day)
 
 
-def _advice(streak: int, today: Result | None) -> str:
-    if today is None or today.outcome is Outcome.ABANDONED:
-        if streak:
-            return _("Win today’s board to keep your streak going.")
-        return _("Win today’s board to start a streak.")
-    return (
-        _("Come back tomorrow to keep it going.")
-        if streak
-        else _("A new streak can start tomorrow.")
-    )
+def _advice(streak: int, today: Day, yesterday: Day) -> str:
+    if yesterday.begun and not yesterday.kept:
+        return _("You can still win yesterday’s board for your streak. Pick it in the calendar.")
+    if today.kept:
+        return _("Come back tomorrow to keep it going.")
+    if streak:
+        return _("Win today’s board to keep your streak going.")
+    return _("Win today’s board to start a streak.")
 
 
-def _mark(result: Result) -> str:
-    if not result.won:
-        return result.outcome.value
-    if credit(result).category == ASSISTED:
-        return "assisted"
-    return "won" if in_time(result) else "late"
+def _mark(day: Day) -> str | None:
+    if day.kept:
+        return "won" if day.clean else "assisted"
+    if day.cleared:
+        return "late"
+    if day.in_progress:
+        return "started"
+    return day.result.outcome.value if day.result else None
 
 
 def _heading(day: date) -> Js:

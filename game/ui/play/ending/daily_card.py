@@ -1,5 +1,6 @@
 """What a daily board adds to its ending: its number, the streak and the time to the next."""
 
+from game.app.session import Phase
 from game.browser.dom import by_id
 from game.profile.credit import credit
 from game.profile.daily import board_number
@@ -32,12 +33,17 @@ class DailyCard:
         if not (date and self._session.game.over):
             return
         outlook, serial = self._today.outlook, board_number(date)
+        streak = "…" if self._today.outdated else number(outlook.streak_on(today))
         figures = {
             _("Daily board"): f"#{serial}" if serial else day(date),
-            _("Daily streak"): number(outlook.streak_on(today)),
+            _("Daily streak"): streak,
         }
-        done = today in (date, outlook.played)
-        figures |= {_("Next board in"): ""} if done else {_("Today’s board"): _("Not played")}
+        done = outlook.played == today or (date == today and self._session.phase is Phase.WON)
+        if done:
+            figures[_("Next board in")] = ""
+        else:
+            begun = today in (date, outlook.begun)
+            figures[_("Today’s board")] = _("Not won yet") if begun else _("Not played")
         show_figures(self._figures, figures)
         if done:
             wait = self._figures.lastElementChild.lastElementChild

@@ -9,7 +9,7 @@ from game.browser.dom import by_id, fill, slot
 from game.browser.interop import Js, listen
 from game.browser.notes import Note
 from game.profile.credit import credit
-from game.profile.outlook import read_outlook
+from game.profile.outlook import NOTHING_PLAYED, Outlook, read_outlook
 from game.profile.results import Result
 from game.runtime.clock import Clock, next_midnight
 from game.runtime.signals import Signal
@@ -20,6 +20,8 @@ from game.ui.play.live_game import LiveGame
 
 if TYPE_CHECKING:
     from game.app.daily import DailyBoards
+
+_AFTER_THE_START_MS = 1500
 
 
 class Today:
@@ -38,7 +40,10 @@ class Today:
         self._chip = by_id("today")
         self._drawn: tuple[str, int] | None = None
         self._note = Note("daily")
-        self.outlook = read_outlook(self._note.read())
+        self._noted = read_outlook(self._note.read())
+        self.outlook = self._noted or NOTHING_PLAYED
+        self.outdated = False
+        """Whether a daily has just ended, and the outlook does not allow for it yet."""
         self.changed = Signal[()]()
         """The day or the outlook may be different."""
         self._working_out, self._waiting, self._starting = Latest(), Latest(), Latest()
@@ -52,20 +57,34 @@ class Today:
         listen(document, "visibilitychange", self._look_at_the_clock)
         listen(window, "focus", self._look_at_the_clock)
         self._look_at_the_clock()
+        if self._noted is None:
+            self._working_out.start(self._replace_lost_note(history))
 
     def refresh(self) -> None:
         self._working_out.start(self._work_out())
 
+    async def _replace_lost_note(self, history: History) -> None:
+        if await history.newest(1):
+            await self._clock.sleep(_AFTER_THE_START_MS)
+            await self._work_out()
+        else:
+            self._keep(NOTHING_PLAYED)
+
     async def _work_out(self) -> None:
         await self._clock.pause()  # Whatever prompted this comes first.
-        outlook = await self._boards().outlook()
-        if outlook != self.outlook:
-            self.outlook = outlook
-            self._note.write(outlook._asdict())
+        self._keep(await self._boards().outlook())
+        self.outdated = False
         self._announce()
+
+    def _keep(self, outlook: Outlook) -> None:
+        if outlook != self._noted:
+            self.outlook = self._noted = outlook
+            self._note.write(outlook._asdict())
 
     def _notice_result(self, result: Result) -> None:
         if result.mode.date:
+            self.outdated = True
+            self.changed.emit()
             self.refresh()
 
     def _follow_game(self) -> None:
@@ -79,8 +98,8 @@ class Today:
         self._draw()
 
     def _hear_other_tab(self, _event: Js) -> None:
-        if (note := self._note.read()) and read_outlook(note) != self.outlook:
-            self.outlook = read_outlook(note)
+        if (outlook := read_outlook(self._note.read())) and outlook != self.outlook:
+            self.outlook = self._noted = outlook
             self._announce()
 
     def _look_at_the_clock(self, *_event: Js) -> None:
