@@ -200,7 +200,9 @@ class Session:
     def _start(self, cell: int, asked_at: float, layout: Layout) -> None:
         could_be_known = self.setup.seed is not None and not self.setup.layout
         self.game.lay(layout)
-        self.setup = self.setup._replace(layout=layout, started_at=self._clock.timestamp())
+        due, now = self.setup.mode.date, self._clock.timestamp()
+        on_time = bool(due) and self._clock.today() <= due
+        self.setup = self.setup._replace(layout=layout, started_at=now, on_time=on_time)
         self.stopwatch.start(waited=self._clock.now() - asked_at > _SLOW_DEAL_MS)
         self.referee.submit(Move(Action.OPEN, cell, 0))
         if could_be_known:

@@ -55,28 +55,36 @@ def days_played(
     zone_here: Callable[[int], int],
 ) -> dict[str, Day]:
     """From each date's results, oldest first, and the daily boards that are still being played."""
-    starts: dict[str, list[str]] = {}
+    going: dict[str, bool] = {}
     for setup in unfinished:
-        begun_on = day_at(setup.started_at, zone_here(setup.started_at))
-        starts.setdefault(setup.mode.date, []).append(begun_on)
-    return {
-        due: _day(due, attempts.get(due, ()), starts.get(due, ()), zone_here)
-        for due in {*attempts, *starts}
-    }
+        due, at = setup.mode.date, setup.started_at
+        going[due] = going.get(due, False) or setup.on_time or day_at(at, zone_here(at)) <= due
+    days = {}
+    for due in {*attempts, *going}:
+        # The first release stored no zone. For its wins the device's own stands in.
+        results = [
+            each._replace(zone=zone_of(each, zone_here)) if each.won and each.zone is None else each
+            for each in attempts.get(due, ())
+        ]
+        begun = going.get(due, False) or any(map(begun_on_time, results))
+        days[due] = _day(due, results, begun=begun)._replace(in_progress=due in going)
+    return days
 
 
-def _day(
-    due: str, results: Sequence[Result], starts: Sequence[str], zone_here: Callable[[int], int]
-) -> Day:
-    begun = any(start <= due for start in starts) or any(
-        each.day <= due or day_at(each.started_at, zone_of(each, zone_here)) <= due
-        for each in results
-    )
+def begun_on_time(result: Result) -> bool:
+    """Whether this attempt at a daily board was begun on the board's own date."""
+    due, zone = result.mode.date, result.zone
+    if result.on_time or result.day <= due:
+        return True
+    return zone is not None and day_at(result.started_at, zone) <= due
+
+
+def _day(due: str, results: Sequence[Result], *, begun: bool) -> Day:
     wins = [each for each in results if each.won]
     kept = begun and any(_ordinal(win.day) <= _ordinal(due) + 1 for win in wins)
     clean = sorted(filter(_is_clean, wins), key=attrgetter("time_ms"))
     losses = (each for each in results if each.outcome is Outcome.LOST)
-    return Day(next(iter([*clean, *wins, *losses, *results]), None), begun, kept, bool(starts))
+    return Day(next(iter([*clean, *wins, *losses, *results]), None), begun, kept)
 
 
 def _is_clean(result: Result) -> bool:

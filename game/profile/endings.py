@@ -2,7 +2,7 @@
 
 import json
 import marshal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from game.modes import MODES
@@ -23,6 +23,7 @@ class Counting(NamedTuple):
     counted: bool = False
     board_streak: int = 0
     overall_streak: int = 0
+    on_time: bool = False
 
 
 _USUAL = Counting()
@@ -85,7 +86,8 @@ def ending_of(raw: object) -> Ending:
     # From the result as it is read today, so it is the same in any version of the format.
     mode, outcome, assisted = result.mode, result.outcome, result.assisted
     kind = tuple(result.board), mode.id, mode.date, outcome.value, assisted
-    packed = marshal.dumps(kind + tuple(result)[_PLAYED], 2)  # type: ignore[arg-type]
-    counting = Counting(result.repeat, result.counted, result.board_streak, result.overall_streak)
+    values: tuple[Any, ...] = result
+    packed = marshal.dumps(kind + values[_PLAYED], 2)
+    counting = Counting(result.repeat, *values[_PLAYED.stop :])
     shared = _USUAL if counting == _USUAL else counting
     return Ending(packed, outcome, assisted, result.moves, result.ended_at, shared)

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Generator, Iterable
 from typing import NamedTuple
 
+from game.profile.daily import begun_on_time
 from game.profile.endings import Ending
 from game.profile.layouts_seen import LayoutsSeen
 from game.profile.results import Result
@@ -49,32 +50,60 @@ class _History:
         return True
 
 
-def recount(games: Iterable[Copies]) -> Generator[None, None, dict[str, Result]]:
-    """The results to store in place of the merged ones, by id. Give the games oldest first."""
-    own, theirs, merged = _History(), _History(), _History()
-    amended: dict[str, Result] = {}
-    for game in games:
-        endings = {game.own, game.theirs, game.merged}
-        results = {ending: ending.result(game.id) for ending in endings if ending}
+class _Recount:
+    def __init__(self) -> None:
+        self.amended: dict[str, Result] = {}
+        self._own, self._theirs, self._merged = _History(), _History(), _History()
+        self._begun: set[str] = set()
+        """The dates whose board either side began on time."""
+        self._attempts: dict[str, Copies] = {}
+        """A merged attempt at each date's board: if there is one, one that was begun on time."""
+
+    def add(self, game: Copies) -> None:
+        results = {it: it.result(game.id) for it in {game.own, game.theirs, game.merged} if it}
         counts = False
-        for side, ending in (own, game.own), (theirs, game.theirs):
+        for side, ending in (self._own, game.own), (self._theirs, game.theirs):
             if ending:
-                counts |= side.add(results[ending], game)
+                counts |= side.add(result := results[ending], game)
+                if result.mode.date and begun_on_time(result):
+                    self._begun.add(result.mode.date)
         if game.merged:
             result = results[game.merged]
-            if merged.layouts.is_practice(result) == counts:
-                result = amended[game.id] = result._replace(repeat=not counts, counted=counts)
-            merged.add(result, game)
+            if self._merged.layouts.is_practice(result) == counts:
+                result = self.amended[game.id] = result._replace(repeat=not counts, counted=counts)
+            self._merged.add(result, game)
+            if (date := result.mode.date) and (date not in self._attempts or begun_on_time(result)):
+                self._attempts[date] = game
+
+    def keep_days(self) -> None:
+        for date in self._begun & self._attempts.keys():
+            if not begun_on_time(attempt := self._stored(self._attempts[date])):
+                self.amended[attempt.id] = attempt._replace(on_time=True)
+
+    def keep_streaks(self) -> None:
+        for side in self._own, self._theirs:
+            for kind, streak in side.longest.items():
+                game = side.reached_by[kind]
+                if game.merged and streak > self._merged.longest[kind]:
+                    self._merged.longest[kind] = streak
+                    win = self._stored(game)
+                    self.amended[game.id] = (
+                        win._replace(board_streak=streak)
+                        if kind.board
+                        else win._replace(overall_streak=streak)
+                    )
+
+    def _stored(self, game: Copies) -> Result:
+        assert game.merged
+        return self.amended.get(game.id) or game.merged.result(game.id)
+
+
+def recount(games: Iterable[Copies]) -> Generator[None, None, dict[str, Result]]:
+    """The results to store in place of the merged ones, by id. Give the games oldest first."""
+    work = _Recount()
+    for game in games:
+        work.add(game)
         yield
-    for side in own, theirs:
-        for kind, streak in side.longest.items():
-            game = side.reached_by[kind]
-            if game.merged and streak > merged.longest[kind]:
-                merged.longest[kind] = streak
-                win = amended.get(game.id) or game.merged.result(game.id)
-                amended[game.id] = (
-                    win._replace(board_streak=streak)
-                    if kind.board
-                    else win._replace(overall_streak=streak)
-                )
-    return amended
+    work.keep_days()
+    work.keep_streaks()
+    return work.amended

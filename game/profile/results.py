@@ -63,6 +63,8 @@ class Result(NamedTuple):
     """The win streak that it reached on its board, if an import has since split that streak."""
     overall_streak: int = 0
     """The same for all boards together."""
+    on_time: bool = False
+    """A daily board that ended after its date was begun on it, whatever `zone` suggests."""
 
     @property
     def won(self) -> bool:
@@ -120,6 +122,7 @@ def result_of(
         zone=zone,
         flagged=game.flagged,
         hints=setup.hints,
+        on_time=setup.on_time and day > setup.mode.date,
     )
 
 
@@ -149,13 +152,14 @@ def read_result(raw: object) -> Result:
 _VALUES = itemgetter(*Result._fields[: Result._fields.index("zone")], "daily", "version")
 _TYPES = [str, list, str, str, *[bool] * 3, *[int] * 7, *[str] * 4, int]
 _LATER_TYPES = {(bool, int, bool), (type(None), type(None), bool)}
+_RARE_FIELDS = frozenset(Result._fields[Result._fields.index("counted") :])
 _NUMBERS = slice(Result._fields.index("time_ms"), Result._fields.index("day"))
 _OUTCOME_NAMES = {outcome.value: outcome for outcome in Outcome}
 _date = lru_cache(maxsize=4096)(iso_date)
 
 
 def _read_ordinary(raw: Any) -> Result:
-    if "counted" in raw or "board_streak" in raw or "overall_streak" in raw:
+    if not _RARE_FIELDS.isdisjoint(raw):
         raise ValueError(raw)
     values = list(_VALUES(raw))
     if list(map(type, values)) != _TYPES or not 1 <= (version := values.pop()) <= VERSION:
@@ -174,8 +178,8 @@ def _read_ordinary(raw: Any) -> Result:
         hints and not 0 < hints <= LAST_MOMENT
     ):
         raise ValueError(raw)
-    values += _zone(raw.get("zone")), flagged, hints, exempt or version == 1, False, 0, 0
-    return Result._make(values)
+    values += _zone(raw.get("zone")), flagged, hints, exempt or version == 1
+    return Result(*values)
 
 
 def _zone(value: object) -> int | None:
@@ -218,4 +222,5 @@ def read_field_by_field(raw: object) -> Result:
         counted=fields.has("counted") and fields.switch("counted"),
         board_streak=count("board_streak") if fields.has("board_streak") else 0,
         overall_streak=count("overall_streak") if fields.has("overall_streak") else 0,
+        on_time=fields.has("on_time") and fields.switch("on_time"),
     )

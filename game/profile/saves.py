@@ -50,6 +50,8 @@ class Setup(NamedTuple):
     pace: str = ""
     """How the friend with the time to beat got on, as a link carries it."""
     hints: int = 0
+    on_time: bool = False
+    """It is a daily board that was begun on its own date, in the time zone where it was begun."""
 
     @property
     def one_off(self) -> bool:
@@ -103,7 +105,7 @@ def setup_record(setup: Setup) -> Record:
         "seed": None if setup.seed is None else str(setup.seed),
     }
     record = stamped(**setup._asdict() | plain | mode_fields(setup.mode))
-    for optional in ("given", "hints"):
+    for optional in ("given", "hints", "on_time"):
         if not record[optional]:
             del record[optional]
     if not setup.pace:
@@ -233,6 +235,7 @@ def _read_setup(fields: Fields) -> Setup:
         pace=fields.text("pace") if fields.has("pace") else "",
         given=fields.has("given") and fields.switch("given"),
         hints=fields.count("hints") if fields.has("hints") else 0,
+        on_time=fields.has("on_time") and fields.switch("on_time"),
     )
 
 

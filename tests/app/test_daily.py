@@ -144,6 +144,16 @@ def test_a_board_lost_on_its_date_may_be_begun_again_on_the_next(won_on, kept):
     assert standing(page) == (kept, False, kept)
 
 
+def test_flying_east_in_the_middle_of_a_board_loses_no_day():
+    page = begin(Page())
+    page.clock.zone = lambda _moment: 13 * 60
+    page.clock.date = "2026-01-03"
+    page = page.relaunched()
+    assert page.wait_for(page.daily_boards.days())[TODAY].begun
+    page.session.resume()
+    assert standing(page.win()) == standing(page.relaunched()) == (True, True, 1)
+
+
 @pytest.mark.parametrize("abandoned_first", [True, False])
 def test_another_device_s_abandoned_attempt_takes_nothing_from_a_win(abandoned_first):
     here, there = Page(), Page()

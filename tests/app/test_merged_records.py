@@ -11,7 +11,7 @@ from game.modes.daily import Daily
 from game.profile.daily import days_after, streaks
 from game.profile.endings import first_id
 from game.profile.local_time import day_at
-from game.profile.results import read_result, result_record
+from game.profile.results import Outcome, read_result, result_record
 from game.profile.statistics import Kind
 from game.rules import BEGINNER, INTERMEDIATE
 from game.runtime.clock import DAY_MS
@@ -146,6 +146,17 @@ def test_a_loss_from_elsewhere_ends_the_current_streak_but_not_the_longest():
     for board in BEGINNER, None:
         tally = tallies(here)[Kind("classic", board)]
         assert (tally.played, tally.streak, tally.best_streak) == (4, 1, 3)
+
+
+def test_a_day_stays_kept_when_the_result_that_began_it_makes_way():
+    late = {"daily": "2026-12-24", "day": "2026-12-25", "started_at": CHRISTMAS - 1, "zone": 0}
+    abandoned = result("abandoned", **late)
+    won = result(**late)._replace(started_at=CHRISTMAS + 1, repeat=True)
+    lost_further_east = abandoned._replace(outcome=Outcome.LOST, zone=60)
+    here = store(Page(), abandoned, won)
+    merge(here, export(store(Page(), lost_further_east)))
+    assert [each.outcome for each in here.results] == ["lost", "won"]
+    assert here.wait_for(here.daily_boards.days())["2026-12-24"].kept
 
 
 def test_a_backup_brings_back_a_record_that_an_earlier_release_s_import_took():
