@@ -1,17 +1,17 @@
 """Making a backup of what is stored, and merging one in."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
 from game.app.session import Session
 from game.errors import InputError
-from game.profile.backup_reader import Backup, read_backup, unspool
+from game.profile.backup_reader import IN_SPOOL, Backup, read_backup, unspool
 from game.profile.backup_writer import BackupWriter
 from game.profile.merging import Device, Merge
 from game.profile.spool import Keep, Source
-from game.profile.stores import WAITING
+from game.profile.stores import TABLE, WAITING
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
 from game.storage.database import Storage
@@ -50,20 +50,23 @@ class Backups(NamedTuple):
     keep: Keep
 
     async def export(self, report: Report) -> Export:
-        writer = BackupWriter(self.keep, self.clock.timestamp())
+        stores, complete = await self.storage.names()
+        writer = BackupWriter(self.keep, self.clock.timestamp(), stores)
 
         def add(store: str, key: str, raw: object) -> None:
             writer.add(store, key, raw)
             report(writer.share_written)
 
-        stores, complete = await self.storage.names()
         for store in dict.fromkeys([WAITING, *stores]):
             complete &= await self.storage.scan(store, "", partial(add, store), sliced=True)
         parts = await in_slices(writer.finish(), self.clock)
         return Export(parts, complete, writer.left_out)
 
     async def merge(self, file: Source, report: Report) -> Counter[str]:
-        """How many records each store took. After an `InputError` nothing has changed."""
+        """How many records each store took, and how many "lessons" and "puzzles" they are about.
+
+        After an `InputError` nothing has changed.
+        """
         backup = await read_backup(
             file, self.keep, self.clock, lambda share: report(share * _CHECKING)
         )
@@ -77,7 +80,7 @@ class Backups(NamedTuple):
             raise InputError(_("Storage is full. Nothing was changed.")) from None
         except StorageError:
             raise InputError(_("Storage is unavailable. Nothing was changed.")) from None
-        return merge.taken
+        return merge.taken + _learnt(merge.changes)
 
     async def _plan(self, backup: Backup) -> Merge:
         while True:
@@ -86,7 +89,7 @@ class Backups(NamedTuple):
             device = Device(backup)
             stores, complete = await self.storage.names()
             for store in stores:
-                visit = partial(device.note, store)
+                visit = partial(_note, device, store)
                 complete &= await self.storage.scan(store, "", visit, sliced=True)
             if not complete or self.storage.trouble:
                 raise self.storage.trouble or StorageError("incomplete")
@@ -97,14 +100,19 @@ class Backups(NamedTuple):
                 return merge
 
     async def _apply(self, merge: Merge, parts: list[Source], report: Report) -> None:
+        held = {at: record for at, record in merge.changes.items() if record is not IN_SPOOL}
+        wanted = defaultdict(set, merge.spooled)
+        for store, key in merge.changes.keys() - held:
+            wanted[store].add(key)
+
         async def changes() -> Changes:
-            return merge.changes
+            return held
 
         async def spooled(index: int) -> Changes:
             report(_CHECKING + (1 - _CHECKING) * index / len(parts))
-            return await unspool(parts[index], merge.spooled)
+            return await unspool(parts[index], wanted)
 
-        from_spool = {store for store, keys in merge.spooled.items() if keys}
+        from_spool = {store for store, keys in wanted.items() if keys}
         stores = from_spool | {store for store, _key in merge.changes}
         batches = [partial(spooled, index) for index in range(len(parts)) if from_spool]
         session = self.session
@@ -127,5 +135,17 @@ class Backups(NamedTuple):
             self.tabs.tell("results")
         if merge.taken["learning"]:
             self.tabs.tell("learning")
-        self.storage.written.emit(merge.changes)
-        self.storage.stored.emit(merge.changes)
+        self.storage.written.emit(held)
+        self.storage.stored.emit(held)
+
+
+def _note(device: Device, store: str, key: str, raw: object) -> None:
+    """Of a record that is damaged, or that this release has no store for, only the key matters."""
+    device.note(store, key, raw if store in TABLE and store != "damaged" else None)
+
+
+def _learnt(changes: Changes) -> Counter[str]:
+    """A puzzle counts once, however often it was tried."""
+    keys = (key.split("/") for store, key in changes if store == "learning")
+    kinds = Counter(kind for kind, _name in {tuple(parts[:2]) for parts in keys if len(parts) > 1})
+    return Counter(lessons=kinds["lesson"], puzzles=kinds["puzzle"])

@@ -6,20 +6,34 @@ from collections.abc import Callable, Container, Mapping
 
 from game.decoding import decode_text
 from game.errors import InputError
-from game.profile.backup import FORMAT, FORMAT_VERSION, check_backup_size, names_a_section
+from game.profile.backup import (
+    FORMAT,
+    FORMAT_VERSION,
+    HEAD,
+    LONGEST_RECORD,
+    ROOM_FOR_NEWER,
+    SPOOLED,
+    check_backup_size,
+    longest_in,
+    memory_for,
+    names_a_section,
+)
 from game.profile.endings import Ending, ending_of
-from game.profile.json_reader import JsonReader
+from game.profile.json_reader import JsonReader, TooLargeError
 from game.profile.records import DamagedRecordError, NewerRecordError, Record
-from game.profile.saves import by_game
+from game.profile.saves import by_game, game_of
 from game.profile.spool import SLICE, Keep, Source, Spool
-from game.profile.stores import TABLE, Entry, checked
+from game.profile.stores import TABLE, WAITING, Entry, checked, is_whole
 from game.runtime.clock import Clock
 from game.runtime.slices import SLICE_MS
 from game.text import _
 
+IN_SPOOL: Record = {}
+"""Stands for a record that a merge need not look at. It is in the spool, as it will be stored."""
+
 
 class Backup:
-    """Results and replays have no bound, so they wait in a spool, and only notes are held."""
+    """Results, replays, damaged records and unknown sections have no bound, and are spooled."""
 
     def __init__(self, keep: Keep) -> None:
         self.spool = Spool(keep)
@@ -31,6 +45,13 @@ class Backup:
         self.newer: defaultdict[str, dict[str, Entry]] = defaultdict(dict)
         """A later release's records in those, as they came."""
         self.has_newer = False
+        self._room = ROOM_FOR_NEWER
+
+    def make_room_for(self, raw: object) -> None:
+        """For a record that is held as it came."""
+        self._room -= memory_for(raw)
+        if self._room < 0:
+            raise NewerRecordError("room")
 
     def admit(self, store: str, key: str, entry: Entry) -> None:
         try:
@@ -39,16 +60,27 @@ class Backup:
             json.dumps(entry, allow_nan=False)  # Python reads numbers that a browser will not.
             record, newer = entry.get(key), True
             self.has_newer = True
-        if store in ("results", "replays"):
-            self.spool.write(json.dumps([store, key, record]) + "\n")
+        if store in SPOOLED:
+            self._put_away(store, key, record)
             if store == "results":
                 self.endings[key] = ending_of(record)
             else:
                 self.replays[key] = newer
+        elif store not in TABLE:
+            self._put_away(WAITING, f"{store}/{key}", record)
+            self.newer[store][key] = {key: IN_SPOOL}
         elif newer:
+            if store != "saves" or is_whole(key, entry):  # Pages were counted as they came.
+                self.make_room_for(entry[key])
             self.newer[store][key] = entry
+        elif store == "damaged":
+            self._put_away(store, key, record)
+            self.known[store][key] = IN_SPOOL
         elif record:
             self.known[store][key] = record
+
+    def _put_away(self, store: str, key: str, record: object) -> None:
+        self.spool.write(json.dumps([store, key, record]) + "\n")
 
 
 async def unspool(
@@ -72,6 +104,11 @@ async def read_backup(
         raise
     except NewerRecordError:
         message = _("This backup is from a newer version. Update the game, then try again.")
+    except TooLargeError:
+        message = _(
+            "The record at line {line} of the backup is too large or damaged. Nothing was changed."
+            " Update the game, or export the backup again."
+        )
     except ValueError:
         message = _("The backup is damaged or cut short at line {line}. Nothing was changed.")
     if reading.seen.get("format") != FORMAT and FORMAT not in decode_text(beginning):
@@ -107,7 +144,8 @@ class _Reading:
             elif name in TABLE or (reader.at_object and names_a_section(name)):
                 await self._section(name)
             else:
-                value = seen[name] = await reader.value()
+                value = await reader.value(LONGEST_RECORD)
+                seen[name] = value if name in HEAD else None
                 if name == "version" and type(value) is int and value > FORMAT_VERSION:
                     raise NewerRecordError(value)
             await self._let_the_page_paint()
@@ -120,7 +158,7 @@ class _Reading:
     async def _section(self, store: str) -> None:
         await self._reader.enter()
         while (key := await self._reader.name()) is not None:
-            self._backup.admit(store, key, {key: await self._reader.value()})
+            self._backup.admit(store, key, {key: await self._reader.value(longest_in(store))})
             await self._let_the_page_paint()
 
     async def _saves(self) -> None:
@@ -128,7 +166,12 @@ class _Reading:
         saves, lines = {}, {}
         await self._reader.enter()
         while (key := await self._reader.name()) is not None:
-            lines[key], saves[key] = self._reader.line, await self._reader.value()
+            line, raw = self._reader.line, await self._reader.value(longest_in("saves"))
+            if key == game_of(key) and is_whole(key, {key: raw}):
+                self._backup.admit("saves", key, {key: raw})
+            else:
+                self._backup.make_room_for(raw)
+                lines[key], saves[key] = line, raw
             await self._let_the_page_paint()
         for game_id, entry in by_game(saves).items():
             self._line_of_game = lines[min(entry)]

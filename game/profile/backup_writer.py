@@ -2,9 +2,19 @@
 
 import json
 from collections import Counter
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Container, Generator, Iterator, Mapping
 
-from game.profile.backup import FORMAT, FORMAT_VERSION, HEAD, LARGEST_BACKUP, names_a_section
+from game.profile.backup import (
+    FORMAT,
+    FORMAT_VERSION,
+    HEAD,
+    LARGEST_BACKUP,
+    ROOM_FOR_NEWER,
+    SPOOLED,
+    longest_in,
+    memory_for,
+    names_a_section,
+)
 from game.profile.json_reader import LONGEST_VALUE, MOST_VALUES, can_read
 from game.profile.records import (
     DamagedRecordError,
@@ -24,8 +34,11 @@ _END = "}\n"
 class BackupWriter:
     """A newer record goes as it is, and a damaged one as text. One that cannot fit is counted."""
 
-    def __init__(self, keep: Keep, exported_at: int) -> None:
+    def __init__(self, keep: Keep, exported_at: int, stores: Container[str]) -> None:
+        """`stores` are those that the database has."""
         self._keep = keep
+        self._stores = stores
+        self._room_for_newer = ROOM_FOR_NEWER
         head = dict(zip(HEAD, (FORMAT, FORMAT_VERSION, exported_at), strict=True))
         self._head = json.dumps(head).removesuffix("}")
         self._sections: dict[str, Spool] = {}
@@ -48,7 +61,10 @@ class BackupWriter:
         """Give it a store at a time, and first what is waiting, which a stored record replaces."""
         if store == WAITING:
             section, _slash, name = key.partition("/")
-            self._waiting[section, name] = raw
+            if section in self._stores:
+                self._waiting[section, name] = raw
+            else:
+                self._write(section, name, {name: raw})
             return
         self._waiting.pop((store, key), None)
         if store == "saves":
@@ -80,16 +96,20 @@ class BackupWriter:
             records = {name: raw for name, raw in records.items() if name not in self._damaged}
             self._damaged.update(records)
         lines = [_line(name, record) for name, record in records.items()]
+        held_as_it_came = records is entry and store in TABLE and store not in SPOOLED
+        memory = sum(map(memory_for, entry.values())) if held_as_it_came else 0
         framing = 0 if place in self._sections else len(_heading(place) + _END_OF_SECTION)
         size = sum(len(line) + len(",\n") for line in lines)
         if (
             self._size + framing + size > LARGEST_BACKUP
             or self._values + len(lines) > MOST_VALUES
-            or any(len(line) > LONGEST_VALUE for line in lines)
+            or any(len(line) > min(longest_in(place), LONGEST_VALUE) for line in lines)
+            or memory > self._room_for_newer
         ):
             self.left_out += 1
             return
         self._size += size
+        self._room_for_newer -= memory
         self._values += len(lines)
         section = self._sections.get(place) or self._open(place)
         for line in lines:
@@ -116,7 +136,8 @@ def _carried(store: str, key: str, entry: Entry) -> tuple[str, Mapping[str, obje
     try:
         record = checked(store, key, entry)
     except NewerRecordError:
-        if names_a_section(store) and all(map(can_read, entry.values())):
+        longest = longest_in(store)
+        if names_a_section(store) and all(can_read(raw, longest) for raw in entry.values()):
             return store, entry
     except DamagedRecordError:
         pass

@@ -12,6 +12,9 @@ from game.profile.spool import SLICE, Source
 
 MOST_VALUES = 1_000_000
 LONGEST_VALUE = 16_000_000
+"""Characters, with all but ASCII escaped, as an export writes them."""
+MOST_PARTS = 2000
+"""Fields and list items in one value. Three characters can make one, and it takes 60 bytes."""
 _DEEPEST = 8
 
 _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
@@ -27,11 +30,18 @@ def _nested(depth: int) -> str:
 _VALUE = re.compile(rf"{_nested(_DEEPEST)}|{_STRING}|[\w.+-]++")
 _KEY = re.compile(rf"\s*+({_STRING})\s*+:\s*+")
 _MARK = re.compile(r"\s*+(.?)")
+_TOO_MANY_PARTS = re.compile(rf'(?:(?:[^"\[{{,]++|{_STRING})*+[\[{{,]){{{MOST_PARTS + 1}}}+')
+_ESCAPE_OR_NOT_ASCII = re.compile(r"(\\.)|[^\x00-\x7f]+")
 
 
-def can_read(value: object) -> bool:
-    """Whether it is short and shallow enough to be read back."""
-    return _VALUE.fullmatch(json.dumps(value), 0, LONGEST_VALUE) is not None
+class TooLargeError(ValueError):
+    """A value is past a limit, or is damaged so that it seems to be."""
+
+
+def can_read(value: object, longest: int) -> bool:
+    """Whether it is small and shallow enough to be read back."""
+    text = json.dumps(value, separators=(",", ":"))
+    return len(text) <= longest and not _TOO_MANY_PARTS.match(text) and bool(_VALUE.fullmatch(text))
 
 
 class JsonReader:
@@ -44,6 +54,7 @@ class JsonReader:
         self._bytes_read = 0
         self._text = ""
         self._at = 0
+        self._backslash = ""
         self._lines_passed = 0
         self._values = 0
         self._just_entered = False
@@ -75,11 +86,11 @@ class JsonReader:
             raise ValueError("unclosed")
         return str(json.loads((await self._take(_KEY))[1]))
 
-    async def value(self) -> object:
+    async def value(self, longest: int) -> object:
         self._values += 1
         if self._values > MOST_VALUES:
             raise ValueError("too many values")
-        return json.loads((await self._take(_VALUE))[0])
+        return json.loads((await self._take(_VALUE, min(longest, LONGEST_VALUE)))[0])
 
     async def end(self) -> None:
         if not await self._skip(""):
@@ -91,22 +102,47 @@ class JsonReader:
             self._at = found.start(1)
         return found[1] == mark
 
-    async def _take(self, pattern: re.Pattern[str]) -> re.Match[str]:
+    async def _take(self, pattern: re.Pattern[str], longest: int = LONGEST_VALUE) -> re.Match[str]:
         while True:
-            found = pattern.match(self._text, self._at, self._at + LONGEST_VALUE)
+            found = pattern.match(self._text, self._at, self._at + longest)
+            end = found.end() if found else len(self._text)
+            long = pattern is _VALUE and end - self._at > MOST_PARTS
+            if long and _TOO_MANY_PARTS.match(self._text, self._at, end):
+                raise TooLargeError
             all_read = self._bytes_read == self._size
             # A match that touches the end of the slice might go on in the next.
-            if found and (all_read or found.end() < len(self._text)):
-                self._at = found.end()
+            if found and (all_read or end < len(self._text)):
+                self._at = end
                 return found
-            if all_read or len(self._text) - self._at > LONGEST_VALUE:
+            if len(self._text) - self._at > longest:
+                raise TooLargeError
+            if all_read:
                 raise ValueError("unexpected text")
-            await self._read_more()
+            await self._read_more(longest)
 
-    async def _read_more(self) -> None:
-        rest, start = self._text[self._at :], self._bytes_read
-        # Doubling keeps a long value from being matched afresh for every slice.
-        end = min(start + max(SLICE, len(rest)), self._size)
-        more = self._decoder.decode(await self._file.read(start, end), final=end == self._size)
+    async def _read_more(self, longest: int) -> None:
         self._lines_passed = self.line - 1
-        self._text, self._at, self._bytes_read = rest + more, 0, end
+        self._text, self._at = self._text[self._at :], 0
+        pieces, length = [self._text], len(self._text)
+        # Doubling keeps a long value from being matched afresh for every slice.
+        wanted = min(2 * length, longest)
+        while length <= wanted and self._bytes_read < self._size:
+            pieces.append(await self._next_slice())
+            length += len(pieces[-1])
+        self._text = "".join(pieces)
+
+    async def _next_slice(self) -> str:
+        """In ASCII: one emoji would make Python keep all of a long text at four bytes a letter."""
+        start, end = self._bytes_read, min(self._bytes_read + SLICE, self._size)
+        final = end == self._size
+        text = self._backslash + self._decoder.decode(await self._file.read(start, end), final)
+        # An escape is not split between two slices.
+        cut_short = not final and (len(text) - len(text.rstrip("\\"))) % 2
+        self._bytes_read, self._backslash = end, "\\" if cut_short else ""
+        text = text.removesuffix(self._backslash)
+        return text if text.isascii() else _ESCAPE_OR_NOT_ASCII.sub(_in_ascii, text)
+
+
+def _in_ascii(found: re.Match[str]) -> str:
+    """An escape that is wrong stays wrong."""
+    return found[1].encode("ascii", "replace").decode() if found[1] else json.dumps(found[0])[1:-1]
