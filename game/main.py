@@ -7,6 +7,7 @@ from random import Random
 from game.browser.clock import BrowserClock
 from game.browser.dom import by_id, root
 from game.browser.indexeddb import IndexedDb
+from game.browser.persistence import is_webkit
 from game.browser.site import STORAGE_NAME
 from game.browser.tabs import BrowserTabs
 from game.profile.settings import DEFAULTS
@@ -108,6 +109,8 @@ async def _start() -> None:
         teaching.welcome()
     else:
         by_id("tips").remove()
+    if is_webkit():
+        later.keep_games_safe()
     root.setAttribute("data-ready", "")
     gc.freeze()  # What is here now stays for good, and would only lengthen each collection.
     await clock.sleep(_WARM_UP_MS)

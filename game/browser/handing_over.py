@@ -24,11 +24,12 @@ async def hand_over(
 
 
 async def _share(file: Js) -> str | None:
-    """The name of the refusal, if any. Only iOS has `standalone`."""
+    """The name of the refusal, if any."""
     data = plain({"files": []})
     data.files.push(file)
-    installed = getattr(navigator, "standalone", False)
-    if not (installed and getattr(navigator, "canShare", None) and navigator.canShare(data)):
+    # A Mac's Dock app is `standalone` too, but it has no touch screen, and its downloads work.
+    ios_app = getattr(navigator, "standalone", False) and navigator.maxTouchPoints
+    if not (ios_app and getattr(navigator, "canShare", None) and navigator.canShare(data)):
         return "NotSupportedError"
     try:
         await settled(navigator.share(data))

@@ -53,6 +53,7 @@ class OnDemand:
             "history": cache(self._history),
             "settings": cache(self._settings),
             "help": cache(self._help),
+            "install": cache(self._install),
             "learn": cache(teaching.learn_screen),
             "puzzles": cache(teaching.puzzles_screen),
             "coach": cache(teaching.coach_screen),
@@ -67,6 +68,20 @@ class OnDemand:
 
     def open_file(self, file: Js) -> None:
         Task(self._importer.open_file(file))
+
+    def keep_games_safe(self) -> None:
+        from game.ui.shell.safekeeping import Safekeeping
+
+        safekeeping = Safekeeping(
+            session=self._app.session,
+            scoring=self._app.scoring,
+            storage=self._stores.storage,
+            navigation=self._navigation,
+            notices=self._notices,
+            clock=self._clock,
+            export_backup=self._export_backup,
+        )
+        Task(safekeeping.start())
 
     def share_daily(self, iso_date: str) -> None:
         from game.ui.exchange.daily_share import share_daily
@@ -205,6 +220,11 @@ class OnDemand:
         return View(
             self._stores.preferences, self._notices, self._export_backup, self._game_screen.uses_key
         )
+
+    def _install(self) -> Screen:
+        from game.ui.screens.install import View
+
+        return View(self._backup_files, self.open_file, self._navigation, self._notices)
 
     def _help(self) -> Screen:
         from game.ui.screens.help import View

@@ -13,6 +13,7 @@ from game.profile.backup import LARGEST_BACKUP
 from game.profile.settings import Settings
 from game.profile.spool import Source
 from game.runtime.clock import Clock
+from game.runtime.signals import Signal
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Task
 from game.storage.database import Storage
@@ -35,6 +36,9 @@ class BackupFiles:
         self._notices = notices
         self._clock = clock
         self._exporting = False
+        self.exported = Signal[str]()
+        """Carries the name of a backup that is on its way to the player."""
+        self.imported = Signal[()]()
 
     async def export_backup(self) -> None:
         if self._exporting:
@@ -70,6 +74,7 @@ class BackupFiles:
             )
         else:
             self._notices.toast(_summary(taken))
+        self.imported.emit()
 
     def _offer(self, what: str, ending: str, parts: list[Source], *, complete: bool) -> None:
         kind = "text/csv" if ending == ".csv" else "application/json"
@@ -81,6 +86,8 @@ class BackupFiles:
 
         def save() -> None:
             Task(hand_over(file, self._clock, ask_for_a_tap))
+            if what == "backup":
+                self.exported.emit(file.name)
 
         if complete:
             save()
@@ -105,6 +112,6 @@ def _summary(taken: Counter[str]) -> str:
     message = _(
         "Backup imported. Finished games: {results}. Unfinished: {saves}. Templates: {templates}."
     )
-    return message.format_map(
-        {key: number(taken[key]) for key in ("results", "saves", "templates")}
-    )
+    learnt = _("Lessons: {lessons}. Puzzles: {puzzles}.")
+    counted = ("results", "saves", "templates", "lessons", "puzzles")
+    return f"{message} {learnt}".format_map({key: number(taken[key]) for key in counted})

@@ -6,7 +6,7 @@ from js import matchMedia
 
 from game.browser.dom import each, fill, on_actions, slot
 from game.browser.interop import Js, listen
-from game.browser.persistence import ask_to_persist, can_persist, is_persistent
+from game.browser.persistence import ask_to_persist, can_persist, is_persistent, is_webkit_tab
 from game.browser.vibration import can_vibrate
 from game.rules.position import FLAG, HIDDEN
 from game.runtime.tasks import Latest, Task
@@ -82,6 +82,9 @@ class View(Screen):
 
     async def _show_persistence(self) -> None:
         granted = await is_persistent()
+        erasable = is_webkit_tab() and not granted
+        slot(self.body, "erasure").hidden = not erasable
+        slot(self.body, "persistence").hidden = erasable
         slot(self.body, "granted").hidden = not granted
         slot(self.body, "not-granted").hidden = granted
         slot(self.body, "persist").hidden = granted or not can_persist()

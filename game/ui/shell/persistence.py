@@ -17,7 +17,7 @@ _ASKED = "asked_to_persist"
 
 
 class Persistence:
-    """Firefox shows a prompt, so it is asked sparingly. Safari favours an installed app."""
+    """Firefox shows a prompt, so it is asked sparingly. WebKit grants only an installed app."""
 
     def __init__(self, scoring: Scoring, storage: Storage, clock: Clock) -> None:
         self._storage = storage
