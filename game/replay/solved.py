@@ -48,7 +48,8 @@ class _Openings:
     def change(self, zero: int, opened: int) -> int:
         """1 if that finishes an opening, and -1 if it undoes one."""
         if self._unmet[zero]:
-            reached = flood(self._layout, self._scratch, self._unmet, zero)
+            grid, numbers = self._layout.grid, self._layout.numbers
+            reached = flood(grid, numbers, self._scratch, self._unmet, zero)
             zeros = [cell for cell in reached if not self._scratch[cell]]
             self._first_met |= dict.fromkeys(zeros, zero)
             self._covered[zero] = len(zeros) - sum(map(self._start.is_open, zeros))

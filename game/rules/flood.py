@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 
-from game.rules.grid import selector
-from game.rules.layout import Layout
+from game.rules.grid import Grid, selector
 from game.rules.position import OPENABLE
 
 _IS_OPENABLE = selector(*OPENABLE)
 
 
-def flood(layout: Layout, cells: bytearray, spreading: bytearray, start: int) -> list[int]:
+def flood(
+    grid: Grid, numbers: bytes | bytearray, cells: bytearray, spreading: bytearray, start: int
+) -> list[int]:
     """Open the zero at `start` and all that follows from it; return the cells opened.
 
     `spreading` has a 1 for each covered, unflagged zero, and is kept up to date.
     """
-    width, size, numbers = layout.grid.width, layout.grid.size, layout.numbers
+    width, size = grid.width, grid.size
     spans = _take_zeros(spreading, start, width)
     if not spans:
         return []

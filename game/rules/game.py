@@ -1,5 +1,6 @@
 """One game: moves in, changed cells out."""
 
+from collections import Counter
 from enum import StrEnum
 from itertools import compress
 from random import Random
@@ -8,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from game.rules.board import Board
 from game.rules.flood import flood
 from game.rules.grid import selector
-from game.rules.layout import Layout, random_layout
+from game.rules.layout import MINED, Layout, random_layout
 from game.rules.moves import Action, AutoFlag, Event, Move, Relay, moves_among
 from game.rules.position import (
     EXPLODED,
@@ -43,6 +44,7 @@ _IS_ZERO = selector(0)
 
 # How the end of a game redraws a cell, by what it showed, plus _OVER_MINE if it holds a mine.
 _OVER_MINE = 16
+_MINES_AS_OVER = bytes(_OVER_MINE * (number == MINED) for number in range(256))
 _AFTER_WIN = bytes(range(_OVER_MINE)).ljust(256, bytes([FLAG]))
 _AFTER_LOSS = bytes.maketrans(
     bytes([FLAG, *(_OVER_MINE + look for look in (HIDDEN, QUESTION, FLAG, EXPLODED))]),
@@ -59,7 +61,6 @@ class Game:
         self.grid = self.board.grid()
         self.position = Position(self.grid, self.board.mines)
         self.status = Status.READY
-        self.layout: Layout | None = None
         self.events: list[Event] = []
         self.last_move: Move | None = None
         self.flags = 0
@@ -72,11 +73,21 @@ class Game:
         self.before_loss: Position | None = None
         """What the player saw when making the move that lost."""
         self._rng = rng
+        self._layout: Layout | None = None
+        self._numbers = bytearray()
+        """The layout's, kept apart so that a relay can change a few of them in place."""
         self._spreading = bytearray()
         if isinstance(board, Underway):
             self._take_up(*board)
         elif isinstance(board, Layout):
             self.lay(board)
+
+    @property
+    def layout(self) -> Layout | None:
+        """Where the mines are now. None until they are laid."""
+        if self._layout is None and self._numbers:
+            self._layout = Layout.from_numbers(self.grid, self._numbers, self.board)
+        return self._layout
 
     @property
     def moves(self) -> list[Move]:
@@ -111,8 +122,8 @@ class Game:
         self._settle(layout)
 
     def would_lose(self, move: Move) -> bool:
-        layout = self.layout
-        return layout is not None and any(layout.mined[at] for at in self.position.dug_by(move))
+        numbers = self._numbers
+        return bool(numbers) and any(numbers[at] == MINED for at in self.position.dug_by(move))
 
     def apply(self, move: Event) -> list[int]:
         """Play a move and return the cells whose look it changed.
@@ -134,6 +145,19 @@ class Game:
             return self._mark(cell, _MARKS[action])
         return self._open(self.position.dug_by(move))
 
+    def skip_undone(self, move: Event, undo: Event | None) -> bool:
+        """If this is a loss and its Undo, play both without showing and hiding every mine."""
+        if not (isinstance(undo, Move) and undo.action is Action.UNDO and isinstance(move, Move)):
+            return False
+        self.grid.checked(move.cell)
+        self.grid.checked(undo.cell)
+        if self.status is not Status.PLAYING or not self.would_lose(move):
+            return False
+        self.events += move, undo
+        self.last_move = undo
+        self.digs += 1
+        return True
+
     def _take_up(self, layout: Layout, position: Position) -> None:
         if not position.fits(layout) or max(position.cells) > QUESTION:
             raise ValueError("the position must fit the layout, and show no mine")
@@ -146,11 +170,31 @@ class Game:
             self.status = Status.PLAYING
 
     def _relay(self, relay: Relay) -> list[int]:
-        layout = self.layout and relay.applied_to(self.layout)
-        if self.over or not layout or not self.position.fits(layout):
+        """Only the cells round those that moved are looked at: a save can hold thousands."""
+        numbers, cells, neighbours = self._numbers, self.position.cells, self.grid.neighbours
+        if self.over or not numbers:
             raise ValueError("the new layout must fit a game that is still going on")
+        moved = [self.grid.checked(at) for at, times in Counter(relay.moved).items() if times % 2]
+        gained = {cell: -1 if numbers[cell] == MINED else 1 for cell in moved}
+        around = dict.fromkeys(moved, 0)
+        for cell, mines in gained.items():
+            for near in neighbours(cell):
+                around[near] = around.get(near, 0) + mines
+        changed = [cell for cell, mines in around.items() if mines or cell in gained]
+        if sum(gained.values()) or any(cells[cell] < HIDDEN for cell in changed):
+            raise ValueError("the new layout must fit the total and every open number")
+
         self.events.append(relay)
-        self._settle(layout)
+        self._layout = None
+        for cell in changed:
+            if cell in gained:
+                numbers[cell] = MINED if gained[cell] > 0 else 0
+            elif numbers[cell] != MINED:
+                numbers[cell] += around[cell]
+        for cell in changed:
+            if gained.get(cell) == -1:
+                numbers[cell] = [numbers[near] for near in neighbours(cell)].count(MINED)
+            self._spreading[cell] = numbers[cell] == 0 and cells[cell] != FLAG
         return []
 
     def _auto_flag(self, flags: AutoFlag) -> list[int]:
@@ -161,7 +205,7 @@ class Game:
 
     def _settle(self, layout: Layout) -> None:
         """Work out afresh all that follows from the layout and the position."""
-        self.layout = layout
+        self._layout, self._numbers = layout, bytearray(layout.numbers)
         self.safe_left = self._showing(FLAG, *OPENABLE).count(1) - self.board.mines
         zeros = int.from_bytes(layout.numbers.translate(_IS_ZERO))
         spreading = zeros & int.from_bytes(self._showing(*OPENABLE))
@@ -174,19 +218,19 @@ class Game:
         self.position.cells[cell] = mark
         self.flagged |= mark == FLAG
         self.flags += (mark == FLAG) - (was == FLAG)
-        if self.layout:
-            self._spreading[cell] = mark != FLAG and self.layout.numbers[cell] == 0
+        if self._numbers:
+            self._spreading[cell] = mark != FLAG and self._numbers[cell] == 0
         return [cell]
 
     def _open(self, targets: list[int]) -> list[int]:
         if not targets:
             return []
-        layout = self.layout or self._deal(targets[0])
+        numbers = self._numbers or self._deal(targets[0])
         if self.status is Status.READY:
             self.first_opened = targets[0]
         self.status = Status.PLAYING
         self.digs += 1
-        hit = [cell for cell in targets if layout.mined[cell]]
+        hit = [cell for cell in targets if numbers[cell] == MINED]
         if hit:
             self.before_loss = self.position.copy()
 
@@ -194,9 +238,9 @@ class Game:
         opened: list[int] = []
         for cell in targets:
             if self._spreading[cell]:
-                opened += flood(layout, cells, self._spreading, cell)
-            elif cells[cell] in OPENABLE and not layout.mined[cell]:
-                cells[cell] = layout.numbers[cell]
+                opened += flood(self.grid, numbers, cells, self._spreading, cell)
+            elif cells[cell] in OPENABLE and numbers[cell] != MINED:
+                cells[cell] = numbers[cell]
                 opened.append(cell)
         self.safe_left -= len(opened)
 
@@ -204,20 +248,20 @@ class Game:
             for cell in hit:
                 cells[cell] = EXPLODED
             self.status = Status.LOST
-            return opened + hit + self._reveal(layout, _AFTER_LOSS)
+            return opened + hit + self._reveal(_AFTER_LOSS)
         if self.safe_left == 0:
             self.status = Status.WON
             self.flags = self.board.mines
-            return opened + self._reveal(layout, _AFTER_WIN)
+            return opened + self._reveal(_AFTER_WIN)
         return opened
 
-    def _deal(self, start: int) -> Layout:
-        layout = random_layout(self.board, start, self._rng or Random())
-        self.lay(layout)
-        return layout
+    def _deal(self, start: int) -> bytearray:
+        self.lay(random_layout(self.board, start, self._rng or Random()))
+        return self._numbers
 
-    def _reveal(self, layout: Layout, looks: bytes) -> list[int]:
-        both = int.from_bytes(self.position.cells) + int.from_bytes(layout.mined) * _OVER_MINE
+    def _reveal(self, looks: bytes) -> list[int]:
+        over_mines = self._numbers.translate(_MINES_AS_OVER)
+        both = int.from_bytes(self.position.cells) + int.from_bytes(over_mines)
         return self._redraw(both.to_bytes(self.grid.size).translate(looks))
 
     def _undo(self, move: Move) -> list[int]:

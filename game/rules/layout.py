@@ -5,13 +5,14 @@ from itertools import compress
 from random import Random
 
 from game.rules.board import Board
-from game.rules.grid import Grid
+from game.rules.grid import Grid, selector
 
 MINED = 9
 """What `Layout.numbers` holds for a mine."""
 
 _RARE = 16
 """Out of 256."""
+_IS_MINED = selector(MINED)
 _MINES_AS_NINE = bytes(min(value, MINED) for value in range(256))
 
 
@@ -32,6 +33,14 @@ class Layout:
         for cell in mines:
             mined[grid.checked(cell)] = 1
         return cls(grid, mined)
+
+    @classmethod
+    def from_numbers(cls, grid: Grid, numbers: bytes | bytearray, board: Board) -> "Layout":
+        """For numbers that are known to be right, and so need not be counted again."""
+        layout = cls.__new__(cls)
+        layout.grid, layout.board, layout.numbers = grid, board, bytes(numbers)
+        layout.mined = layout.numbers.translate(_IS_MINED)
+        return layout
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Layout) and (self.grid, self.mined) == (other.grid, other.mined)

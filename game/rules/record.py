@@ -1,11 +1,13 @@
 """A game is a start and a list of events. Saving, undo, replay, review and sharing all play one."""
 
 from collections.abc import Generator, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.rules.game import Game, Start, Underway
 from game.rules.layout import Layout
 from game.rules.moves import Action, Event, Move, Relay, relays_among
+from game.steps import finish
 
 _AT_ONCE = 32
 
@@ -30,16 +32,18 @@ class GameRecord(NamedTuple):
 
     def game(self) -> Game:
         """The game as the last event leaves it."""
-        game, turns = self.play()
-        for _turn in turns:
-            pass
-        return game
+        return finish(self.playing())
 
     def playing(self) -> Generator[None, None, Game]:
         """`game` in steps, for a record of any length."""
-        game, turns = self.play()
-        for number, _event, changed in turns:
-            if number % _AT_ONCE == 0 or len(changed) > _AT_ONCE:
+        game, skipped = Game(self.start), False
+        for number, (event, following) in enumerate(zip_longest(self.events, self.events[1:])):
+            if skipped:
+                skipped = False
+                continue
+            skipped = game.skip_undone(event, following)
+            changed = [] if skipped else game.apply(event)
+            if number % _AT_ONCE < 1 + skipped or len(changed) > _AT_ONCE:
                 yield
         return game
 

@@ -1,8 +1,21 @@
+from random import Random
+
 import pytest
 
-from game.rules import BEGINNER, Action, Game, Grid, Layout, Move, Position, Status, random_layout
+from game.rules import (
+    BEGINNER,
+    Action,
+    Board,
+    Game,
+    Grid,
+    Layout,
+    Move,
+    Position,
+    Status,
+    random_layout,
+)
 from game.rules.game import Underway
-from game.rules.moves import Relay
+from game.rules.moves import AutoFlag, Relay
 from game.rules.record import GameRecord
 from game.solver import deal, hint
 from tests.boards import drawn, shown
@@ -71,3 +84,67 @@ def test_a_cell_off_the_board_is_a_value_error_and_an_index_error(use, cell):
     with pytest.raises(ValueError, match="is off a 9x9 board") as raised:
         use(cell)
     assert isinstance(raised.value, IndexError)
+
+
+def state_of(game):
+    counts = game.status, game.safe_left, game.flags, game.digs, game.first_opened
+    return *counts, game.position.cells, game.layout.numbers, game.events, game.last_move
+
+
+def test_a_relay_is_taken_just_if_it_fits_and_play_goes_on_as_on_a_fresh_layout():
+    rng, taken = Random(1), 0
+    for _ in range(4000):
+        old = random_layout(Board(6, 4, 4), 0, rng)
+        moves = [Move(Action.FLAG, rng.randrange(1, 24)), Move(Action.OPEN, 0)]
+        game = GameRecord(old, moves).game()
+        moved = (*rng.sample(old.mines, 2), *rng.choices(range(24), k=rng.choice([1, 2, 2, 2])))
+        relay = Relay(moved)
+        new = relay.applied_to(old)
+        if game.over or not game.position.fits(new):
+            with pytest.raises(ValueError, match="must fit"):
+                game.apply(relay)
+            assert game.layout.numbers == old.numbers
+            continue
+        game.apply(relay)
+        taken += 1
+        assert (game.layout, game.layout.numbers, game.layout.board) == (
+            new,
+            new.numbers,
+            new.board,
+        )
+        fresh = Game(Underway(new, game.position))
+        for cell in rng.sample(range(24), 6):
+            assert game.apply(Move(Action.OPEN, cell)) == fresh.apply(Move(Action.OPEN, cell))
+        assert (game.position.cells, game.status) == (fresh.position.cells, fresh.status)
+    assert taken > 100
+
+
+def test_playing_to_the_end_gives_what_playing_turn_by_turn_does():
+    rng, undone = Random(2), 0
+    for _ in range(200):
+        actions = rng.choices(list(Action), [5, 3, 2, 1, 1, 6], k=40)
+        moves = [Move(action, rng.randrange(20)) for action in actions]
+        record = GameRecord(random_layout(Board(5, 4, 6), 0, rng), moves)
+        game, turns = record.play()
+        undone += sum(turn.event.action is Action.UNDO for turn in turns if turn.changed)
+        assert state_of(record.game()) == state_of(game)
+    assert undone > 100
+
+
+def test_relays_undos_and_auto_flags_make_no_pass_over_the_whole_board(monkeypatch):
+    layout = Layout.from_mines(Grid(255, 255), [0, 2, 1000])
+    events = [Move(Action.OPEN, 1)]
+    for _ in range(50):
+        events += Relay((1000, 2000)), AutoFlag((2,)), Move(Action.OPEN, 0), Move(Action.UNDO, 0)
+    passes = []
+    for kind, name in [(Layout, "__init__"), (Layout, "from_numbers"), (Position, "fits")]:
+        monkeypatch.setattr(kind, name, lambda *_args, name=name: passes.append(name))
+    for name in ("_settle", "_redraw"):
+
+        def counted(*args, name=name, real=getattr(Game, name)):  # noqa: B008
+            passes.append(name)
+            return real(*args)
+
+        monkeypatch.setattr(Game, name, counted)
+    assert GameRecord(layout, events).game().events == events
+    assert passes == ["_settle"]
