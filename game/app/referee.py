@@ -7,6 +7,7 @@ from game.runtime.clock import Clock
 from game.runtime.signals import Signal
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest
+from game.solver.effort import TooTangledError
 from game.solver.steps import Steps, finish
 
 
@@ -28,6 +29,8 @@ class Referee:
         """This move's judgement is taking longer than a moment."""
         self.caught_up = Signal[()]()
         """A judgement is over."""
+        self.undecided = Signal[()]()
+        """It could neither excuse the move nor prove it wrong, so the move was not played."""
 
     @property
     def busy(self) -> bool:
@@ -41,7 +44,13 @@ class Referee:
         """Play all that is waiting, now. A dig that could be called off would be a free look."""
         while self._case:
             self._slices.cancel()
-            self._conclude(self._case[0], finish(self._case[1]))
+            move, work = self._case
+            try:
+                relaid = finish(work)
+            except TooTangledError:
+                self._pass_over()
+            else:
+                self._conclude(move, relaid)
 
     def drop(self) -> None:
         self._slices.cancel()
@@ -62,10 +71,19 @@ class Referee:
     async def _deliberate(self, move: Move, work: Steps[Layout | None]) -> None:
         try:
             relaid = await in_slices(work, self._clock)
+        except TooTangledError:
+            self._pass_over()
+            return
         except Exception:
             self.drop()  # Or the board would never answer again.
             raise
         self._conclude(move, relaid)
+
+    def _pass_over(self) -> None:
+        self._case = None
+        self.caught_up.emit()
+        self.undecided.emit()
+        self._go_on()
 
     def _conclude(self, move: Move, relaid: Layout | None) -> None:
         self._case = None

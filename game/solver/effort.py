@@ -3,10 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from game.errors import InputError
+from game.text import _
+
 T = TypeVar("T")
 
 _SLICE = 1200
 _HALF_WAY = 200_000
+
+
+class TooTangledError(InputError):
+    """The question cannot be answered within the work cap."""
+
+    def __init__(self) -> None:
+        super().__init__(_("This position is too tangled to count its layouts."))
 
 
 class Effort:

@@ -9,25 +9,16 @@ from itertools import compress
 from math import inf, prod
 from random import Random
 
-from game.errors import InputError
 from game.rules import Layout
 from game.rules.grid import selector
 from game.solver.counting import Part, Ways, pick
-from game.solver.effort import Effort
+from game.solver.effort import Effort, TooTangledError
 from game.solver.knowledge import MINED, UNKNOWN, Knowledge
 from game.solver.probability import census_of, wrong_total
 from game.solver.steps import Steps
-from game.text import _
 
 _IS_UNKNOWN, _IS_MINED = selector(UNKNOWN), selector(MINED)
 _NO_PART: Ways = {0: 1}
-
-
-class TooTangledError(InputError):
-    """The layouts cannot be counted within the work cap, so none can be drawn fairly."""
-
-    def __init__(self) -> None:
-        super().__init__(_("This position is too tangled to count its layouts."))
 
 
 def sample(
@@ -57,7 +48,7 @@ def sample(
             mined[cell] = 1
         yield from part.discard(effort)
     yield effort.progress
-    _fill(mined, interior, known.position.mines, rng, like)
+    fill(mined, interior, known.position.mines, rng, like)
     yield effort.progress
     return Layout(known.grid, mined)
 
@@ -122,7 +113,7 @@ def _satisfies(layout: Layout, part: Part) -> bool:
     )
 
 
-def _fill(
+def fill(
     mined: bytearray, interior: bytearray, total: int, rng: Random, like: Layout | None
 ) -> None:
     """Make up the total in the interior, by adding mines at random or by taking some away."""

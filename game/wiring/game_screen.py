@@ -81,7 +81,7 @@ class GameScreen:
         self._today = Today(live, stores.history, lambda: app.daily_boards, navigation, clock)
         app.scoring.revived.connect(self._today.refresh)
         app.scoring.finished.connect(lambda result: result.mode.date and self._daily_card)
-        Forgiveness(live, view, clock)
+        Forgiveness(live, view, notices, clock)
         live.drawn.connect(lambda: session.setup.pace and self._race)
         Dealing(session, view, sheet)
         Feedback(session, view, preferences, clock)

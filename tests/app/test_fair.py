@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from random import Random
 
 import pytest
@@ -8,10 +9,11 @@ from game.formats.link import read_query, write_query
 from game.modes import FAIR
 from game.profile.records import DamagedRecordError
 from game.profile.saves import SavedGame, Setup, read_whole, whole_record
-from game.rules import EXPERT, Action, Board, Game, Move, Position, Status, random_layout
-from game.rules.moves import relays_among
-from game.solver import probabilities, sample
+from game.rules import EXPERT, Action, Board, Game, Layout, Move, Position, Status, random_layout
+from game.rules.moves import Relay, relays_among
+from game.solver import probabilities, probability, sample, search
 from game.solver.coach.forgiving import forgive
+from game.solver.coach.verdict import VerdictKind, judge
 from game.solver.steps import finish
 from tests.app.test_backups import export, merge
 from tests.boards import drawn, shown
@@ -172,13 +174,13 @@ def test_a_relay_that_cannot_be_is_damage(word):
 @pytest.fixture
 def judging(monkeypatch):
     """A game whose judgement of (0,0) takes several slices, with a flag and a dig behind it."""
-    page, judge = fair().play(("o", 0, 2)), FAIR.judge
+    page, judge_at_once = fair().play(("o", 0, 2)), FAIR.judge
 
     def slowly(*case):
         for _ in range(5):
             page.clock.ms += 10
             yield 0.0
-        return (yield from judge(*case))
+        return (yield from judge_at_once(*case))
 
     monkeypatch.setattr(FAIR, "judge", slowly)
     for action, cell in (("o", 0), ("f", 1), ("o", 10)):
@@ -206,6 +208,52 @@ def test_a_new_game_does_not_inherit_the_waiting_moves(judging):
     judging.clock.advance(1000)
     assert judging.session.game.events == []
     assert [result.moves for result in judging.results] == [4]
+
+
+@pytest.fixture
+def no_counting(monkeypatch):
+    monkeypatch.setattr(probability, "WORK_CAP", 0)
+    monkeypatch.setattr(probability, "_SMALL_PART", 0)
+
+
+@pytest.mark.usefixtures("no_counting")
+def test_past_the_work_cap_only_a_proof_loses_and_the_verdict_has_it_too():
+    rng, searched = Random(5), Counter()
+    for truth in small_truths(5, 300, stuck=True):
+        position = truth.position
+        layout = Layout.from_mines(position.grid, rng.choice(sorted(truth.layouts, key=sorted)))
+        dug = sorted({rng.choice(layout.mines), rng.choice(truth.covered)})
+        relaid = finish(forgive(position, layout, dug, rng))
+        spared = {mines for mines in truth.layouts if mines.isdisjoint(dug)}
+        assert frozenset(relaid.mines) in spared if relaid else not spared
+        verdict = finish(judge(position, dug, layout.mined))
+        assert (verdict.kind is VerdictKind.MINE) == (not spared)
+        searched[bool(spared)] += not probabilities(position)[1]
+    assert min(searched.values()) > 20
+
+
+@pytest.mark.usefixtures("no_counting")
+@pytest.mark.parametrize("hurried", [False, True])
+def test_a_dig_that_cannot_be_judged_is_not_played_and_does_not_lose(monkeypatch, hurried):
+    page, told = fair("*.... ..... ....* ...*.").play(("o", 1, 1)), []
+    monkeypatch.setattr(search, "SEARCH_CAP", 0)
+    judge_at_once = FAIR.judge
+
+    def slowly(*case):
+        page.clock.ms += 10
+        yield 0.0
+        return (yield from judge_at_once(*case))
+
+    monkeypatch.setattr(FAIR, "judge", slowly)
+    session = page.session
+    session.referee.undecided.connect(lambda: told.append(True))
+    session.play(Action.OPEN, 0)
+    session.play(Action.FLAG, 1)
+    assert session.referee.busy
+    if hurried:
+        session.referee.settle()
+    page.clock.advance(1000)
+    assert (session.phase, shown(session.game.position)[0], told) == ("playing", "#F###", [True])
 
 
 @pytest.mark.slow
@@ -237,3 +285,32 @@ def test_a_relay_on_the_largest_board_is_stored_in_a_few_dozen_bytes():
     sizes = [len(json.dumps(whole_record(each))) for each in (page.session.saved, bare)]
     assert sizes[0] - sizes[1] < 10 * 200
     assert page.relaunched().session.game.layout == game.layout
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_guesses_on_every_second_row_and_column_of_a_dense_board_are_all_forgiven(
+    monkeypatch, seed
+):
+    """The frontier becomes one tangle, and the interior too small to take up a change."""
+    monkeypatch.setattr(probability, "WORK_CAP", 0)  # Counting in vain would take a minute.
+    rng, searched = Random(seed), 0
+    lattice = [cell for cell in range(480) if cell % 2 == cell // 30 % 2 == 0]
+    mines = rng.sample(sorted(set(range(480)) - set(lattice)), 192)
+    game = Game(Layout.from_mines(Board(30, 16, 192).grid(), mines))
+    for cell in rng.sample(lattice, 112):
+        game.apply(Move(Action.OPEN, cell))
+    while True:
+        chances, exact = probabilities(game.position)
+        for cell in (safe := [at for at, chance in enumerate(chances) if chance == 0]):
+            game.apply(Move(Action.OPEN, cell))
+        if safe:
+            continue
+        if exact or searched == 8:
+            break
+        cell = min(game.layout.mines, key=chances.__getitem__)
+        game.apply(
+            Relay.between(game.layout, finish(FAIR.judge(game, Move(Action.OPEN, cell), rng)))
+        )
+        game.apply(Move(Action.OPEN, cell))
+        searched += 1
+    assert (game.status, searched) == (Status.PLAYING, 8)

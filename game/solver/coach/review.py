@@ -133,7 +133,7 @@ def _reason_for(moment: Moment) -> Steps[Reason | None]:
     for cell in opened:
         reason = None if mined[cell] else (yield from _proven(outlook, cell, SAFE))
         if reason is None:
-            verdict = yield from judge(position, opened)
+            verdict = yield from judge(position, opened, mined)
             if verdict.kind is VerdictKind.SAFE:
                 return Reason(cell, None, past_the_cap(outlook, cell, SAFE))
             return Reason(verdict.cell, None, verdict=verdict)

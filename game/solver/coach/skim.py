@@ -78,7 +78,7 @@ class _Skimmer:
         known = copy_of(moment.outlook.plain)
         kind = yield from _kind_by_the_numbers(known, opened)
         self._proven.update(find_all(known.states, SAFE))
-        kind = kind or (yield from unproven(moment.position, opened)).kind
+        kind = kind or (yield from unproven(moment.position, opened, moment.mined)).kind
         if kind is not VerdictKind.SAFE:
             self.guesses[moment.played] = kind
 
@@ -91,7 +91,7 @@ class _Skimmer:
 
 
 def _kind_by_the_numbers(known: Knowledge, opened: Sequence[int]) -> Steps[VerdictKind | None]:
-    """Without weighing any odds. None if the total, a pocket or the work cap might have a say."""
+    """Without weighing any odds. None where only the odds, a pocket or a search can tell."""
     yield from known.follow_every_clue()
     if all(known.states[cell] == SAFE for cell in opened):
         return VerdictKind.SAFE
@@ -112,7 +112,7 @@ def _kind_by_the_numbers(known: Knowledge, opened: Sequence[int]) -> Steps[Verdi
     guessed = [cell for cell in opened if states[cell] != SAFE]
     if not guessed or any(states[cell] == MINED for cell in guessed):
         return VerdictKind.MINE if guessed else VerdictKind.SAFE
-    if SAFE not in states:
-        return VerdictKind.FORCED
+    if len(guessed) > 1 or SAFE not in states:  # Several may be bound to lose together.
+        return None if len(guessed) > 1 else VerdictKind.FORCED
     in_pockets = yield from unseen_alone(known, in_doubt)
     return None if in_pockets.issuperset(guessed) else VerdictKind.NEEDLESS

@@ -2,7 +2,6 @@
 
 from game.rules import Action
 from game.rules.clicks import Click
-from game.solver.coach.explain import verdict_text
 from game.solver.coach.pattern_names import pattern_name
 from game.solver.coach.review import Decision
 from game.solver.coach.verdict import Verdict
@@ -10,7 +9,7 @@ from game.text import Place, _, located
 from game.ui.kit.wording import chance
 from game.ui.play.advice.hint_pages import proof_pages
 from game.ui.play.advice.proof_pages import Page
-from game.ui.play.advice.verdicts import verdict_marks, verdict_title
+from game.ui.play.advice.verdicts import verdict_marks, verdict_title, verdict_words
 
 
 def pause_words(decision: Decision, place: Place) -> tuple[str, str]:
@@ -27,7 +26,7 @@ def pause_words(decision: Decision, place: Place) -> tuple[str, str]:
 
 
 def guess_pages(verdict: Verdict, place: Place) -> list[Page]:
-    marks, words = verdict_marks(verdict), verdict_text(verdict, percent=chance)
+    marks, words = verdict_marks(verdict), verdict_words(verdict, chance)
     page = Page(verdict_title(verdict), words, marks, {}, list(marks)[-12:])
     return [page, *(proof_pages(verdict.proof, place) if verdict.proof else ())]
 

@@ -1,23 +1,23 @@
 """The review of a replay: each guess along the timeline, as forced or needless."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from js import document
 
 from game.browser.dom import on_actions, slot, stamp
 from game.browser.interop import Js
 from game.profile.saves import SavedGame
-from game.rules.moves import Event, Move, Relay, relays_among
+from game.replay.playback import Step
+from game.rules.moves import Relay, relays_among
+from game.rules.record import GameRecord
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest
-from game.solver.coach.explain import verdict_text
 from game.solver.coach.verdict import VerdictKind, judge
 from game.text import _, ngettext
 from game.ui.board.view import BoardView
 from game.ui.kit.wording import chance, forgiven_count, number
-from game.ui.play.advice.verdicts import verdict_marks, verdict_title
+from game.ui.play.advice.verdicts import verdict_marks, verdict_title, verdict_words
 from game.ui.play.sheet import Sheet
 from game.ui.viewer.transport import Transport
 
@@ -34,7 +34,7 @@ class Guesses:
         self._button = slot(panel, "next-guess")
         self._found: dict[int, VerdictKind] = {}
         """By the number of steps before the guess."""
-        self._events: Sequence[Event] = ()
+        self._record: GameRecord | None = None
         self._judging = Latest()
         sheet.closed.connect(self._unmark)
         on_actions(panel, {"next-guess": lambda _button: self._show_next()})
@@ -59,7 +59,7 @@ class Guesses:
             self._view.mark({})
 
     def show(self, recorded: SavedGame, by_move: dict[int, VerdictKind]) -> None:
-        steps, self._events = self._transport.playback.steps, recorded.events
+        steps, self._record = self._transport.playback.steps, recorded.record
         self._found = {
             done: by_move[step.played] for done, step in enumerate(steps) if step.played in by_move
         }
@@ -97,14 +97,16 @@ class Guesses:
         beyond = self._transport.playback.done + at_one
         done = next((done for done in self._found if done >= beyond), min(self._found))
         self._transport.go_to(done)
-        move = self._events[self._transport.playback.steps[done].played]
-        assert isinstance(move, Move)
-        self._judging.start(self._explain(move))
+        self._judging.start(self._explain(self._transport.playback.steps[done]))
 
-    async def _explain(self, move: Move) -> None:
+    async def _explain(self, step: Step) -> None:
         view, sheet, position = self._view, self._sheet, self._transport.playback.position.copy()
-        verdict = await in_slices(judge(position, position.dug_by(move)), self._clock)
-        sheet.show("guess", verdict_title(verdict), verdict_text(verdict, percent=chance))
+        assert self._record
+        start, events = self._record
+        layout = GameRecord(start, events[: step.played]).last_layout()
+        judging = judge(position, position.dug_by(step.move), layout.mined if layout else None)
+        verdict = await in_slices(judging, self._clock)
+        sheet.show("guess", verdict_title(verdict), verdict_words(verdict, chance))
         sheet.give_verdict(verdict.kind.value)
         marks = verdict_marks(verdict)
         view.mark(marks)

@@ -109,7 +109,7 @@ def test_a_sure_fifty_fifty_is_forced_although_a_cell_elsewhere_is_safe():
 
 
 @pytest.mark.parametrize(
-    ("opened", "kind"), [((2, 12), "forced"), ((2, 8), "forced"), ((2, 3), "needless")]
+    ("opened", "kind"), [((2, 12), "forced"), ((2, 8), "forced"), ((2, 3), "provable")]
 )
 def test_a_chord_into_a_pocket_is_forced_unless_it_was_bound_to_lose(opened, kind):
     assert verdict_on(PAIRS, *opened).kind == kind

@@ -55,7 +55,9 @@ class Loss:
         before, move = game.before_loss, game.last_move
         assert before
         assert move
-        verdict = await in_slices(judge(before, before.dug_by(move)), self._clock)
+        assert game.layout
+        judging = judge(before, before.dug_by(move), game.layout.mined)
+        verdict = await in_slices(judging, self._clock)
         self._found = _Findings(
             game, verdict, await in_slices(_safe_move(before, verdict), self._clock)
         )

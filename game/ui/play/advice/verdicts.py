@@ -16,7 +16,15 @@ _TITLES = {
 
 
 def verdict_title(verdict: Verdict) -> str:
-    return _(_TITLES[verdict.kind])
+    return _("Sure to hit a mine") if verdict.one_of else _(_TITLES[verdict.kind])
+
+
+def verdict_words(verdict: Verdict, chance: Callable[[float], str], *, marked: bool = True) -> str:
+    if not verdict.one_of:
+        return verdict_text(verdict, percent=chance, marked=marked)
+    if verdict.proof:
+        return _("That chord had to hit a mine: one of its flags was on a cell certain to be safe.")
+    return _("That chord had to hit a mine: its flags could not all be right.")
 
 
 def verdict_marks(verdict: Verdict) -> dict[int, str]:
@@ -25,13 +33,15 @@ def verdict_marks(verdict: Verdict) -> dict[int, str]:
     marks |= dict.fromkeys(verdict.pocket.cells if verdict.pocket else (), "evidence")
     if verdict.alternative is not None:
         marks[verdict.alternative] = "guess" if verdict.kind is VerdictKind.FORCED else "safe"
+    if verdict.one_of:
+        return marks | dict.fromkeys(verdict.one_of, "guess")
     return marks | {verdict.cell: "mine" if verdict.kind is VerdictKind.MINE else "guess"}
 
 
 def loss_marks(game: Game, verdict: Verdict) -> dict[int, str]:
     """On the board as the loss left it. The flags that misled a chord come last."""
     marks = {} if _chord_hides_alternative(game, verdict) else verdict_marks(verdict)
-    for cell in (verdict.cell, *game.exploded):  # These show what they were.
+    for cell in (verdict.cell, *verdict.one_of, *game.exploded):  # These show what they were.
         marks.pop(cell, None)
     return marks | dict.fromkeys(_wrong_flags_chorded(game), "evidence")
 
@@ -40,7 +50,7 @@ def loss_words(game: Game, verdict: Verdict, place: Place, chance: Callable[[flo
     blame = _("The flag in row {row}, column {column} was wrong.")
     words = [located(blame, flag, place) for flag in _wrong_flags_chorded(game)]
     marked = not _chord_hides_alternative(game, verdict)
-    return " ".join([*words, verdict_text(verdict, percent=chance, marked=marked)])
+    return " ".join([*words, verdict_words(verdict, chance, marked=marked)])
 
 
 def _chord_hides_alternative(game: Game, verdict: Verdict) -> bool:

@@ -5,7 +5,9 @@ from game.modes import FAIR
 from game.rules.moves import relays_among
 from game.runtime.clock import Clock
 from game.runtime.tasks import Latest, Task
+from game.text import _
 from game.ui.board.view import BoardView
+from game.ui.kit.notices import Notices
 from game.ui.kit.wording import forgiven_count
 from game.ui.play.live_game import LiveGame
 
@@ -14,7 +16,7 @@ _AT_LEISURE_MS = 300
 
 
 class Forgiveness:
-    def __init__(self, live: LiveGame, view: BoardView, clock: Clock) -> None:
+    def __init__(self, live: LiveGame, view: BoardView, notices: Notices, clock: Clock) -> None:
         self._session = session = live.session
         self._clock = clock
         self._badge, self._status = by_id("forgiven"), by_id("status")
@@ -26,6 +28,11 @@ class Forgiveness:
             lambda move: view.cells.press(session.game.position.dug_by(move))
         )
         session.referee.caught_up.connect(lambda: view.cells.press([]))
+        session.referee.undecided.connect(
+            lambda: notices.toast(
+                _("That move was too hard to judge, so it wasn’t played. Try another cell.")
+            )
+        )
         session.replaced.connect(self._withdraw)
         live.left.connect(self._withdraw)
         live.drawn.connect(self._count_on_card)
