@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from game.profile.records import stamped
 from tests.boards import GARDEN, drawn, link
 from tests.browser.player import PHONE
+from tests.browser.test_access import _AXE, _OUT_OF_REACH, _WCAG
+from tests.conftest import ROOT
 
 _WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
 IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) {_WEBKIT}"
@@ -117,3 +119,16 @@ def test_a_mac_is_led_to_the_dock_and_its_app_downloads_a_backup(safari):
         app.button("Export backup").click()
     assert json.loads(download.value.path().read_bytes())["format"] == "minesweeper-backup"
     assert not app.page.evaluate("window.shared")
+
+
+def test_the_steps_and_the_import_pass_axe_and_fit_at_twice_the_text_size(safari):
+    player = safari(reduced_motion="reduce").open()
+    page = player.page
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    for installed, words in ((False, "Install the game"), (True, "Play without a backup")):
+        page.evaluate("(installed) => navigator.standalone = installed", installed)
+        expect(player.go("#/install").screen.get_by_text(words)).to_be_visible()
+        assert page.evaluate(_AXE, _WCAG) == []
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert page.evaluate(_OUT_OF_REACH) == []
+        player.back()
