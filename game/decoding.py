@@ -12,14 +12,13 @@ def decode_text(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def decode_name(data: bytes) -> str:
-    """A player's name in a replay, which is in the code page of the computer that recorded it."""
-    if data.isascii():
-        return tidy_name(data.decode())
+def decode_name(data: bytes, *, utf8: bool = False) -> str:
+    """A player's name. Unless the replay declares UTF-8, it is in the recorder's code page."""
+    if utf8 or data.isascii():  # ASCII is alike in all, so it waits for no download.
+        return tidy_name(data.decode(errors="replace"))
     from charset_normalizer import from_bytes  # noqa: PLC0415 - large, and seldom needed
 
-    reading = from_bytes(data, cp_isolation=_NAME_ENCODINGS).best()
-    return tidy_name(str(reading) if reading else data.decode(errors="replace"))
+    return tidy_name(str(from_bytes(data, cp_isolation=_NAME_ENCODINGS).best() or ""))
 
 
 def tidy_name(name: str) -> str:

@@ -20,7 +20,7 @@ _NEWEST = 4
 _SOFTWARE = b"Sweeper"
 
 _WON, _FAIR, _NO_FLAGS, _CONVERTED = 0x80, 0x20, 0x10, 0x08
-_STANDARD, _KNOWN_BOARD, _NO_GUESS, _GUESSABLE = 0, 1, 5, 9
+_STANDARD, _KNOWN_BOARD, _NO_GUESS, _FORGIVING = 0, 1, 5, 8
 
 _KINDS = dict(
     enumerate(map(Kind, ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m")), 1)
@@ -58,7 +58,7 @@ def reading_evf(data: bytes) -> Reading:
     layout = bitmap.unpack(grid, cursor.take(bitmap.packed_size(grid)))
     checks.check_count(layout, mines)
     events = _events(cursor) if version == _NEWEST else _old_events(cursor)
-    return replay(layout, events, Setup(cell_pixels), decode_name(player))
+    return replay(layout, events, Setup(cell_pixels), decode_name(player, utf8=version == _NEWEST))
 
 
 def write_evf(  # noqa: PLR0913 - one for each thing that the header records
@@ -76,7 +76,7 @@ def write_evf(  # noqa: PLR0913 - one for each thing that the header records
     events, won, flagged, undone, layout = perform(start, played)
     fair = won and not assisted and not undone  # The bit means "completed fairly".
     summary = _WON * won | _FAIR * fair | _NO_FLAGS * (not flagged)
-    rules = _GUESSABLE if forgiving else _NO_GUESS if no_guess else _STANDARD
+    rules = _FORGIVING if forgiving else _NO_GUESS if no_guess else _STANDARD
     mode = _KNOWN_BOARD if repeat else rules
     width, height, mines = layout.board
     dates = (min(max(1000 * date, 0), 2**64 - 1) for date in (started_at, ended_at))

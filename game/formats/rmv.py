@@ -35,6 +35,9 @@ def reading_rmv(data: bytes) -> Reading:
 
     layout = _layout(sections["board"])
     setup = _setup(sections["properties"], version)
+    # Later files of version 1 have one more property, which says that their text is UTF-8.
+    flagged = lengths["properties"] > sections["properties"].at
+    utf8 = version == 2 or (flagged and sections["properties"].number() != 0)
     flags = sections["flags"].pairs(sections["flags"].number(2)) if lengths["flags"] else []
     pixels = setup.cell_pixels
     events = chain(
@@ -42,7 +45,7 @@ def reading_rmv(data: bytes) -> Reading:
         _with_first_press(_events(sections["events"], version)),
     )
     name = sections["player"].counted(1) if sections["player"].number(2) else b""
-    return replay(layout, events, setup, decode_name(name))
+    return replay(layout, events, setup, decode_name(name, utf8=utf8))
 
 
 def _layout(cursor: Cursor) -> Layout:

@@ -90,7 +90,7 @@ def avf(player=b"Ann", *, questions=False, events=EVENTS):
     return head + summary + records + bytes(8) + closing
 
 
-def rmv(version, *, flags=(), mode=0, last=b""):
+def rmv(version, *, flags=(), mode=0, last=b"", player=b"Ann", utf8=()):
     left, top = (12, 56) if version == 1 else (0, 0)
     events = b"\0abcd" if version == 1 else b""
     for time, kind, x, y in EVENTS[1:]:
@@ -99,10 +99,10 @@ def rmv(version, *, flags=(), mode=0, last=b""):
     sections = [
         *([b"\nNAME:Ann#\n"] if version == 1 else []),
         b"Program",
-        b"\0\1\3Ann",
+        bytes([0, 1, len(player)]) + player,
         pack(">IBB", 0, _WIDTH, _HEIGHT) + _pairs(_PLACES),
         _pairs(flags) if flags else b"",
-        bytes([0, 0, mode, 3] + ([] if version == 1 else [9, 0, 16])),
+        bytes([0, 0, mode, 3] + ([*utf8] if version == 1 else [9, 0, 16])),
         *([] if version == 1 else [b"\0\1\1k\1v"]),
         events + last + b"\x10\0\0\0",
         b"sum",
@@ -133,3 +133,21 @@ def tatham(layout, start="", *, masked=True):
 def _mixed(data, key):
     stream = b"".join(sha1(key + str(n).encode()).digest() for n in range(len(data) // 20 + 1))
     return bytes(a ^ b for a, b in zip(data, stream, strict=False))
+
+
+def tatham_save(*steps, undone=0, dealt=True):
+    """Of `..* *..`. A game that is not `dealt` at its first click came from an ID."""
+    description = "0,0,u30"
+    special = {"restart": ("RESTART", description), "solve": ("SOLVE", "S")}
+    lines = [
+        ("SAVEFILE", "Simon Tatham's Portable Puzzle Collection"),
+        ("GAME", "Mines"),
+        ("CPARAMS", "3x2n2"),
+        ("DESC", description),
+        *([("PRIVDESC", "u30")] if dealt else []),
+        ("TIME", "12.5"),
+        ("NSTATES", str(len(steps) + 1)),
+        ("STATEPOS", str(len(steps) + 1 - undone)),
+        *(special.get(step, ("MOVE", step)) for step in steps),
+    ]
+    return "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in lines)

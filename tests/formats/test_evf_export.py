@@ -82,6 +82,7 @@ def test_the_header_says_how_the_game_was_played():
 
     assert summary_and_mode() == (0xA0, 0)
     assert summary_and_mode(assisted=True, no_guess=True) == (0x80, 5)
+    assert summary_and_mode(forgiving=True) == (0xA0, 8)
     assert summary_and_mode(MOVES[:1], repeat=True) == (0x10, 1)
     assert summary_and_mode([MOVES[0], Move(Action.OPEN, 4)]) == (0x10, 0)
     assert summary_and_mode([MOVES[0], Move(Action.OPEN, 4), Move(Action.UNDO, 4)]) == (0x10, 0)

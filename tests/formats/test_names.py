@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from game.decoding import decode_name
 from game.errors import InputError
+from game.formats.evf import write_evf
 from game.formats.files import read_file
-from tests.formats.makers import avf, rawvf
+from tests.formats.makers import LAYOUT, MOVES, avf, old_evf, rawvf, rmv
 
 WESTERN = ["Müller", "Jürgen Müller", "René", "François", "Søren", "Muñoz", "O’Brien", "Weiß"]
 CHINESE = ["玩家甲", "王", "张三", "陳大文", "小明123", "陈伟(Chen Wei)"]
@@ -19,11 +19,32 @@ NAMES = [
 
 
 @pytest.mark.parametrize(("name", "encoding"), NAMES)
-def test_a_name_reads_right_in_binary_and_text_replays(name, encoding):
-    assert read_file("a.avf", avf(name.encode(encoding))).player == name
-    lines = [line for line in rawvf().splitlines() if not line.startswith("Player")]
-    text = "\r\n".join([lines[0], f"Player: {name}", *lines[1:]]).encode(encoding)
-    assert read_file("a.rawvf", text).player == read_file("a.txt", text).player == name
+def test_a_name_in_no_declared_encoding_reads_right(name, encoding):
+    player = name.encode(encoding)
+    assert read_file("a.avf", avf(player)).player == name
+    assert read_file("a.rmv", rmv(1, player=player)).player == name
+    assert read_file("a.rmv", rmv(1, player=player, utf8=[0])).player == name
+    assert read_file("a.evf", old_evf(3).replace(b"Ann", player)).player == name
+
+
+@pytest.mark.parametrize("name", ["A·B", "Jörg", "João", "玩家甲", "Дмитрий"])
+def test_a_name_declared_as_utf_8_is_read_so_without_the_library(name, monkeypatch):
+    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
+    player = name.encode()
+    files = [
+        ("a.evf", write_evf(LAYOUT, MOVES).replace(b"Sweeper\0", b"Sweeper\0" + player)),
+        ("a.rmv", rmv(2, player=player)),
+        ("a.rmv", rmv(1, player=player, utf8=[1])),
+        ("a.rawvf", rawvf().replace("Ann", name).encode()),
+        ("a.txt", rawvf().replace("Ann", name).encode("utf-16")),
+    ]
+    assert [read_file(*file).player for file in files] == [name] * len(files)
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("René", "cp1252"), ("玩家甲", "gb18030")])
+def test_a_text_replay_in_a_code_page_is_the_same_game(name, encoding):
+    opened = read_file("a.rawvf", rawvf().replace("Ann", name).encode(encoding))
+    assert opened._replace(player="Ann") == read_file("a.rawvf", rawvf().encode())
 
 
 def test_the_chinese_name_in_the_samples(samples):
@@ -31,8 +52,8 @@ def test_the_chinese_name_in_the_samples(samples):
         assert read_file(file, (samples / file).read_bytes()).player == "玩家甲"
 
 
-def test_bytes_of_no_known_encoding_keep_their_letters():
-    assert decode_name(b"Al\x81") == "Al\ufffd"
+def test_a_name_that_fits_no_encoding_is_left_out():
+    assert read_file("a.avf", avf(b"Al\x81")).player == ""
 
 
 def test_only_a_name_beyond_ascii_needs_the_library(monkeypatch):
