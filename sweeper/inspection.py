@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.app.foreign_boards import verified
@@ -10,7 +11,7 @@ from game.formats.files import LARGEST_FILE, Opened, check_size, read_any_size
 from game.formats.link import Link
 from game.formats.mine import MineFile
 from game.replay.recording import Recording
-from game.rules import Board, Layout, Position, Status
+from game.rules import Board, Layout, Move, Position, Status
 from game.rules.metrics import work
 from game.rules.position import HIDDEN
 from game.rules.record import GameRecord
@@ -82,20 +83,25 @@ def _describe_link(link: Link) -> dict[str, object]:
     found = _describe_board(link.board, link.layout)
     if link.start is not None:
         found |= {"start": link.board.grid().xy(link.start), "no_guess": bool(link.no_guess)}
+    if link.layout and link.moves:
+        found |= _describe_play(link.layout, link.moves, link.elapsed_ms)
     return found
 
 
 def _describe_recording(recording: Recording) -> dict[str, object]:
     layout = recording.layout
-    game = GameRecord(layout, recording.moves).game()
     return {
         **_describe_board(layout.board, layout),
-        "time_ms": recording.time_ms,
-        "won": game.status is Status.WON,
-        "solved_bbbv": work(layout, game.position).solved,
+        **_describe_play(layout, recording.moves, recording.time_ms),
         **recording.clicks._asdict(),
         "player": recording.player,
     }
+
+
+def _describe_play(layout: Layout, moves: Sequence[Move], time_ms: int) -> dict[str, object]:
+    game = GameRecord(layout, moves).game()
+    solved = work(layout, game.position).solved
+    return {"time_ms": time_ms, "won": game.status is Status.WON, "solved_bbbv": solved}
 
 
 def _describe_board(board: Board, layout: Layout | None) -> dict[str, object]:

@@ -7,13 +7,13 @@ from game.formats.link import Link
 from game.modes import CLASSIC
 from game.modes.graded import GRADED, Graded
 from game.profile.records import new_id
-from game.profile.saves import SavedGame, Setup
+from game.profile.saves import SavedGame, Setup, ready_to_play
 from game.profile.settings import Settings
 from game.rules import Board, Game, Status
 from game.runtime.clock import Clock
 from game.runtime.signals import Signal
 from game.runtime.slices import in_slices
-from game.runtime.tasks import Latest
+from game.runtime.tasks import Latest, Task
 from game.storage.preferences import Preferences
 from game.text import _
 
@@ -44,6 +44,9 @@ class NewGames:
         self.choose(board, last.name if last.board == board and not last.one_off else "")
 
     def follow(self, link: Link, file_name: str = "") -> None:
+        if link.moves:
+            Task(self._carry_on(link, file_name))
+            return
         if link.mode and not link.layout:  # As if chosen on the Boards screen.
             self._preferences.change(mode=link.mode)
         mode = (link.mode or CLASSIC) if link.layout else self._preferences.values.mode
@@ -65,6 +68,17 @@ class NewGames:
         )
         if claimed:
             self._grading.start(self._confirm(claimed))
+
+    async def _carry_on(self, link: Link, file_name: str) -> None:
+        """Take up another program's saved game where it stood."""
+        setup = Setup(self._new_id(), link.board, link.mode or CLASSIC, link.layout, link.start)
+        setup = setup._replace(name=file_name, imported=True, given=True)
+        saved = SavedGame(setup, link.moves, link.elapsed_ms)
+        played = await in_slices(ready_to_play(saved), self._clock)
+        if played.status is not Status.READY:
+            saved = saved._replace(setup=setup._replace(started_at=self._clock.timestamp()))
+        self._session.load(saved, played=played)
+        self._session.resume()
 
     async def _confirm(self, grade: Graded) -> None:
         """A link's board can be played at once, but has its grade only when that is checked."""

@@ -13,8 +13,8 @@ LONGEST_TEXT = 2**20
 """How much text may hold a position, a link or a game ID. The largest board takes 65,300."""
 MOST_MENTIONS = 20
 """How many of those are looked at in one text."""
-TIMES = "[x×\ufffd]"
-"""A pattern for the sign between sizes. Saved in Windows-1252, × reads as U+FFFD."""
+TIMES = r"(?:x|(?u:[^\w\s\0-\x7f\u2010-\u2015]))"
+"""A pattern for the sign between sizes: x, or a symbol such as × or ✕. A dash makes a range."""
 
 _RULE_CHANGING_MODES = range(11, 17)
 

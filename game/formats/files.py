@@ -3,7 +3,7 @@
 import re
 from collections.abc import Generator
 
-from game.decoding import decode_name, decode_text
+from game.decoding import decode_text
 from game.errors import InputError
 from game.formats.checks import LONGEST_TEXT
 from game.formats.link import Link
@@ -28,7 +28,6 @@ _RAWVF_LINES = [
     re.compile(rf"^[^\S\n]*+{start}", re.IGNORECASE | re.MULTILINE)
     for start in (r"board[^\S\n]*+:[^\S\n]*+$", r"(?:width|height)[^\S\n]*+:")
 ]
-_RAWVF_PLAYER = re.compile(rb"(?:^|[\r\n])[ \t]*+player[ \t]*+:([^\r\n]{1,400})", re.IGNORECASE)
 # Web pages and messengers slip these into long words, or put them round a link.
 _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF])
 
@@ -74,7 +73,7 @@ def _reading_any_size(name: str, data: bytes) -> Generator[None, None, Opened]:
         raise InputError(message.format(format=extension.upper(), extensions=_EXTENSIONS))
     try:
         opened = yield from _by_extension(extension, data)
-        opened = _with_name(opened or (yield from _by_content(decode_text(data))), data)
+        opened = opened or (yield from _by_content(decode_text(data)))
     except ModuleNotFoundError as error:  # The page fetches the reader of names after it starts.
         raise InputError(_("The game is still downloading. Open the file again soon.")) from error
     if opened is not None:
@@ -83,14 +82,6 @@ def _reading_any_size(name: str, data: bytes) -> Generator[None, None, Opened]:
         raise InputError(_("This is not a board or a replay. Open a backup under Boards."))
     message = _("This is not a board, replay or backup of a known kind: {extensions}.")
     raise InputError(message.format(extensions=_EXTENSIONS))
-
-
-def _with_name(opened: Opened | None, data: bytes) -> Opened | None:
-    """RAWVF is text, but its player's name may be in a code page, as in the binary formats."""
-    if not isinstance(opened, Recording) or "\ufffd" not in opened.player:
-        return opened
-    line = _RAWVF_PLAYER.search(data)
-    return opened._replace(player=decode_name(line[1].strip())) if line else opened
 
 
 def _playable(opened: Opened) -> Opened:
@@ -122,7 +113,9 @@ def _by_extension(extension: str, data: bytes) -> Generator[None, None, Opened |
     elif extension == "rawvf":
         opened = yield from _reading_rawvf(decode_text(data))
     elif extension == "mine":
-        opened = read_position(decode_text(data))
+        text = decode_text(data)
+        if starts_a_position(text) or not _NOT_TEXT.match(text[:LONGEST_TEXT]):
+            opened = read_position(text)
     return opened
 
 
@@ -136,8 +129,9 @@ def _by_content(text: str) -> Generator[None, None, Opened | None]:
     # Past this a second board could go unseen; and a backup is never a message.
     is_message = len(text) <= LONGEST_TEXT and not text.lstrip().startswith('{"')
     from game.formats.pasted import find_board
+    from game.formats.tatham_save import reading_save
 
-    if is_message and (board := find_board(opening)):
+    if is_message and (board := (yield from reading_save(opening)) or find_board(opening)):
         return board
     if starts_a_position(opening):
         return read_position(opening)

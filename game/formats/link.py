@@ -1,17 +1,18 @@
 """`#/play?...` addresses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.errors import InputError
 from game.formats.board_text import read_board, read_sides, whole_number
 from game.modes import CLASSIC, MODES, NO_GUESS, Mode, rule_sets
 from game.modes.graded import GRADED
-from game.rules import Board, Grid, Layout
+from game.rules import Board, Grid, Layout, Move
 from game.rules.bitmap import from_token, to_token
 from game.text import _
 
 _LONGEST_MS = 10**12
+_NAMES = ("w", "h", "mines", "layout", "start", "seed", "noguess", "mode", "grade", "time", "pace")
 
 
 class Link(NamedTuple):
@@ -29,6 +30,9 @@ class Link(NamedTuple):
     """From `mode` or `grade`. Beside a layout, a grade is only a claim."""
     pace: str = ""
     """That of whoever set the time to beat. Empty if it was damaged."""
+    moves: tuple[Move, ...] = ()
+    """Made already, in another program's saved game."""
+    elapsed_ms: int = 0
 
     @property
     def mode(self) -> Mode | None:
@@ -39,7 +43,7 @@ class Link(NamedTuple):
 
 def read_query(query: str) -> Link:
     """Read what follows `#/play?`."""
-    values = query_values(query)
+    values = query_values(query, *_NAMES)
     width, height = values.get("w", ""), values.get("h", "")
     no_guess = _switch(values, "noguess")
     if mode := _mode(values, no_guess=no_guess):
@@ -90,14 +94,25 @@ def read_start(layout: Layout, column: str, row: str) -> int:
     return grid.cell(x, y)
 
 
-def query_values(query: str) -> dict[str, str]:
+def query_values(query: str, *names: str) -> dict[str, str]:
+    """Those with these names. Others are ignored: sites and mail add their own to any address."""
     values: dict[str, str] = {}
-    for pair in filter(None, query.split("&")):
-        name, _sign, value = pair.partition("=")
-        name, value = _unquote(name).strip().lower(), _unquote(value).strip()
-        if values.setdefault(name, value) != value and name != "pace":
-            raise InputError(_("The link gives “{name}” twice.").format(name=name[:20]))
+    for name, value in _pairs(query):
+        if name in names and values.setdefault(name, value) != value and name != "pace":
+            raise InputError(_("The link gives “{name}” twice.").format(name=name))
     return values
+
+
+def query_value(query: str, name: str) -> str | None:
+    """The first with this name, for an address that has only one."""
+    return next((value for key, value in _pairs(query) if key == name), None)
+
+
+def _pairs(query: str) -> Iterator[tuple[str, str]]:
+    # Some of those sites start with a question mark, whatever the address has already.
+    for pair in query.replace("?", "&").split("&"):
+        name, _sign, value = pair.partition("=")
+        yield _unquote(name).strip().lower(), _unquote(value).strip()
 
 
 def _unquote(text: str) -> str:

@@ -22,8 +22,9 @@ _LOOKS = bytes(
 _IS_MINE = selector(*_FLAGS, *b"?Mm")
 _SYMBOLS = {**dict(enumerate(_DIGITS.decode())), FLAG: "F", WRONG_FLAG: "F"}
 
-_SIGN = rf"[^\S\n]*+{TIMES}[^\S\n]*+"
-_HEADER = re.compile(rf"(?<![\da-z])\d++{_SIGN}\d++{_SIGN}\d++", re.IGNORECASE)
+_SIZES = r"(?<![\da-z])(\d++) {0} (\d++) {0} (\d++)".replace(" ", r"[^\S\n]*+")
+_HEADER = re.compile(_SIZES.format("[x×]"), re.IGNORECASE)
+_SIZES_AND_ROW = re.compile(_SIZES.format(TIMES) + r"(?=.*+(?:[^\S\n]*+\n)*+(.*))", re.IGNORECASE)
 _MARKDOWN = re.compile(r"`++|^ ?~~~++$|^(?:> ?)++", re.MULTILINE)  # fences, and quoting
 _PROSE = re.compile(r"[^\W\d_fhoimx]|9", re.IGNORECASE)
 _NOT_ASCII = re.compile(r"[^\0-\x7f]")
@@ -38,7 +39,7 @@ class MineFile(NamedTuple):
 
 def read_position(text: str) -> MineFile:
     """A text that is meant as one, so that any character may stand for a covered cell."""
-    text = text[:LONGEST_TEXT].removeprefix("\ufeff")
+    text = _with_plain_headers(text[:LONGEST_TEXT].removeprefix("\ufeff"))
     header, *lines = _lines(text) or [""]
     if starts_a_position(header) and not _is_a_remark(header, lines):
         return _read(header, lines)
@@ -46,12 +47,12 @@ def read_position(text: str) -> MineFile:
 
 
 def starts_a_position(text: str) -> bool:
-    return bool(_HEADER.match(text.lstrip()))
+    return bool(_HEADER.match(_with_plain_headers(text[:LONGEST_TEXT]).lstrip()))
 
 
 def find_position(text: str) -> MineFile | None:
     """The position in a message. Its rows must look like rows, or prose would pass for cells."""
-    text = _MARKDOWN.sub("", text)
+    text = _with_plain_headers(_MARKDOWN.sub("", text))
     found: list[MineFile] = []
     faults: list[InputError] = []
     for header in islice(_HEADER.finditer(text), MOST_MENTIONS):
@@ -79,6 +80,18 @@ def write_position(position: Position, layout: Layout | None = None) -> str:
             symbols[cell] = "F" if position.cells[cell] == FLAG else "?"
     rows = ("".join(symbols[at : at + grid.width]) for at in range(0, grid.size, grid.width))
     return "\n".join([f"{grid.width}x{grid.height}x{position.mines}", *rows, ""])
+
+
+def _with_plain_headers(text: str) -> str:
+    """`1■2■1` may be a row and `1·2·1` a pattern. Only above a row of that width are they sizes."""
+
+    def plain(found: re.Match[str]) -> str:
+        *sizes, row = found.groups()
+        widths = len(row), len("".join(row.split())), len(row.strip().partition(" ")[0])
+        fits = whole_number(sizes[0]) in widths and not _HEADER.search(row)
+        return "x".join(sizes) if fits else found[0]
+
+    return _SIZES_AND_ROW.sub(plain, text, count=MOST_MENTIONS)
 
 
 def _is_a_remark(first: str, lines: list[str]) -> bool:

@@ -1,14 +1,11 @@
-"""A game ID of Simon Tatham's Mines, such as `9x9n35:0,0,me0691ca8a278f3c371688`.
-
-His saved games hold one, in two parts.
-"""
+"""A game ID of Simon Tatham's Mines, such as `9x9n35:0,0,me0691ca8a278f3c371688`."""
 
 import re
 from collections.abc import Iterator
 
 from game.errors import InputError
 from game.formats.board_text import whole_number
-from game.formats.checks import TIMES, check_count, cut_short, grid_of, several_boards
+from game.formats.checks import TIMES, check_count, cut_short, grid_of
 from game.formats.link import Link, read_start
 from game.rules import Grid, Layout
 from game.rules.bitmap import packed_size, unpack
@@ -22,11 +19,8 @@ _ID = re.compile(
     ))""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-_SAVED = re.compile(r"SAVEFILE\s*+:", re.IGNORECASE)
-_SAVED_FIELD = re.compile(
-    r"\b(GAME|C?PARAMS|DESC) [^\S\n]*+:[^\S\n]*+ \d++ [^\S\n]*+:[^\S\n]*+ ([\w,]++)",
-    re.VERBOSE | re.IGNORECASE,
-)
+_OTHER_GRID = re.compile(r"(?<![0-9a-z])\d++x\d++(?:n\d++)?a?t\d[0-9a-z]*+[:#]", re.IGNORECASE)
+"""Its `t` numbers a tiling."""
 _PARAMS = re.compile(r"\d*+(?:x\d++)?(?:n\d++)?a?", re.IGNORECASE)
 _LONG_HEX = re.compile(r"[0-9a-f]{8}", re.IGNORECASE)
 _LEAST_BARE = 7
@@ -36,9 +30,7 @@ _DIGEST_BYTES = 20
 
 def find_game_ids(text: str) -> Iterator[Link]:
     """The board of each ID in the text, which may be prose or the address of his web page."""
-    if _SAVED.search(text):
-        yield _read_saved(text)
-        return
+    _check_grid(text)
     # By itself, an ID may have been wrapped or spaced out.
     if (alone := _ID.fullmatch("".join(text.split()))) and _is_whole(alone):
         yield _read(alone)
@@ -51,6 +43,15 @@ def find_game_ids(text: str) -> Iterator[Link]:
             yield _read(found)
 
 
+def read_game_id(params: str, description: str) -> Link:
+    """An ID in the two parts that a saved game has. Its parameters may hold more than an ID's."""
+    _check_grid(f"{params}:")
+    known = _PARAMS.match(params)
+    if not (found := known and description and _ID.match(f"{known[0]}:{description}")):
+        raise cut_short("Mines")
+    return _read(found)
+
+
 def unmask(masked: bytes, bits: int) -> bytes:
     half = len(masked) // 2
     front, back = masked[:half], masked[half:]
@@ -59,19 +60,9 @@ def unmask(masked: bytes, bits: int) -> bytes:
     return _mix(front, back) + back
 
 
-def _read_saved(text: str) -> Link:
-    """The board as it began. CPARAMS is of the game in hand, and PARAMS of the next."""
-    pairs = [(key.upper(), value) for key, value in _SAVED_FIELD.findall(text)]
-    fields = dict(pairs)
-    if len(set(pairs)) > len(fields):
-        raise several_boards()
-    if fields.get("GAME", "mines").lower() != "mines":
-        raise InputError(_("This is a saved game of another of Tatham’s puzzles, not of Mines."))
-    params = _PARAMS.match(fields.get("CPARAMS") or fields.get("PARAMS", ""))
-    found = params and "DESC" in fields and _ID.match(f"{params[0]}:{fields['DESC']}")
-    if not found:
-        raise cut_short("Mines")
-    return _read(found)
+def _check_grid(text: str) -> None:
+    if _OTHER_GRID.search(text):
+        raise InputError(_("This Mines game’s grid is not supported. Choose a square grid there."))
 
 
 def _is_whole(found: re.Match[str]) -> bool:

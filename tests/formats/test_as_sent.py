@@ -7,7 +7,7 @@ from hypothesis import given
 
 from game.errors import InputError
 from game.formats.files import read_file, read_pasted
-from game.rules import Board
+from game.rules import Action, Board, Move
 from game.rules.metrics import work
 from tests.boards import drawn, layouts, shown
 
@@ -35,10 +35,11 @@ def saved_game(**changes):
 @pytest.mark.parametrize(
     "start", [b"\xff\xd8\xff\xe0\0\x10JFIF", b"\x89PNG\r\n", b"\0\0\0\x18ftypheic", b"%PDF-1.7\n"]
 )
-def test_a_photo_is_no_board_whatever_its_bytes_spell(start):
-    data = start + Random(1).randbytes(50_000) + b" 3x2n2:0,0,30 9n9#a "
-    with pytest.raises(InputError, match="not a board, replay or backup"):
-        read_file("IMG_0001", data)
+@pytest.mark.parametrize("name", ["IMG_0001", "a.mine", "a.txt"])
+def test_a_photo_is_no_board_whatever_its_bytes_spell(start, name):
+    data = start + Random(1).randbytes(50_000) + b" 3x2n2:0,0,30 9n9#a \n3x2x2\n1H?\nFHH\n"
+    with pytest.raises(InputError, match=r"not a board, replay or backup|A position starts with"):
+        read_file(name, data)
 
 
 @pytest.mark.parametrize(
@@ -46,6 +47,7 @@ def test_a_photo_is_no_board_whatever_its_bytes_spell(start):
     [
         "See Figure 2:b, and 1:a.",
         "fe80::2:a",
+        "Free 2–3:30, or on 2026-01-01T10:30:00.",
         "Stream 1920x1080:yuv",
         "The shelf is 3x2x2\nand it is brown,\nlike the other.",
     ],
@@ -65,6 +67,7 @@ def test_other_text_is_no_board(text):
         "Where next?\n{}",
         "Where next? {}\n\nAny idea?",
         "3x2x2 again:\n{}",
+        "1·2·1\n{}",
         "Not 30x16x99 this time.\n\n{}",
     ],
 )
@@ -78,11 +81,19 @@ def test_a_position_is_found_inside_a_message(wrapping):
 @pytest.mark.parametrize("name", ["a.mine", "a.txt"])
 def test_a_times_sign_saved_in_windows_1252_is_read(name):
     assert read_file(name, POSITION.replace("x", "×").encode("cp1252")).layout == drawn("..* *..")
+    message = f"1–2–1 again, and not on 30×16×99:\n{POSITION.replace('x', ' × ')}"
+    assert read_file(name, message.encode("cp1252")).layout == drawn("..* *..")
     assert read_file("a.txt", "3×2n2:30".encode("cp1252")).layout == drawn("..* *..")
 
 
+@pytest.mark.parametrize("sign", "x×✕")
+def test_any_symbol_stands_between_sizes_but_in_a_row_it_is_a_cell(sign):
+    position, _layout = read_pasted(f"Is it a 1–2–1?\nHelp: 5{sign}2{sign}2\n1■2■1\nHHHHH")
+    assert shown(position) == ["1#2#1", "#####"]
+
+
 def test_a_saved_game_of_tathams_opens_as_its_id_does():
-    board = read_pasted(f"9x9n35:{DESC}")
+    board = read_pasted(f"9x9n35:{DESC}")._replace(moves=(Move(Action.OPEN, 0),))
     assert read_file("game.sav", saved_game().replace("\n", "\r\n").encode()) == board
     assert read_pasted(f"Look:\n```\n{saved_game(PARAMS='9x9n35', CPARAMS='')}```") == board
     assert read_pasted(saved_game(CPARAMS="9x9n35a")) == board._replace(no_guess=False)
@@ -116,6 +127,10 @@ def test_any_board_survives_an_editors_address(layout):
         (f"This:\n{POSITION}\nor:\n3x2x1\n1HH\nHHH", "more than one"),
         (saved_game(GAME="Net"), "another of Tatham’s puzzles"),
         (saved_game(DESC="r35,u,0123abcd"), "holds no layout"),
+        ("5x5t1:0,25,u0000400", "grid is not supported"),
+        ("Try 5x5n1t12:u0000400 now", "grid is not supported"),
+        (saved_game(CPARAMS="9x9n35t1"), "grid is not supported"),
+        (saved_game(CPARAMS="9x9t1n35"), "grid is not supported"),
         (saved_game(DESC=""), "cut short"),
         (saved_game(DESC=DESC[:-1]), "cut short"),
         (saved_game() + saved_game(CPARAMS="9x9n10"), "more than one"),

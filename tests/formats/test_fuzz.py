@@ -13,13 +13,24 @@ from game.formats.link import Link, read_query, write_query
 from game.formats.mbf import write_mbf
 from game.formats.mine import MineFile, read_position, write_position
 from game.rules import Status
-from tests.formats.makers import LAYOUT, MOVES, avf, old_evf, played, rawvf, rmv, tatham
+from tests.formats.makers import (
+    LAYOUT,
+    MOVES,
+    avf,
+    old_evf,
+    played,
+    rawvf,
+    rmv,
+    tatham,
+    tatham_save,
+)
 
 QUERIES = [write_query(LAYOUT, 0, target_ms=5), "w=9&h=9&mines=12.5%25&seed=7&noguess=1"]
 TEXTS = {
     "link.txt": f"See https://example.org/#/play?{QUERIES[0]}.",
     "tatham.txt": tatham(LAYOUT, "0,0,"),
     "saved.txt": f"SAVEFILE:1:S\nCPARAMS :5:7x5n5\nDESC    :10:{tatham(LAYOUT).partition(':')[2]}",
+    "played.txt": tatham_save("O0,0", "F2,0", "restart", "F0,1", "C0,0", "solve", undone=1),
     "editor.txt": "https://example.org/?b=32&m=60",
     "fenced.txt": "Help?\n```\n3x2x2\n1H?\nFHH\n```",
     "a.mine": write_position(played(LAYOUT, MOVES[:3]).position, LAYOUT),

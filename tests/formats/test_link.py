@@ -2,7 +2,7 @@ import pytest
 
 from game.errors import InputError
 from game.formats.board_text import read_board
-from game.formats.link import Link, read_query, write_query
+from game.formats.link import Link, query_value, query_values, read_query, write_query
 from game.modes import MODES, NO_GUESS, TOUGH
 from game.rules import EXPERT, Board
 from tests.boards import drawn
@@ -26,6 +26,16 @@ def test_other_mine_counts_get_the_limits(mines):
 def test_other_sides_get_the_limits(side):
     with pytest.raises(InputError, match="2 to 255"):
         read_board("10", side, "5")
+
+
+@pytest.mark.parametrize(
+    "around", ["{}&utm_source=x", "fbclid=A=b&{}", "{}?utm_source=x", "ref=a&{}&ref=b&flag"]
+)
+def test_unknown_parameters_are_ignored(around):
+    assert read_query(around.format("w=30&h=16&mines=99")) == Link(EXPERT)
+    assert query_value(around.format("id=1-1"), "id") == "1-1"
+    assert query_value(around.format("run"), "id") is None
+    assert query_values(around.format("run"), "run", "id") == {"run": ""}
 
 
 def test_a_link_names_a_board_or_a_layout():

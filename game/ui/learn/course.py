@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from game.formats.link import query_value
 from game.learning.lesson import Goal
 from game.learning.lessons import LESSONS
 from game.learning.pictures import read_picture
@@ -32,7 +33,7 @@ class Course:
         self._ending = Latest()
 
     def open(self, query: str, then: Callable[[], object]) -> None:
-        self._id = query.removeprefix("id=")
+        self._id = query_value(query, "id") or ""
         if self._id not in LESSONS:
             self._navigation.replace("#/learn")
             self._room.notices.alert(_("There is no such lesson."))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.browser.dom import on_actions, slot, stamp
 from game.browser.interop import Js, listen
 from game.formats.board_text import read_board
+from game.formats.link import query_value
 from game.rules.board import BEGINNER_8X8, DENSITIES, LEVELS, SIZES, Board, at_density
 from game.runtime.signals import Signal
 from game.storage.database import Storage
@@ -62,7 +63,7 @@ class View(Screen):
     def enter(self) -> None:
         super().enter()
         self.body.scrollTop = 0
-        if Navigation.current()[1] == "import":
+        if query_value(Navigation.current()[1], "import") is not None:
             slot(self.body, "file").focus()
 
     def refresh(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.browser.dom import by_id, on_actions
 from game.browser.notes import Note
+from game.formats.link import query_value
 from game.profile.local_time import zone_of
 from game.profile.results import Outcome
 from game.profile.saves import SavedGame, ready_to_play
@@ -63,7 +64,7 @@ class Viewer:
 
     def open(self, query: str, then: Callable[[], object]) -> None:
         """Show the finished game with the query's id; with none, the file that was opened last."""
-        self._opening.start(self._open(query.removeprefix("id="), then))
+        self._opening.start(self._open(query_value(query, "id") or "", then))
 
     def close(self) -> None:
         self._opening.cancel()

@@ -41,7 +41,7 @@ class Puzzles:
 
     async def _open(self, query: str, then: Callable[[], object]) -> None:
         try:
-            asked = query_values(query)
+            asked = query_values(query, "run", "id", "pattern")
             if "run" in asked:
                 await self._run.begin()
             else:
