@@ -52,6 +52,11 @@ def test_a_double_tap_is_soon_and_near(first, second, pixels, ms, repeats):
     assert Press(second, 50 + pixels, 50, 1000 + ms).repeats(Press(first, 50, 50, 1000)) is repeats
 
 
+@pytest.mark.parametrize(("at", "repeats"), [(1500, True), (1900, True), (2000, False)])
+def test_a_double_tap_lasts_until_a_slow_page_has_answered(at, repeats):
+    assert Press("touch", 60, 50, at).repeats(Press("touch", 50, 50, 1000), 1600) is repeats
+
+
 def test_with_chording_off_a_number_opens_nothing(position):
     position.cells[4] = 1
     off = Settings(chording=False)

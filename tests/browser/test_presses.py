@@ -151,14 +151,72 @@ def test_the_offer_of_an_update_takes_no_tap_that_was_on_its_way(new_player):
     phone.expect_status("ready")
 
 
-def test_two_thumbs_in_overlap_both_count(phone):
+@contextmanager
+def arrivals_held(player):
+    """What is arriving stays so, and a tap is in time on any machine."""
+    player.page.evaluate(
+        "() => { window.timer = MessagePort.prototype.postMessage; window.held = [];"
+        " MessagePort.prototype.postMessage = function (...m) {"
+        "  if (document.querySelector('[data-arriving]')) held.push([this, m]);"
+        "  else timer.apply(this, m) } }"
+    )
+    yield
+    player.page.evaluate(
+        "() => { MessagePort.prototype.postMessage = timer;"
+        " held.forEach(([port, m]) => port.postMessage(...m)) }"
+    )
+    expect(player.page.locator("[data-arriving]")).to_have_count(0)
+
+
+def slow_double_tap(player, control, between_them):
+    """Too slow for a double tap by its time stamps, as when the page was slow to answer."""
+    point, now = centre(control), time.time()
+    player.page.keyboard.press("Shift")
+    with arrivals_held(player):
+        for at, then in ((now - 1, between_them), (now, lambda: None)):
+            player.touch("touchStart", point, at=at)
+            player.touch("touchEnd", at=at + 0.04)
+            then()
+            player.frames()
+
+
+def test_a_slow_double_tap_on_next_leaves_the_next_puzzle_unanswered(phone):
+    solution = phone.go("#/puzzle").button("Solution")
+    solution.press("Enter")
+    slow_double_tap(phone, phone.button("Next"), lambda: expect(solution).to_be_visible())
+    expect(phone.status).to_contain_text("Open a safe cell")
+    solution.click()
+    expect(phone.button("Next")).to_be_visible()
+
+
+def test_a_button_that_changes_its_words_takes_no_second_tap(phone):
+    mode = phone.page.locator("#mode")
+    mode.evaluate("(mode) => mode.addEventListener('click', () => mode.append('!'), {once: true})")
+    slow_double_tap(phone, mode, lambda: None)
+    expect(mode).to_have_attribute("aria-pressed", "true")
+    mode.evaluate("(mode) => mode.lastChild.remove()")
+    mode.press("Enter")
+
+
+def test_undo_outlasts_a_double_tap_on_the_mascot(phone):
+    before = phone.states()
+    double_tap(phone, centre(phone.page.locator("#face")))
+    phone.expect_status("ready")
+    phone.page.locator("#toast").get_by_role("button", name="Undo").click()
+    phone.expect_status("playing")
+    assert phone.states() == before
+
+
+@pytest.mark.parametrize(("gap", "state"), [(0, "hidden"), (0.055, "hidden"), (0.07, "open")])
+def test_two_thumbs_in_overlap_both_count_unless_they_land_together(phone, gap, state):
     left, right, now = phone.centre(4, 1), phone.centre(6, 4), time.time() + 5
     phone.touch("touchStart", left, at=now)
-    phone.touch("touchStart", left, right, at=now + 0.03)
-    phone.touch("touchEnd", left, at=now + 0.06)
-    phone.touch("touchEnd", at=now + 0.09)
-    phone.expect_state(4, 1, "open")
-    phone.expect_state(6, 4, "open")
+    phone.touch("touchStart", left, right, at=now + gap)
+    phone.touch("touchEnd", left, at=now + 0.1)
+    phone.touch("touchEnd", at=now + 0.13)
+    phone.frames()
+    phone.expect_state(4, 1, state)
+    phone.expect_state(6, 4, state)
 
 
 def test_a_second_finger_on_the_minimap_digs_nothing(phone):

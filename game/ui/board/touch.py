@@ -16,6 +16,8 @@ from game.ui.board.view import BoardView
 
 WOBBLE = 12
 """Pixels that a pointer may stray and still be tapping."""
+_TOGETHER_MS = 60
+"""Fingers that land this close in time are a pinch, even one that is given up before it moves."""
 _AFTERGLOW_MS = 320
 _UNSEEN = 0.4
 """The part of a hold before its ring appears, which spares a plain tap the cost of drawing it."""
@@ -53,7 +55,8 @@ class TouchInput:
 
     def down(self, event: Js) -> None:
         view, settings = self._view, self._preferences.values
-        if len(self._fingers) == 2:  # A third is a palm.
+        gaps = [event.timeStamp - finger.began for finger in self._fingers.values()]
+        if len(gaps) == 2 or min(gaps, default=inf) <= _TOGETHER_MS:  # A third is a palm.
             self.cancel()
             return
         cell = view.cell_under(event) if view.live else None

@@ -1,8 +1,10 @@
 """Every press passes here first, so that none acts on what has just appeared under it.
 
-A surface is a control or a board. A press is barred if it is the second half of a double tap whose
-first half was on another surface, a second finger on another surface, or on something that is
-still arriving. A click is barred if its surface was not the one there when the finger went down.
+A surface is a control or a board. A control that has just appeared, or changed its words, is
+arriving, and takes no press. That is noticed by itself wherever the last press was, so no control
+has to ask for it. A press is also barred if it is the second half of a double tap whose first half
+was on another surface, or a second finger on another surface. A click is barred if its surface was
+not the one there when the finger went down.
 Keys, and the bare clicks of a screen reader, have no press and are never held up.
 """
 
@@ -12,11 +14,8 @@ from game.app.double_tap import Press
 from game.browser.clock import BrowserClock
 from game.browser.interop import Js, listen
 from game.runtime.tasks import Latest
+from game.ui.kit.spot import BOARDS, Spot, surface_of
 
-_SURFACES = (
-    "#scroller, .scroller, #minimap, [data-arriving], [data-action], "
-    "button, a, label, input, select, textarea, summary"
-)
 _ONCE = '[data-once], [data-action="save"]'
 """These stay put when pressed, but a second press would mean something else."""
 _BACK = '[data-action="back"], [data-action="leave-stage"]'
@@ -38,6 +37,10 @@ class Gate:
         self._click_due = float("-inf")
         self._arriving: list[Js] = []
         self._admitting = Latest()
+        self._uncovered_at = float("-inf")
+        """When a board last came into sight where the last press was."""
+        self._spot = Spot(clock)
+        self._spot.changed.connect(self._on_change)
         listen(window, "pointerdown", self._down, capture=True)
         listen(window, "pointerup", self._up, capture=True)
         listen(window, "mousedown", self._mouse_down, capture=True)
@@ -50,7 +53,7 @@ class Gate:
         return self._last.device or "keyboard"
 
     def admit_slowly(self, element: Js) -> None:
-        """For what appears unasked in mid-play, when the next tap is already on its way."""
+        """Call this for what appears unasked in mid-play, when a tap may be on its way anywhere."""
         element.setAttribute("data-arriving", "")
         self._arriving.append(element)
         self._admitting.start(self._admit())
@@ -61,23 +64,36 @@ class Gate:
         while self._arriving:
             self._arriving.pop().removeAttribute("data-arriving")
 
+    def _on_change(self, surface: Js) -> None:
+        if surface.matches(_BACK) and self._surface and self._surface.matches(_BACK):
+            return
+        if surface.matches(BOARDS):  # The rest of it can be played at once.
+            self._uncovered_at = self._clock.now()
+        elif not surface.closest("[data-arriving]"):
+            # The parent takes the press in its stead, so that it cannot fall through.
+            parent = surface.parentElement
+            self.admit_slowly(surface if parent.querySelector(BOARDS) else parent)
+
     def _down(self, event: Js) -> None:
+        self._spot.catch_up()
         press = Press(event.pointerType, event.clientX, event.clientY, event.timeStamp)
-        surface = event.target.closest(_SURFACES) or None
+        surface = surface_of(event.target)
         if self._bars(press, surface, event):
             self._barred = event.pointerId
             event.stopPropagation()
         else:
             self._last, self._surface, self._barred = press, surface, None
             self._once = bool(surface and surface.matches(_ONCE))
+            self._uncovered_at = float("-inf")
+            self._spot.stop()
 
     def _bars(self, press: Press, surface: Js, event: Js) -> bool:
         former = self._surface
-        if self._arriving and surface and surface.hasAttribute("data-arriving"):
+        if self._arriving and surface and surface.closest("[data-arriving]"):
             return True
         if surface == former:
             return self._once and press.repeats(self._last)
-        if press.repeats(self._last):
+        if press.repeats(self._last, self._uncovered_at):
             return not (surface and former and surface.matches(_BACK) and former.matches(_BACK))
         return press.device == "touch" and not event.isPrimary
 
@@ -89,6 +105,7 @@ class Gate:
         else:
             device, x, y, _down_at = self._last
             self._last = Press(device, x, y, at)
+            self._spot.watch(self._last, self._surface)
 
     def _mouse_down(self, event: Js) -> None:
         """It would move the focus, open a list or set a slider."""
@@ -107,6 +124,7 @@ class Gate:
     def _forget(self, _event: Js) -> None:
         """Typing comes between two presses, never within one gesture."""
         self._last = self._last._replace(device="")
+        self._spot.stop()
 
 
 def _stop(event: Js) -> None:

@@ -43,8 +43,11 @@ class Remarks:
         self._withdraw()
 
     def _on_new_game(self) -> None:
-        self._withdraw()
-        if self._session.setup.start is not None and self._session.game.status is Status.READY:
+        fresh = self._session.game.status is Status.READY
+        # Starting again twice, as a double tap does, must leave the way back.
+        if not (fresh and self._passing == _("Game abandoned.")):
+            self._withdraw()
+        if fresh and self._session.setup.start is not None:
             self._say(_("Start at the marked cell"))
 
     def _mention_kept(self) -> None:
