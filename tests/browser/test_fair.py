@@ -41,3 +41,18 @@ def test_a_forgiven_guess_is_told_counted_and_raced_against(new_player, desktop)
     friend.button("New game").click()
     expect(race).to_be_hidden()
     expect(friend.status).to_have_text("")
+
+
+def test_a_chord_that_loses_in_every_layout_is_provable_on_the_card_and_in_the_replay(desktop):
+    page = desktop.open("#/play?w=5&h=3&layout=eAA&mode=fair").page
+    desktop.click(0, 0)
+    desktop.click(1, 1)
+    desktop.click(1, 0, button="right")
+    desktop.click(0, 1, button="right")
+    desktop.click(1, 1)
+    expect(page.locator("[data-verdict=provable]")).to_be_visible()
+    page.get_by_role("link", name="Watch the replay").click()
+    desktop.button("Next guess").click()
+    expect(desktop.status).to_contain_text("Forced guess")
+    desktop.button("Next guess").click()
+    expect(desktop.status).to_contain_text("That chord had to hit a mine")
