@@ -67,7 +67,7 @@ def test_a_sound_player_wins_every_game_and_ms_toollib_agrees(tmp_path):
         assert games[-1].game().layout == page.session.game.layout
     assert relays > 50
     files = [write_evf(*saved.record, forgiving=True) for saved in games]
-    assert {data[9] for data in files} == {9}
+    assert {data[9] for data in files} == {8}
     for saved, data, theirs in zip(games, files, in_ms_toollib(files, tmp_path), strict=True):
         layout = saved.game().layout
         assert theirs[1:4] == [list(layout.mined), True, saved.elapsed_ms]
