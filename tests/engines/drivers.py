@@ -43,7 +43,9 @@ def webkit_environment(profile, display):
         "DISPLAY": display,
         "GDK_BACKEND": "x11",
         "HOME": str(profile),  # Where downloads go.
-        "JSC_freeRetiredWasmCode": "0",  # See "A rare crash in WebKit" in docs/browsers.md.
+        # No wasm interpreter: see "A rare crash in WebKit" in docs/browsers.md.
+        "JSC_useWasmIPInt": "0",
+        "JSC_useWasmLLInt": "0",
         "LC_ALL": "C.UTF-8",
         "LANGUAGE": "en",
         "NO_AT_BRIDGE": "1",
