@@ -37,13 +37,16 @@ _IMPORTED_ON_DEMAND = {
 }
 """Modules that no import statement of ours names, but that our use of the library calls for."""
 
+_IMPORTED_BY_C = ["_pylong"]
+"""For very large integers. It copes without the modules that the build cuts, so is not guarded."""
+
 
 def standard_library(node: Node, sources: Mapping[str, str]) -> Path:
     """Only the modules that starting Pyodide and importing ours bring in."""
     places = dict.fromkeys(_IMPORTED_ON_DEMAND, "bytecode.py") | _standard_imports(node, sources)
     forbidden = dict.fromkeys(sorted(stand_ins.REPLACED), "replaces that by a stand-in")
     forbidden |= dict.fromkeys(sorted(unused.MODULES), "cuts that out of the wasm")
-    job = {"modules": sorted(places), "forbidden": forbidden}
+    job = {"modules": sorted(places), "forbidden": forbidden, "unguarded": _IMPORTED_BY_C}
     return cached(node, "stdlib.zip", lambda: archive(_cut_down(node, job, places)), job, *_RECIPE)
 
 

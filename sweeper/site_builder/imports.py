@@ -78,6 +78,8 @@ def _walk(node: ast.AST) -> Iterator[tuple[int, str, list[str]]]:
             args=[ast.Constant(str(module))],
         ):
             yield node.lineno, module, []
+        case ast.Attribute(attr="strptime"):  # Its C code imports this when it is called.
+            yield node.lineno, "_strptime", []
         case ast.If(test=ast.Name("TYPE_CHECKING")):
             children = list(node.orelse)
     for child in children:

@@ -76,5 +76,7 @@ if __name__ == "__main__":
         with open(f"{JOB}/refused.json", "w") as refusals:
             json.dump(refused, refusals)
     else:
+        for unguarded in job.get("unguarded", []):
+            __import__(unguarded)
         for path, text in (job.get("sources") or library_sources()).items():
             write_bytecode(path, text)

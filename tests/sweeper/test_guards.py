@@ -82,6 +82,11 @@ def test_an_import_that_cannot_work_is_refused_with_its_place(source, cause):
         imports.standard_modules({"game/a.py": f"\n{source}"}, LIBRARY)
 
 
+def test_a_function_whose_c_code_imports_a_module_counts_as_that_import():
+    source = "day = datetime.strptime(text, form)"
+    assert imports.standard_modules({"a.py": source}, LIBRARY) == {"_strptime": "a.py:1"}
+
+
 def test_submodules_are_shipped_and_imports_for_typing_are_not():
     source = "from urllib import parse\nif TYPE_CHECKING: import asyncio\nimport js, game.rules"
     assert imports.standard_modules({"a.py": source}, LIBRARY) == {"urllib.parse": "a.py:1"}

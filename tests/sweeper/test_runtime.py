@@ -57,6 +57,20 @@ seen["loaded early"] = "charset_normalizer" in sys.modules
 seen["names"] = [player(replay) for replay in job["named"]]
 seen["texts"] = [decode_text(bytes.fromhex(text)) for text in job["texts"]]
 seen["built in"] = [import_module(name).__name__ for name in sys.builtin_module_names]
+huge, large = 7**60_000, 3**30_000
+whole, rest = divmod(huge, large)
+sys.set_int_max_str_digits(0)
+seen["integers"] = [whole * large + rest == huge, huge // large == whole, int(str(huge)) == huge]
+seen["by C"] = "_pylong" in sys.modules
+
+import copy, datetime, re, warnings
+warnings.warn("shown without its source line", RuntimeWarning)
+seen["on demand"] = [
+    datetime.date(2026, 1, 2).strftime("%d.%m."),  # time
+    re.sub("(a)", r"\\1\\1", "a"),  # re
+    type(copy.copy(Game.__new__(Game))).__name__,  # copyreg
+    "é".encode("ascii", "namereplace").decode()[3:-1],  # unicodedata
+]
 js.Promise.resolve(7).add_done_callback(lambda done: seen.update(promised=done.result()))
 """
 ENCODINGS = ["utf-8-sig", *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be"))]
@@ -103,6 +117,11 @@ def seen(site, tmp_path_factory):
 
 def test_it_deals_a_board_and_wins_it(seen):
     assert seen["status"] == "won"
+
+
+def test_it_has_the_modules_that_its_c_code_imports_on_demand(seen):
+    assert (seen["integers"], seen["by C"]) == ([True, True, True], True)
+    assert seen["on demand"] == ["02.01.", "aa", "Game", "LATIN SMALL LETTER E WITH ACUTE"]
 
 
 def test_a_promise_reaches_python(seen):

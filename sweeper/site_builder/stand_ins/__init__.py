@@ -7,6 +7,7 @@ and the game call. `reviewed.py` stops the build when one of the originals chang
 
 PLACES = {
     "asyncio/__init__.py": "promises.py",
+    "decimal.py": "decimals.py",
     "inspect.py": "idle.py",
     "logging/__init__.py": "silence.py",
     "traceback.py": "idle.py",
