@@ -11,6 +11,7 @@ RECORD = ".sweeper-files"
 
 _PRECACHED = re.compile(r'\{url:"([^"]+)",revision:[^,]+,integrity:"sha256-')
 _GAME = re.compile(r"assets/game-(\d-)?[0-9a-f]{12}\.gzip")
+_SOURCE = re.compile(r"assets/runtime-changes-[0-9a-f]{12}\.zip")
 _SCREENSHOT = re.compile(r'"(assets/screenshot-\w+-[0-9a-f]{12}\.webp)"')
 
 
@@ -35,7 +36,8 @@ def _named_by_service_worker(folder: Path) -> set[str]:
     if not any(map(_GAME.fullmatch, names)):
         return set()
     screenshots = _SCREENSHOT.findall(_text(folder / "manifest.webmanifest"))
-    return names - {"./"} | {"index.html", "service-worker.js", *screenshots}
+    source = _SOURCE.findall(_text(folder / "licences.txt"))
+    return names - {"./"} | {"index.html", "service-worker.js", *screenshots, *source}
 
 
 def _remove(folder: Path, name: str) -> None:

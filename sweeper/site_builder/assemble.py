@@ -18,7 +18,7 @@ from sweeper.site_builder.archives import archive, packed, pieces
 from sweeper.site_builder.assets import Assets, digest
 from sweeper.site_builder.cache import cached
 from sweeper.site_builder.drafts import Drafts
-from sweeper.site_builder.licences import licences
+from sweeper.site_builder.licences import SOURCE, changes_source, licences
 from sweeper.site_builder.node import Node
 from sweeper.site_files import Site, never_changes
 
@@ -27,6 +27,8 @@ _PROJECT = _BUILDER.parent.parent / "pyproject.toml"
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 _GAME_CUTS = ("game/solver/", "game/ui/", "game/ui/play/", "game/wiring/")
 """An update fetches only the pieces of the game that it changes."""
+_NOT_FOR_PLAY = ("assets/screenshot-", "assets/runtime-changes-")
+"""Not stored for offline use. Only an install prompt shows the first, and the second is source."""
 _SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+\s*$")
 _START_PYTHON = "import game.main; game.main.run()"
 
@@ -52,11 +54,12 @@ class _Build:
         self.node.install()
         reviewed.check(self.node.modules)
         manifest = markup.with_addresses(self._text("manifest.webmanifest"), self._publish)
+        source = self.assets.add(SOURCE, changes_source(self.root))
         site = {
             "index.html": self._page().encode(),
             "manifest.webmanifest": manifest.encode(),
             "by-path.webmanifest": _without_id(manifest).encode(),
-            "licences.txt": licences(self.root),
+            "licences.txt": licences(self.root, source),
             **self.assets.files,
         }
         if self.drafts:
@@ -189,7 +192,7 @@ class _Build:
                 "integrity": markup.integrity(content),
             }
             for name, content in sorted(site.items())
-            if not name.startswith("assets/screenshot-")  # Only an install prompt shows these.
+            if not name.startswith(_NOT_FOR_PLAY)
         ]
         constants = {"PRECACHE": precache, "process.env.NODE_ENV": "production"}
         return self._bundle("service-worker.js", constants)
