@@ -2,8 +2,35 @@
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 
+import { checksum } from "./static/loader/checksum.js";
+
 // Workbox ends the name with this worker's scope, which keeps two copies on one origin apart.
 setCacheNameDetails({ prefix: "minesweeper" });
+
+/**
+ * An archive is unpacked once here, and not at every start. Its header says what it should hold.
+ * @param {string} address
+ * @param {Response} response
+ */
+async function toStore(address, response) {
+  if (!address.endsWith(".gzip")) return response;
+  const bytes = await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(bytes, { headers: { Unpacked: `sha256-${await checksum(bytes)}` } });
+}
+
+/**
+ * A damaged copy stays until a good one has arrived: offline, it may still serve most of the game.
+ * @param {string} address
+ */
+async function repair(address) {
+  const key = precache.getCacheKeyForURL(address) ?? address;
+  const integrity = precache.getIntegrityForCacheKey(key);
+  const cache = await caches.open(precache.strategy.cacheName);
+  const stored = await cache.match(key);
+  const found = await stored?.arrayBuffer().then(checksum, () => "");
+  if (`sha256-${found}` === (stored?.headers.get("Unpacked") ?? integrity)) return;
+  await cache.put(key, await toStore(address, await fetch(address, { integrity, cache: "reload" })));
+}
 
 const precache = new PrecacheController({
   plugins: [
@@ -14,13 +41,7 @@ const precache = new PrecacheController({
         request.cache === "reload" && self.registration.active
           ? request
           : new Request(request, { cache: "force-cache" }),
-      // Unpacked once here, and not at every start.
-      async cacheWillUpdate({ request, response }) {
-        if (!response.ok) return null;
-        if (!request.url.endsWith(".gzip")) return response;
-        const body = response.body.pipeThrough(new DecompressionStream("gzip"));
-        return new Response(await new Response(body).blob(), { headers: { Unpacked: "yes" } });
-      },
+      cacheWillUpdate: async ({ request, response }) => (response.ok ? toStore(request.url, response) : null),
       // If that copy fails its integrity check, it must not block every later attempt too.
       async handlerDidError({ request }) {
         await fetch(request.url, { cache: "reload" }).then((fresh) => fresh.blob());
@@ -40,8 +61,12 @@ self.addEventListener("fetch", (event) => {
   if (params) event.respondWith(route.handler.handle({ ...context, params }));
 });
 
-// A new version waits until the player asks for it, or until the old one's pages have closed.
 self.addEventListener("message", (event) => {
+  // A new version waits until the player asks for it, or until the old one's pages have closed.
   if (event.data === "take over") self.skipWaiting();
+  if (event.data === "repair") {
+    const repairs = Promise.allSettled(precache.getCachedURLs().map(repair));
+    event.waitUntil(repairs.then(() => event.ports[0].postMessage("repaired")));
+  }
 });
 clientsClaim();

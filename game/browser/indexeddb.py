@@ -115,9 +115,11 @@ class IndexedDb:
     async def _run(self, transaction: Js, work: Callable[[Js], None], patience_ms: int) -> None:
         try:
             work(transaction)
-        except JsException as error:
-            abort(transaction)
-            raise storage_error(error) from None
+        except Exception as error:
+            abort(transaction)  # Left alone, it would store the part that it has.
+            if isinstance(error, JsException):
+                raise storage_error(error) from None
+            raise
         ticket = transaction.ticket = next(self._tickets)
         ended = self._transactions[ticket] = Future[None]()
         transaction.oncomplete = transaction.onabort = self._on_end

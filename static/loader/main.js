@@ -9,12 +9,13 @@ import {
   preloadModules,
 } from "./downloads.js";
 import { keepEarlyTap } from "./early-tap.js";
+import { guardPromiseCallbacks, watchForDeath } from "./fatal.js";
 import { paintAhead } from "./first-paint.js";
 import { chooseManifest } from "./identity.js";
 import { fail, finish, mention, mourn, showProgress } from "./notice.js";
-import { servedByOurWorker, storeForOffline } from "./offline.js";
+import { reloadIntoNewest, repairStoredFiles, servedByOurWorker, storeForOffline } from "./offline.js";
 import { libraryResponse, makeImportable, startAfresh } from "./python.js";
-import { doubt, keep, make, recall, trusted, wake, woken } from "./snapshot.js";
+import { discard, doubt, keep, make, recall, trusted, wake, woken } from "./snapshot.js";
 import {
   refuseWasmGcHelpers,
   restoreGlobals,
@@ -28,6 +29,8 @@ import { paintToday } from "./today.js";
 import { _ } from "./words.js";
 
 const UNPAINTED_MS = 300;
+const RECOVERY_MS = 3000;
+const SAFE_START = "#/play?w=9&h=9&mines=10";
 
 chooseManifest();
 
@@ -36,6 +39,8 @@ addEventListener("beforeinstallprompt", (offer) => {
   offer.preventDefault();
   window.installOffer = offer;
 });
+
+addEventListener("recover", recover);
 
 // An iPad calls itself a Mac, but no Mac has a touch screen.
 const onIos =
@@ -77,7 +82,7 @@ async function start(painting) {
   const names = new Promise((resolve) => whole.then(() => resolve(downloadAside("names.zip")), () => {}));
 
   reuseDownloads(responses.set(addressOf("stdlib.zip"), libraryResponse(code)));
-  reuseCompiledModule(compiling, onFailure);
+  reuseCompiledModule(compiling, onFailure, guardPromiseCallbacks);
   skipPackageCache();
   shareNoMemory();
   spareTheBoard(new URL(".", addressOf("core.js")).href);
@@ -126,10 +131,10 @@ async function compile(fetching) {
 /** Left alone, PyScript first writes out and compiles 130 KB of helpers that the game never uses. */
 function runBare(pyscript, names) {
   restoreGlobals();
-  pyscript.interpreter._api.on_fatal = (error) => {
+  watchForDeath(pyscript.interpreter, () => {
     doubt();
-    mourn(error);
-  };
+    mourn(recover);
+  });
   pyscript.run = (code) => {
     try {
       pyscript.interpreter.runPython(code);
@@ -142,6 +147,17 @@ function runBare(pyscript, names) {
   };
 }
 
+/** What Reload does after any error, Python's own too: it leaves behind whatever may be the cause. */
+async function recover() {
+  // The game in progress may be what stops the start. A link leaves it saved.
+  if (!("ready" in document.documentElement.dataset)) history.replaceState(null, "", SAFE_START);
+  await Promise.race([
+    Promise.allSettled([discard(), repairStoredFiles()]),
+    new Promise((resolve) => setTimeout(resolve, RECOVERY_MS)),
+  ]);
+  await reloadIntoNewest();
+}
+
 function explain(error) {
   if (!(error instanceof DownloadError) && doubt()) return location.reload();
   fail(
@@ -150,4 +166,6 @@ function explain(error) {
       : _("The game could not start. The browser may be short of memory, or too old."),
     error,
   );
+  // A damaged copy would fail every retry.
+  repairStoredFiles();
 }

@@ -26,11 +26,24 @@ function warn(message, kind = "stalled") {
 
 export const mention = (message) => warn(message, "passing");
 
-/** For when the interpreter itself dies, and cannot speak for itself. */
-export function mourn() {
+/**
+ * For when the interpreter itself dies, and cannot speak for itself. Only Reload is left to press.
+ * @param {() => void} reload
+ */
+export function mourn(reload) {
+  finish();
   warn(_("Something went wrong. Reload to go on from your last saved move."), "fatal");
-  byId("trouble-action").textContent = _("Reload");
-  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const part of document.querySelectorAll("body > :not(#notices), #notices > :not(#trouble)")) {
+    part.setAttribute("inert", "");
+  }
+  byId("toast").dataset.kind = "";
+  // A copy has none of the listeners and guards that Python put on it.
+  const button = /** @type {HTMLElement} */ (byId("trouble-action").cloneNode());
+  byId("trouble-action").replaceWith(button);
+  Object.assign(button, { textContent: _("Reload"), onclick: reload, inert: false, disabled: false });
+  byId("trouble").inert = false;
+  button.focus();
 }
 
 export function fail(message, cause) {

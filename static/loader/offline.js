@@ -49,6 +49,16 @@ function announceUpdate() {
   dispatchEvent(new Event("update-ready"));
 }
 
+/** Has the service worker check its copies, and fetch again any that is damaged. */
+export function repairStoredFiles() {
+  return new Promise((resolve) => {
+    if (!servedByOurWorker()) return resolve(undefined);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    workers.controller?.postMessage("repair", [port2]);
+  });
+}
+
 /** A plain reload keeps the old version, which must not trap a player whom it fails. */
 export async function reloadIntoNewest() {
   const waiting = (await workers?.getRegistration().catch(() => {}))?.waiting;

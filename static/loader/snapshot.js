@@ -1,5 +1,6 @@
 // Python's memory as it stands after importing the game. A worker makes it, the page starts from it,
 // and it is kept on the device for the next launch. It holds nothing of the player's.
+import { checksum } from "./checksum.js";
 import { GAME, addressOf } from "./downloads.js";
 import { BLOCK, expectFewerValues } from "./python.js";
 
@@ -33,13 +34,23 @@ export function trusted() {
   }
 }
 
-/** What was kept for this version, or null. */
+/**
+ * Of all that is kept. Damage that a launch survives would otherwise break one screen for good.
+ * @param {object} index
+ * @param {BufferSource} bytes
+ */
+async function sealOf(index, bytes) {
+  return (await Promise.all([new TextEncoder().encode(JSON.stringify(index)), bytes].map(checksum))).join();
+}
+
+/** What was kept for this version, or null if that is missing or damaged. */
 export function recall() {
   const read = async () => {
     const response = await caches.match(KEY, { cacheName: CACHE });
-    const { gameAt, memoryAt, ...index } = JSON.parse(response.headers.get("Index"));
+    const { seal, ...index } = JSON.parse(response.headers.get("Index"));
     const bytes = new Uint8Array(await response.arrayBuffer());
-    if (bytes.length !== memoryAt + index.blocks.length * BLOCK) return null;
+    if (seal !== (await sealOf(index, bytes))) return null;
+    const { gameAt, memoryAt } = index;
     const [stdlib, game] = [bytes.subarray(0, gameAt), bytes.subarray(gameAt, memoryAt)];
     return { ...index, stdlib, game, memory: bytes.subarray(memoryAt) };
   };
@@ -100,14 +111,22 @@ function fill({ API: api, HEAPU8: heap }, { values, blocks, memory }) {
 export async function keep() {
   const snapshot = made;
   made = null;
+  if (failed) return;
   localStorage.removeItem(DOUBT);
   if (snapshot || !woken()) await caches.delete(CACHE);
   if (snapshot) {
-    const { stdlib, game, memory, ...index } = snapshot;
-    const places = { gameAt: stdlib.byteLength, memoryAt: stdlib.byteLength + game.byteLength };
-    const headers = { Index: JSON.stringify({ ...index, ...places }) };
-    await (await caches.open(CACHE)).put(KEY, new Response(new Blob([stdlib, game, memory]), { headers }));
+    const { stdlib, game, memory, ...rest } = snapshot;
+    const index = { ...rest, gameAt: stdlib.byteLength, memoryAt: stdlib.byteLength + game.byteLength };
+    const bytes = await new Blob([stdlib, game, memory]).arrayBuffer();
+    const headers = { Index: JSON.stringify({ ...index, seal: await sealOf(index, bytes) }) };
+    await (await caches.open(CACHE)).put(KEY, new Response(bytes, { headers }));
   }
+}
+
+/** The next launch goes without a snapshot, and the one after makes another. */
+export async function discard() {
+  doubt();
+  await caches.delete(CACHE);
 }
 
 /** After a failure. True if the snapshot may have caused it; the next launch then goes without. */

@@ -21,11 +21,12 @@ export function reuseDownloads(responses) {
   });
 }
 
-/** Pyodide only logs a failure to instantiate and then waits for ever. */
-export function reuseCompiledModule(compiling, onFailure) {
+/** Pyodide only logs a failure to instantiate and then waits for ever. `adapt` may change its imports. */
+export function reuseCompiledModule(compiling, onFailure, adapt) {
   standIn(WebAssembly, "instantiateStreaming", async (_response, imports) => {
     try {
       const module = await compiling;
+      adapt?.(imports.env);
       return { module, instance: await WebAssembly.instantiate(module, imports) };
     } catch (error) {
       onFailure(error);

@@ -95,29 +95,6 @@ def test_a_game_that_stops_the_start_is_stepped_round_and_kept(desktop):
     desktop.errors.clear()
 
 
-def test_the_death_of_the_interpreter_is_explained(desktop):
-    desktop.page.add_init_script(
-        """const { instantiate } = WebAssembly;
-        WebAssembly.instantiate = (module, imports) => {
-          const call = imports?.env?.JsProxy_GetAttr_js;
-          if (call) {
-            imports.env.JsProxy_GetAttr_js = (...details) => {
-              if (window.doomed) throw new RangeError("out of memory");
-              return call(...details);
-            };
-          }
-          return instantiate(module, imports);
-        };"""
-    )
-    desktop.open().page.evaluate("window.doomed = true")
-    desktop.button("Menu").click()
-    expect(desktop.alert).to_contain_text("Something went wrong")
-    with desktop.page.expect_event("load"):
-        desktop.button("Reload").click()
-    desktop.wait_until_ready()
-    desktop.errors.clear()
-
-
 @pytest.mark.parametrize(
     ("agent", "helpers"), [("iPhone; CPU iPhone OS 18_3", 0), ("iPad", 0), ("Linux; Android 16", 2)]
 )

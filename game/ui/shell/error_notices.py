@@ -1,6 +1,6 @@
 """Tells the player when storage fails or the code does."""
 
-from js import history, setTimeout
+from js import Event, setTimeout, window
 
 from game.browser.dom import root
 from game.browser.interop import callback, crashed
@@ -9,9 +9,6 @@ from game.storage.ports import StorageBlockedError, StorageFullError
 from game.storage.quarantine import Quarantine
 from game.text import _
 from game.ui.kit.notices import Notices, Offer
-from game.ui.shell.updates import reload
-
-_SAFE_START = "#/play?w=9&h=9&mines=10"
 
 
 class ErrorNotices:
@@ -76,7 +73,5 @@ class ErrorNotices:
 
 
 def _start_again() -> None:
-    if not root.hasAttribute("data-ready"):
-        # The game in progress may be what stops the start. A link leaves it saved.
-        history.replaceState(None, "", _SAFE_START)
-    reload()
+    """The loader first discards whatever may be the cause: see static/loader/main.js."""
+    window.dispatchEvent(Event.new("recover"))
