@@ -5,12 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.profile.results import result_record
-from tests.app.test_backups import export, veteran
+from tests.app.test_backups import VALID
 from tests.boards import GARDEN, drawn, link
 from tests.browser.player import DESKTOP, Player
 from tests.browser.test_backup import upload
-from tests.records import result
 from tools.browsers import launch_options
 
 # Once `doom` is a function, it is called beneath Python's next look at a JavaScript attribute.
@@ -71,8 +69,10 @@ def player(desktop):
 
 
 def backup():
-    content = json.loads(export(veteran()))
-    content["results"] = [result_record(result()) for _ in range(400)]
+    content = json.loads(VALID)
+    for store in ("results", "replays"):
+        (record,) = content[store].values()
+        content[store] = {f"g{n}": record | {"id": f"g{n}"} for n in range(400)}
     return json.dumps(content).encode()
 
 
