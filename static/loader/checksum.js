@@ -1,5 +1,5 @@
 /**
- * SHA-256 in base 64. The browser works it out off the main thread.
+ * SHA-256 in base 64.
  * @param {BufferSource} bytes
  */
 export async function checksum(bytes) {
