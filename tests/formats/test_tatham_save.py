@@ -9,6 +9,28 @@ from game.rules.record import GameRecord
 from tests.boards import shown
 from tests.formats.makers import tatham_save
 
+WRITTEN_BY_MINES = """\
+SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
+VERSION :1:1
+GAME    :5:Mines
+PARAMS  :5:9x9n8
+CPARAMS :6:9x9n10
+SEED    :1:1
+DESC    :26:4,4,m795862087dda8f69161c8
+PRIVDESC:22:m795862087dda8f69161c8
+UI      :2:D0
+TIME    :6:7.6232
+NSTATES :1:8
+STATEPOS:1:7
+MOVE    :4:O4,4
+MOVE    :4:F0,0
+MOVE    :4:F1,0
+MOVE    :4:F1,0
+MOVE    :4:F7,4
+MOVE    :4:C6,4
+MOVE    :4:F8,0
+"""
+
 
 def game_in(text):
     link = read_file("a.sav", text.encode())
@@ -36,6 +58,20 @@ def game_in(text):
 def test_its_moves_are_played_as_far_as_they_were_not_undone(save, rows):
     assert shown(game_in(save).position) == rows
     assert shown(game_in(save.lower().replace("\n", " \r\n\r\n")).position) == rows
+
+
+def test_a_real_one_shows_what_mines_showed():
+    assert shown(game_in(WRITTEN_BY_MINES).position) == [
+        "F########",
+        "#########",
+        "#########",
+        "##111111#",
+        "##10001F#",
+        "##1000111",
+        "##1100000",
+        "###100000",
+        "###100000",
+    ]
 
 
 @pytest.mark.parametrize("steps", [("O2,0",), ("O2,0;O0,1",), ("O2,0", "solve")])
