@@ -68,12 +68,14 @@ function trackWrites() {
     for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => writing.delete(transaction));
   };
   const { transaction } = IDBDatabase.prototype;
+  /** @param {Parameters<typeof transaction>} details */
   IDBDatabase.prototype.transaction = function (...details) {
     const begun = transaction.apply(this, details);
     track(begun);
     return begun;
   };
   const { open } = IDBFactory.prototype;
+  /** @param {Parameters<typeof open>} details */
   IDBFactory.prototype.open = function (...details) {
     const request = open.apply(this, details);
     request.addEventListener("upgradeneeded", () => request.transaction && track(request.transaction));
