@@ -28,8 +28,8 @@ class Scene(NamedTuple):
 
 SCENES = {
     "play": Scene("light", Board(11, 18, 34), 42),
-    "hint": Scene("dark", Board(11, 16, 34), 30, ("Hint", "Hint")),
-    "odds": Scene("black", Board(11, 18, 38), 34, ("Probabilities",)),
+    "hint": Scene("dark", Board(11, 16, 34), 30, ("Hint", "Use help", "Hint")),
+    "odds": Scene("black", Board(11, 18, 38), 34, ("Probabilities", "Use help")),
     "classic": Scene("classic", Board(11, 18, 34), 60),
     "wide": Scene("dark", EXPERT, 130, screen=DESKTOP),
 }

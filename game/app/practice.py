@@ -81,7 +81,8 @@ class Practice:
         wanted = fingerprint(setup.layout)
         results = (await self._history.reaching_back_to(setup.started_at)).results
         others = [it for it in results if wanted in it.fingerprint and it.id != setup.id]
-        starts = [it.started_at for it in (*others, *await self._unfinished_twins(setup))]
+        starts = [it.started_at for it in others]
+        starts += [it.started_at for it in await self._unfinished_twins(setup)]
         if session.setup.id == setup.id and max(starts, default=0) > setup.started_at:
             session.assist()
 

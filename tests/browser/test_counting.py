@@ -66,7 +66,7 @@ def test_seeing_the_odds_or_the_mines_makes_a_game_assisted(desktop):
         desktop.go(f"#/play?w=16&h=16&mines=40&seed={seed}").click(8, 8)
         desktop.expect_status("playing")
         desktop.button("New game").click()
-        desktop.go("#/history").screen.get_by_role("link").first.click()
+        desktop.go("#/history").screen.locator('a[href^="#/replay"]').first.click()
         desktop.button("Export").click()
         with page.expect_download() as download:
             page.locator("#export").get_by_role("button", name=choice).click()
