@@ -5,7 +5,7 @@ from js import MutationObserver, document
 from game.app.double_tap import Press
 from game.browser.clock import BrowserClock
 from game.browser.dom import by_id
-from game.browser.interop import Js, callback, plain
+from game.browser.interop import Js, callback, listen, plain
 from game.runtime.signals import Signal
 from game.runtime.tasks import Latest
 
@@ -36,6 +36,8 @@ class Spot:
         self._until = 0.0
         self._root: Js = None
         self._seen: tuple[Js, str] = None, ""
+        # No gesture goes on across a switch to another app.
+        listen(document, "visibilitychange", lambda _event: self.stop())
 
     def watch(self, press: Press, surface: Js) -> None:
         self._press, self._until = press, self._clock.now() + _WATCH_MS
@@ -66,7 +68,7 @@ class Spot:
     def _look(self) -> None:
         surface = surface_of(document.elementFromPoint(self._press.x, self._press.y))
         former, self._seen = self._seen, (surface, _words(surface))
-        if surface and self._seen != former:
+        if surface and self._seen != former and self._root.contains(surface):
             self.changed.emit(surface)
             if not surface.matches(BOARDS):  # A board may only be showing between two cards.
                 return
