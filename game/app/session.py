@@ -67,6 +67,8 @@ class Session:
         """The first dig has dealt a layout from a seed, which the player may have met before."""
         self.ended = Signal[()]()
         self.dealer.changed.connect(self.changed.emit)
+        # Only a dig on a mine is ever judged, so one that is handed back gives a mine away.
+        self.referee.undecided.connect(self.assist)
 
     @property
     def phase(self) -> Phase:

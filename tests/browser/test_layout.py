@@ -37,14 +37,15 @@ def dig(player, *cells):
     press(player, *(f'#board [data-x="{x}"][data-y="{y}"]' for x, y in cells))
 
 
+def close_dialog(player):
+    depth = player.page.evaluate("history.state")
+    player.page.keyboard.press("Escape")
+    player.until("(depth) => history.state !== depth", depth)
+
+
 def states(player):
     def wait_for(selector):
         player.page.wait_for_selector(selector, state="attached")
-
-    def close_dialog():
-        depth = player.page.evaluate("history.state")
-        player.page.keyboard.press("Escape")
-        player.until("(depth) => history.state !== depth", depth)
 
     dig(player.go(link("*. ..")), (1, 0), (0, 1), (1, 1))
     wait_for("#sheet[data-kind=won] #review:not([hidden])")
@@ -69,7 +70,7 @@ def states(player):
     yield "review"
     press(player, "#bottom-bar [data-action=export]")
     yield "export"
-    close_dialog()
+    close_dialog(player)
     dig(player.go(LARGE), (50, 50))
     player.expect_status("playing")
     press(player, "#pause")
@@ -85,7 +86,7 @@ def states(player):
     yield "hint on a large board"
     press(player, "[data-action=menu]")
     yield "menu"
-    close_dialog()
+    close_dialog(player)
     for name in SCREENS:
         player.go(f"#/{name}").unfold()
         yield name
