@@ -137,7 +137,9 @@ def test_the_board_stays_under_the_fingers_at_every_zoom(phone):
 
 def test_two_fingers_that_rest_and_then_pinch_a_little_leave_no_flag(phone):
     start = [(120, 300), (260, 300)]
-    phone.go(LARGE).touch("touchStart", *start)
+    # Far enough apart in time to be two thumbs, until they move.
+    phone.go(LARGE).touch("touchStart", start[0], at=(now := time.time()))
+    phone.touch("touchStart", *start, at=now + 0.1)
     expect(phone.page.locator("#board [data-state=flag]")).to_have_count(2)
     pinch(phone, start, [(100, 300), (280, 300)], down=True)
     assert untouched(phone)
