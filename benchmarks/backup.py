@@ -11,11 +11,11 @@ from benchmarks.memory import heap_mb
 from benchmarks.records import expert_result
 from benchmarks.report import Row
 from benchmarks.rig import Rig
-from game.profile.backup import FORMAT
-from game.profile.results import result_record
-from game.profile.saves import SavedGame, Setup, whole_record
 from game.rules import EXPERT, Action, Move
 from game.rules.layout import random_layout
+from game.schema.backup import FORMAT
+from game.schema.results import result_record
+from game.schema.saves import SavedGame, Setup, whole_record
 
 GAMES = 50_000
 _MOVES = 270

@@ -14,11 +14,11 @@ from benchmarks.solver import STEP_MS, Probes, as_arguments
 from benchmarks.win_rate import START, by_hint, winners_of
 from game.rules import EXPERT, Position, random_layout
 from game.rules.position import FLAG
-from game.solver.coach.patterns import Pattern
 from game.solver.effort import Effort
 from game.solver.knowledge import MINED, Knowledge, find_all
 from game.solver.probability import Odds
-from game.solver.steps import finish
+from game.solver.proofs.patterns import Pattern
+from game.steps import finish
 
 RELEASE = "7f394c3"
 _GAMES = 8

@@ -12,7 +12,7 @@ from benchmarks.rig import THROTTLES, Rig, labelled
 from benchmarks.table import SESSION, Table, dealt
 from game.formats.checks import MOST_EVENTS
 from game.formats.evf import write_evf
-from game.replay.buttons import perform
+from game.formats.mouse_writer import perform
 from game.rules import Action, Board, Game, Layout, Move
 
 _TARGET = 1.5

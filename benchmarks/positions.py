@@ -5,7 +5,7 @@ from random import Random
 from game.rules import Action, Board, Game, Move, Position
 from game.solver.effort import Effort
 from game.solver.knowledge import SAFE, Knowledge, find_all
-from game.solver.steps import finish
+from game.steps import finish
 
 
 def mid_game(board: Board, seed: int) -> Position:

@@ -11,13 +11,13 @@ from random import Random
 
 from game.rules import EXPERT, Action, Board, Game, Move, Position
 from game.rules.position import FLAG
-from game.solver.coach.hints import Hint, find_hint
-from game.solver.coach.patterns import Pattern
 from game.solver.dealing.graded import deal_graded
 from game.solver.effort import Effort
+from game.solver.hints import Hint, find_hint
 from game.solver.knowledge import SAFE, Knowledge, find_all
-from game.solver.steps import finish
-from tests.solver.coach.proof_checker import FlawError, check_proof
+from game.solver.proofs.patterns import Pattern
+from game.steps import finish
+from tests.solver.proofs.proof_checker import FlawError, check_proof
 
 _REPORT_EVERY = 100
 

@@ -8,9 +8,9 @@ from statistics import median
 from benchmarks.report import Row, interleaved
 from benchmarks.rig import Rig, Tab
 from benchmarks.table import Table
-from game.learning.puzzles.puzzle import puzzle_named
-from game.profile.records import stamped
-from game.solver.steps import finish
+from game.features.learn.puzzles.puzzle import puzzle_named
+from game.schema.records import stamped
+from game.steps import finish
 
 _ROUNDS = 21
 _READING_MS = 700

@@ -12,8 +12,8 @@ from benchmarks.rig import Rig, Tab
 from benchmarks.start import launch
 from benchmarks.table import Table
 from game.modes import CLASSIC
-from game.profile.results import Outcome, Result, result_record
 from game.rules import EXPERT
+from game.schema.results import Outcome, Result, result_record
 from tools.host import Host
 
 MANY, FEW = 50_000, 5000

@@ -15,7 +15,7 @@ from game.rules.board import at_density
 from game.solver import deal
 from game.solver.effort import Effort
 from game.solver.knowledge import SAFE, UNKNOWN, Knowledge, find_all
-from game.solver.steps import finish
+from game.steps import finish
 
 _MOVES = 1000
 

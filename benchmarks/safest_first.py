@@ -3,7 +3,7 @@
 from game.rules import Position
 from game.solver.effort import Effort
 from game.solver.probability import Odds
-from game.solver.steps import Steps
+from game.steps import Steps
 
 _TIE = 1e-9
 _ENDGAME_CELLS = 48

@@ -11,14 +11,14 @@ from time import perf_counter
 from game.rules import Action, Board, Layout, Move, Position, random_layout
 from game.rules.bitmap import from_token
 from game.rules.record import GameRecord
-from game.solver.coach.hints import find_hint
-from game.solver.coach.review import review
-from game.solver.coach.skim import skim
-from game.solver.coach.verdict import judge
 from game.solver.dealing.graded import deal_graded
 from game.solver.dealing.no_guess import deal_no_guess
+from game.solver.hints import find_hint
 from game.solver.probability import probabilities
-from game.solver.steps import Steps, finish
+from game.solver.review.decisions import review
+from game.solver.review.overview import skim
+from game.solver.review.verdict import judge
+from game.steps import Steps, finish
 
 Sides = tuple[int, int, int]
 """Width, height and mines."""

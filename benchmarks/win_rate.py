@@ -16,12 +16,12 @@ from benchmarks.safest_first import safest_cell
 from game.rules import EXPERT, Layout, Position
 from game.rules.layout import random_layout
 from game.rules.position import HIDDEN
-from game.solver.coach.guessing import best_guess
 from game.solver.dealing.bitboard import Bitboard
 from game.solver.dealing.playthrough import Playthrough
 from game.solver.effort import Effort
+from game.solver.guessing.best_guess import best_guess
 from game.solver.probability import Odds, probabilities
-from game.solver.steps import finish
+from game.steps import finish
 
 Guesser = Callable[[Position, Odds, int], int]
 

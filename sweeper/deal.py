@@ -9,7 +9,7 @@ from game.modes import CLASSIC, NO_GUESS, TOUGH, Mode
 from game.modes.graded import GRADED
 from game.rules import Board, Grid, Layout
 from game.rules.metrics import work
-from game.solver.steps import finish
+from game.steps import finish
 from sweeper.arguments import count, whole
 from sweeper.errors import CommandError
 

@@ -5,23 +5,23 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.app.foreign_boards import verified
 from game.errors import InputError
 from game.formats.files import LARGEST_FILE, Opened, check_size, read_any_size
 from game.formats.link import Link
 from game.formats.mine import MineFile
-from game.replay.recording import Recording
+from game.formats.recording import Recording
 from game.rules import Board, Layout, Move, Position, Status
 from game.rules.metrics import work
 from game.rules.position import HIDDEN
 from game.rules.record import GameRecord
 from game.rules.zini import islands, zini
-from game.solver.coach.explain import guess_text
-from game.solver.coach.hints import find_hint
-from game.solver.coach.pockets import fifty_fifties
-from game.solver.coach.step_text import StepText
+from game.session.foreign_boards import verified
+from game.solver.guessing.pockets import fifty_fifties
+from game.solver.hints import find_hint
 from game.solver.probability import probabilities
-from game.solver.steps import finish
+from game.solver.proofs.step_text import StepText
+from game.solver.review.words import guess_text
+from game.steps import finish
 from sweeper.errors import CommandError
 
 

@@ -4,9 +4,9 @@ import argparse
 import json
 from random import Random
 
+from game.features.learn.puzzles.generator import assortment
+from game.features.learn.puzzles.puzzle import Puzzle
 from game.formats.mine import write_position
-from game.learning.puzzles.generator import assortment
-from game.learning.puzzles.puzzle import Puzzle
 from sweeper.arguments import count, whole
 
 

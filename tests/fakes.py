@@ -9,8 +9,8 @@ from game.formats.link import Link
 from game.rules import Action
 from game.runtime.signals import Signal
 from game.runtime.tasks import Future, Task
+from game.session.app import App, Stores
 from game.storage.ports import STORES
-from game.wiring.core import App, Stores
 from tests.boards import drawn
 
 _launches = count()

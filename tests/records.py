@@ -4,8 +4,8 @@ from itertools import count
 
 from game.modes import CLASSIC
 from game.modes.daily import Daily
-from game.profile.results import Outcome, Result
 from game.rules import BEGINNER
+from game.schema.results import Outcome, Result
 
 _serial = count(1)
 

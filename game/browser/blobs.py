@@ -7,7 +7,7 @@ from js import Blob, File, Uint8Array
 
 from game.browser.files import read_bytes
 from game.browser.interop import Js, plain
-from game.profile.spool import Source
+from game.schema.spool import Source
 
 
 class Stored:

@@ -1,11 +1,51 @@
-"""Reading a file, and sending text by the share sheet or the clipboard."""
+"""Reads the player's files, and hands files and text back by download, share sheet or clipboard."""
 
-from js import navigator
+from collections.abc import Callable
+
+from js import URL, document, navigator
 from pyodide.ffi import JsException
 
 from game.browser.interop import Js, plain, settled
 from game.errors import InputError
+from game.runtime.clock import Clock
 from game.text import _
+
+_DOWNLOAD_MS = 60_000
+"""Safari reads the data only after the player has agreed to the download."""
+
+
+async def hand_over(
+    file: Js, clock: Clock, ask_for_a_tap: Callable[[], object] | None = None
+) -> None:
+    """The share sheet opens only soon after a tap, so after long work another may be needed."""
+    refusal = await _share(file)
+    if refusal == "NotAllowedError" and ask_for_a_tap:
+        ask_for_a_tap()
+    elif refusal not in (None, "AbortError"):
+        await _download(file, clock)
+
+
+async def _share(file: Js) -> str | None:
+    """The name of the refusal, if any."""
+    data = plain({"files": []})
+    data.files.push(file)
+    # A Mac's Dock app is `standalone` too, but it has no touch screen, and its downloads work.
+    ios_app = getattr(navigator, "standalone", False) and navigator.maxTouchPoints
+    if not (ios_app and getattr(navigator, "canShare", None) and navigator.canShare(data)):
+        return "NotSupportedError"
+    try:
+        await settled(navigator.share(data))
+    except JsException as error:
+        return str(error.name)
+    return None
+
+
+async def _download(file: Js, clock: Clock) -> None:
+    link = document.createElement("a")
+    link.href, link.download = URL.createObjectURL(file), file.name
+    link.click()
+    await clock.sleep(_DOWNLOAD_MS)
+    URL.revokeObjectURL(link.href)
 
 
 async def read_bytes(file: Js) -> bytes:

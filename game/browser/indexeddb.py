@@ -7,10 +7,10 @@ from itertools import count
 from js import JSON, clearTimeout, document, setTimeout, window
 from pyodide.ffi import JsException
 
+from game.browser.indexeddb_writer import Writer, abort
 from game.browser.interop import Js, callback, plain
-from game.browser.writer import Writer, abort
-from game.profile.stores import WAITING
 from game.runtime.tasks import Future
+from game.schema.stores import WAITING
 from game.storage.ports import (
     STORES,
     SUMMARY,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.decoding import decode_name
 from game.formats import checks
 from game.formats.cursor import Cursor
-from game.replay.mouse import Event, Kind, Reading, Setup, replay
+from game.formats.mouse_reader import Event, Kind, Reading, Setup, replay
 from game.rules import EXPERT, INTERMEDIATE, Board
 from game.rules.board import BEGINNER_8X8
 

@@ -6,9 +6,9 @@ from struct import pack
 from game.decoding import decode_name
 from game.formats import checks
 from game.formats.cursor import Cursor
-from game.replay.buttons import perform
-from game.replay.mouse import CELL_PIXELS, Event, Kind, Reading, Setup, replay
-from game.replay.recording import Recording
+from game.formats.mouse_reader import CELL_PIXELS, Event, Kind, Reading, Setup, replay
+from game.formats.mouse_writer import perform
+from game.formats.recording import Recording
 from game.rules import bitmap
 from game.rules.game import Start
 from game.rules.metrics import work

@@ -8,7 +8,7 @@ from game.errors import InputError
 from game.formats.checks import LONGEST_TEXT
 from game.formats.link import Link
 from game.formats.mine import MineFile, find_position, read_position, starts_a_position
-from game.replay.recording import Recording
+from game.formats.recording import Recording
 from game.steps import finish
 from game.text import _
 

@@ -161,7 +161,7 @@ def _number(values: dict[str, str], name: str) -> int | None:
 def _pace(values: dict[str, str], target_ms: int | None) -> str:
     if "pace" not in values:
         return ""
-    from game.replay.ghost import Ghost  # noqa: PLC0415 - kept out of the start
+    from game.formats.ghost import Ghost  # noqa: PLC0415 - kept out of the start
 
     ghost = Ghost.read(values["pace"], target_ms)
     return ghost.pace if ghost else ""

@@ -8,7 +8,7 @@ from game.decoding import tidy_name
 from game.errors import InputError
 from game.formats import checks
 from game.formats.board_text import whole_number
-from game.replay.mouse import CELL_PIXELS, Event, Kind, Reading, Setup, replay
+from game.formats.mouse_reader import CELL_PIXELS, Event, Kind, Reading, Setup, replay
 from game.rules import Grid, Layout
 from game.text import _
 

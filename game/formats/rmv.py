@@ -6,7 +6,7 @@ from itertools import chain
 from game.decoding import decode_name
 from game.formats import checks
 from game.formats.cursor import Cursor
-from game.replay.mouse import CELL_PIXELS, Event, Kind, Reading, Setup, replay
+from game.formats.mouse_reader import CELL_PIXELS, Event, Kind, Reading, Setup, replay
 from game.rules import Layout
 
 _NAME = "RMV"

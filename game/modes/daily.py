@@ -7,6 +7,7 @@ from game.text import N_
 
 class Daily(NoGuess):
     name = N_("Daily board")
+    same_for_all = True
 
     def __init__(self, date: str) -> None:
         self.date = date

@@ -5,7 +5,7 @@ from random import Random
 
 from game.modes.mode import Mode
 from game.rules import Game, Layout, Move
-from game.solver.steps import Steps
+from game.steps import Steps
 from game.text import N_
 
 
@@ -15,13 +15,13 @@ class Fair(Mode):
     meaning = N_("Mines lie at random, but a forced guess never loses. A needless one can.")
 
     def judge(self, game: Game, move: Move, rng: Random) -> Steps[Layout | None]:
-        from game.solver.coach.forgiving import forgive
+        from game.solver.review.forgiving import forgive
 
         assert game.layout
         return forgive(game.position, game.layout, game.position.dug_by(move), rng)
 
     def warm_up(self) -> None:
-        import_module("game.solver.coach.forgiving")
+        import_module("game.solver.review.forgiving")
 
 
 FAIR = Fair()

@@ -5,7 +5,7 @@ from random import Random
 
 from game.modes.no_guess import NoGuess
 from game.rules import Board, Layout
-from game.solver.steps import Steps
+from game.steps import Steps
 from game.text import N_
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.rules import Board, Game, Layout, Move, random_layout
-from game.solver.steps import Steps, at_once
+from game.steps import Steps, at_once
 
 
 class Mode:
@@ -15,6 +15,8 @@ class Mode:
     """A line about it for the Boards screen, marked likewise."""
     no_guess = False
     """Whether logic alone clears its boards, which links and exported files say."""
+    same_for_all = False
+    """Whether every player gets one board, whose layout must then stay out of links and files."""
     date = ""
     """The day that its one board belongs to, if it has only one."""
 

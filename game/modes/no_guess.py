@@ -5,7 +5,7 @@ from random import Random
 
 from game.modes.mode import Mode
 from game.rules import Board, Layout
-from game.solver.steps import Steps
+from game.steps import Steps
 from game.text import N_
 
 

@@ -10,7 +10,7 @@ from game.rules.board import Board
 from game.rules.flood import flood
 from game.rules.grid import selector
 from game.rules.layout import MINED, Layout, random_layout
-from game.rules.moves import Action, AutoFlag, Event, Move, Relay, moves_among
+from game.rules.moves import Action, AutoFlag, Event, MinesMoved, Move, moves_among
 from game.rules.position import (
     EXPLODED,
     FLAG,
@@ -130,7 +130,7 @@ class Game:
 
         A move without effect is still recorded, because efficiency counts wasted clicks.
         """
-        if isinstance(move, Relay):
+        if isinstance(move, MinesMoved):
             return self._relay(move)
         if isinstance(move, AutoFlag):
             return self._auto_flag(move)
@@ -169,7 +169,7 @@ class Game:
         if min(position.cells) < HIDDEN:
             self.status = Status.PLAYING
 
-    def _relay(self, relay: Relay) -> list[int]:
+    def _relay(self, relay: MinesMoved) -> list[int]:
         """Only the cells round those that moved are looked at: a save can hold thousands."""
         numbers, cells, neighbours = self._numbers, self.position.cells, self.grid.neighbours
         if self.over or not numbers:

@@ -26,14 +26,14 @@ class Move(NamedTuple):
     time_ms: int = 0
 
 
-class Relay(NamedTuple):
+class MinesMoved(NamedTuple):
     """The mines are laid again, in a way that changes no open number."""
 
     moved: tuple[int, ...]
     """The cells that gain or lose a mine, in order. A whole layout can take 130 kB."""
 
     @classmethod
-    def between(cls, old: Layout, new: Layout) -> "Relay":
+    def between(cls, old: Layout, new: Layout) -> "MinesMoved":
         size, differences = old.grid.size, int.from_bytes(old.mined) ^ int.from_bytes(new.mined)
         return cls(tuple(compress(range(size), differences.to_bytes(size))))
 
@@ -50,12 +50,12 @@ class AutoFlag(NamedTuple):
     cells: tuple[int, ...]
 
 
-Event: TypeAlias = Move | Relay | AutoFlag
+Event: TypeAlias = Move | MinesMoved | AutoFlag
 
 
 def moves_among(events: Iterable[Event]) -> list[Move]:
     return [event for event in events if isinstance(event, Move)]
 
 
-def relays_among(events: Iterable[Event]) -> list[Relay]:
-    return [event for event in events if isinstance(event, Relay)]
+def mine_moves_among(events: Iterable[Event]) -> list[MinesMoved]:
+    return [event for event in events if isinstance(event, MinesMoved)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules.game import Game, Start, Underway
 from game.rules.layout import Layout
-from game.rules.moves import Action, Event, Move, Relay, relays_among
+from game.rules.moves import Action, Event, MinesMoved, Move, mine_moves_among
 from game.steps import finish
 
 _AT_ONCE = 32
@@ -52,8 +52,8 @@ class GameRecord(NamedTuple):
         layout = self.start.layout if isinstance(self.start, Underway) else self.start
         if not isinstance(layout, Layout):
             return None
-        moved = tuple(cell for relay in relays_among(self.events) for cell in relay.moved)
-        return Relay(moved).applied_to(layout) if moved else layout
+        moved = tuple(cell for relay in mine_moves_among(self.events) for cell in relay.moved)
+        return MinesMoved(moved).applied_to(layout) if moved else layout
 
     def without_undone(self) -> "GameRecord":
         """As if no move that was taken back had been made."""

@@ -1,8 +1,31 @@
-from collections.abc import Callable
-from typing import Generic, TypeVarTuple
+"""Signals let one part announce something to several others without importing them."""
 
-from game.runtime.calls import call_each
-from game.runtime.generics import Erased
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Generic, TypeVarTuple
+
+
+class Erased:
+    """Before `Generic` among a class's bases, it makes `Class[...]` the class itself."""
+
+    if not TYPE_CHECKING:
+
+        def __class_getitem__(cls, _arguments: object) -> type:
+            return cls
+
+
+def call_each(functions: Iterable[Callable[..., object]], *args: object) -> None:
+    """One that fails stops no other. Its error is raised at the end; several go as a group."""
+    errors = []
+    for function in functions:
+        try:
+            function(*args)
+        except Exception as error:  # noqa: BLE001 - raised below
+            errors.append(error)
+    if len(errors) > 1:
+        raise ExceptionGroup("; ".join(map(repr, errors)), errors)
+    if errors:
+        raise errors[0]
+
 
 Args = TypeVarTuple("Args")
 

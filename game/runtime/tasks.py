@@ -8,8 +8,7 @@ Here a coroutine starts at once and resumes inside the callback that it waited f
 from collections.abc import Awaitable, Callable, Coroutine, Generator
 from typing import Any, Generic, TypeVar
 
-from game.runtime.calls import call_each
-from game.runtime.generics import Erased
+from game.runtime.signals import Erased, call_each
 
 T = TypeVar("T")
 

@@ -9,10 +9,10 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.rules import Board, Layout, Position
-from game.solver.steps import finish
+from game.steps import finish
 
 if TYPE_CHECKING:
-    from game.solver.coach.hints import Hint
+    from game.solver.hints import Hint
 
 __all__ = ["deal", "hint", "probabilities", "sample"]
 
@@ -28,7 +28,7 @@ def deal(board: Board, start: int, rng: Random | None = None, *, tough: bool = F
 
 def hint(position: Position, near: int = 0) -> "Hint":
     """The easiest deduction close to the cell `near`, or else the best guess."""
-    from game.solver.coach.hints import find_hint
+    from game.solver.hints import find_hint
 
     return finish(find_hint(position, position.grid.checked(near)))
 

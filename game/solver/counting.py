@@ -12,7 +12,7 @@ from typing import TypeAlias, TypeVar
 
 from game.solver.effort import Effort
 from game.solver.knowledge import MINED, SAFE, UNKNOWN, Knowledge
-from game.solver.steps import Steps
+from game.steps import Steps
 
 T = TypeVar("T")
 

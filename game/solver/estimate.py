@@ -2,7 +2,7 @@
 
 from game.solver.counting import Part
 from game.solver.effort import Effort
-from game.solver.steps import Steps
+from game.steps import Steps
 
 _ROUNDS = 12
 _MARGIN = 0.005

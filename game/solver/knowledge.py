@@ -8,7 +8,7 @@ from game.rules import Position
 from game.rules.grid import selector
 from game.rules.position import HIDDEN
 from game.solver.effort import Effort
-from game.solver.steps import Steps
+from game.steps import Steps
 from game.text import _, located
 
 OPEN, UNKNOWN, SAFE, MINED = range(4)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.solver.counting import Ways
 from game.solver.effort import Effort
-from game.solver.steps import Steps
+from game.steps import Steps
 
 _NEGLIGIBLE = 1e-40
 _STEEPEST_TILT = 64.0

@@ -9,7 +9,7 @@ from game.solver.effort import Effort, batches
 from game.solver.estimate import estimate, hedged
 from game.solver.knowledge import MINED, SAFE, UNKNOWN, ContradictionError, Knowledge
 from game.solver.mine_total import Spread, condition, possible_counts, tilt
-from game.solver.steps import Steps
+from game.steps import Steps
 from game.text import _
 
 __all__ = ["ContradictionError", "Odds", "census_of", "odds_from", "probabilities", "wrong_total"]

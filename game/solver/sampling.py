@@ -15,7 +15,7 @@ from game.solver.counting import Part, Ways, pick
 from game.solver.effort import Effort, TooTangledError
 from game.solver.knowledge import MINED, UNKNOWN, Knowledge
 from game.solver.probability import census_of, wrong_total
-from game.solver.steps import Steps
+from game.steps import Steps
 
 _IS_UNKNOWN, _IS_MINED = selector(UNKNOWN), selector(MINED)
 _NO_PART: Ways = {0: 1}

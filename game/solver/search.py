@@ -12,7 +12,7 @@ from game.rules import Position
 from game.solver.effort import Effort, TooTangledError
 from game.solver.knowledge import SAFE, UNKNOWN, ContradictionError, Knowledge
 from game.solver.probability import wrong_total
-from game.solver.steps import Steps
+from game.steps import Steps
 
 SEARCH_CAP = 20_000_000
 """In units of `Effort`."""

@@ -4,12 +4,11 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from game.profile.records import Record, is_newer
-from game.runtime.calls import call_each
 from game.runtime.clock import Clock
-from game.runtime.signals import Signal
+from game.runtime.signals import Signal, call_each
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Future, Latest, Task, begun
+from game.schema.records import Record, is_newer
 from game.storage.ports import STORES, SUMMARY, Address, Changes, Database, StorageError
 
 BATCH = 200

@@ -2,21 +2,20 @@
 
 from functools import partial
 
-from game.profile.records import is_newer
-from game.profile.results import Result, read_result, result_record
-from game.profile.saves import SavedGame, read_whole, reading_whole, whole_record
-from game.profile.statistics import Statistics
 from game.rules import Position
-from game.runtime.calls import call_each
 from game.runtime.clock import Clock
-from game.runtime.signals import Signal
+from game.runtime.signals import Signal, call_each
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Future, Latest, Task
+from game.schema.records import is_newer
+from game.schema.results import Result, read_result, result_record
+from game.schema.saves import SavedGame, read_whole, reading_whole, whole_record
+from game.stats.statistics import Statistics
 from game.storage.database import Storage
 from game.storage.ports import Changes, Tabs
 from game.storage.quarantine import Quarantine
-from game.storage.reckoning import Reckoning
 from game.storage.saved_games import additions, removals
+from game.storage.stats_builder import StatsBuilder
 from game.storage.summaries import Summaries, note_of_change
 
 DELETED_AT_ONCE = 100
@@ -43,7 +42,7 @@ class History:
         self._statistics: Statistics | None = None
         self._loading: Future[Statistics] | None = None
         self._edition = 0
-        self._unchecked: Reckoning | None = None
+        self._unchecked: StatsBuilder | None = None
         self._checking = Latest()
         self._resetting: Future[None] | None = None
         self._recorded_since_reset: set[str] = set()
@@ -188,11 +187,11 @@ class History:
         if self._unchecked and not self._checking.running:
             self._checking.start(self._check(self._unchecked))
 
-    async def _check(self, reckoning: Reckoning) -> None:
+    async def _check(self, builder: StatsBuilder) -> None:
         await self._clock.sleep(_CHECK_AFTER_MS)
-        if reckoning is self._unchecked:
+        if builder is self._unchecked:
             self._unchecked = None
-            if not await reckoning.holds():
+            if not await builder.holds():
                 await self.start_afresh()
                 self._tabs.tell("results")
 
@@ -223,21 +222,21 @@ class History:
         edition = None
         while edition != self._edition:
             edition = self._edition
-            reckoning = Reckoning(
+            builder = StatsBuilder(
                 self._storage, self._quarantine, self._summaries, self._clock, self._report
             )
             statistics = await (
-                reckoning.in_full() if in_full else reckoning.briefly(self.previewed.emit)
+                builder.in_full() if in_full else builder.briefly(self.previewed.emit)
             )
-        self._statistics = statistics if reckoning.complete else None
-        self._unchecked = reckoning if reckoning.basis.games else self._unchecked
-        Task(self._keep(reckoning, edition))
+        self._statistics = statistics if builder.complete else None
+        self._unchecked = builder if builder.basis.games else self._unchecked
+        Task(self._keep(builder, edition))
         return statistics
 
-    async def _keep(self, reckoning: Reckoning, edition: int | None) -> None:
+    async def _keep(self, builder: StatsBuilder, edition: int | None) -> None:
         await self._clock.pause()  # Storing a summary is a task of its own.
         if edition == self._edition and not self.resetting:
-            await reckoning.keep()
+            await builder.keep()
 
     def _report(self, games: int) -> None:
         if not self.resetting:

@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Protocol
 
-from game.profile.records import Record
-from game.profile.stores import TABLE, WAITING
 from game.runtime.signals import Signal
+from game.schema.records import Record
+from game.schema.stores import TABLE, WAITING
 
 SUMMARY = "summary"
 """What it holds is derived from the results. It is never backed up, and may be missing."""

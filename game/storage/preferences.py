@@ -3,8 +3,10 @@
 from functools import partial
 from typing import Any
 
-from game.profile.records import is_newer
-from game.profile.settings import (
+from game.runtime.signals import Signal
+from game.runtime.tasks import Task
+from game.schema.records import is_newer
+from game.schema.settings import (
     DEFAULTS,
     SWITCHES,
     Settings,
@@ -12,8 +14,6 @@ from game.profile.settings import (
     read_setting,
     setting_record,
 )
-from game.runtime.signals import Signal
-from game.runtime.tasks import Task
 from game.storage.database import Storage
 from game.storage.ports import Changes, Tabs
 from game.storage.quarantine import Quarantine

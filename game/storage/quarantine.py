@@ -3,8 +3,8 @@
 from collections.abc import Callable, Generator, Mapping
 from typing import TypeVar
 
-from game.profile.records import DamagedRecordError, NewerRecordError, Record, damaged_entry
 from game.runtime.signals import Signal
+from game.schema.records import DamagedRecordError, NewerRecordError, Record, damaged_entry
 from game.storage.database import Storage
 from game.storage.ports import Address
 

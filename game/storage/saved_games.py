@@ -2,8 +2,11 @@
 
 from enum import Enum, auto
 
-from game.profile.records import Record
-from game.profile.saves import (
+from game.runtime.clock import Clock
+from game.runtime.slices import in_slices
+from game.schema.move_text import page_count
+from game.schema.records import Record
+from game.schema.saves import (
     SavedGame,
     by_game,
     game_of,
@@ -11,10 +14,7 @@ from game.profile.saves import (
     page_record,
     save_records,
 )
-from game.profile.stores import is_whole, reading_unfinished
-from game.profile.transcript import page_count
-from game.runtime.clock import Clock
-from game.runtime.slices import in_slices
+from game.schema.stores import is_whole, reading_unfinished
 from game.storage.database import Storage
 from game.storage.ports import Address, Changes, Tabs
 from game.storage.quarantine import Quarantine

@@ -9,8 +9,8 @@ from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
 
-from game.profile.records import VERSION, Record, stamped
-from game.profile.summary import EDITION
+from game.schema.records import VERSION, Record, stamped
+from game.stats.summary import EDITION
 from game.storage.ports import SUMMARY, Changes, Database, StorageError
 
 _KEY = "figures"

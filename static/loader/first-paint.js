@@ -31,7 +31,7 @@ export function paintAhead() {
   byId("bottom-bar").toggleAttribute("data-full", !byId("fit").hidden);
   byId("jump").hidden = !view.overflows;
   surround(view, clientWidth, clientHeight);
-  if (game === note && !remembered().board) welcome();
+  if (game === note && !remembered().board && byId("tips")) welcome();
   if (game.paused) cover(game);
   else if (view.playable) fill(view);
   [slot("caption", "name").textContent, slot("caption", "rules").textContent] = game.names ?? [];

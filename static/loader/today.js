@@ -1,4 +1,4 @@
-// Paints the chip for today's board as game/ui/play/panels/today.py will, from the note that it left.
+// Paints the chip for today's board as game/features/daily/chip.py will, from the note that it left.
 import { remembered } from "./remembered.js";
 
 export function paintToday() {
@@ -7,6 +7,7 @@ export function paintToday() {
   const { played, streaks } = remembered("daily");
   const streak = streaks?.[today] ?? 0;
   const chip = document.getElementById("today");
+  if (!chip) return;
   chip.dataset.today = played === today ? "played" : remembered().daily === today ? "playing" : "waiting";
   chip.querySelector("[data-slot=label]").classList.toggle("unseen", chip.dataset.today !== "waiting");
   chip.querySelector("[data-slot=streak]").textContent = streak;

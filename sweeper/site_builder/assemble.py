@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED
 
 import babel
 
-from game.profile.settings import DEFAULTS
+from game.schema.settings import DEFAULTS
 from game.ui.board import framing
 from sweeper.site_builder import bytecode, imports, interpreter, languages, markup, reviewed
 from sweeper.site_builder.archives import archive, packed, pieces
@@ -25,7 +25,13 @@ from sweeper.site_files import Site, never_changes
 _BUILDER = Path(__file__).parent
 _PROJECT = _BUILDER.parent.parent / "pyproject.toml"
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
-_GAME_CUTS = ("game/solver/", "game/ui/", "game/ui/play/", "game/wiring/")
+_GAME_CUTS = (
+    "game/features/learn/",
+    "game/features/new_game/",
+    "game/formats/",
+    "game/solver/",
+    "game/stats/",
+)
 """An update fetches only the pieces of the game that it changes."""
 _NOT_FOR_PLAY = ("assets/screenshot-", "assets/runtime-changes-")
 """Not stored for offline use. Only an install prompt shows the first, and the second is source."""
@@ -41,6 +47,11 @@ def build(root: Path, drafts: Drafts | None = None) -> Site:
 def _without_id(manifest: str) -> str:
     """See static/loader/identity.js."""
     return json.dumps({key: value for key, value in json.loads(manifest).items() if key != "id"})
+
+
+def _css_imports(names: list[str]) -> str:
+    """The paths are taken from static/css."""
+    return "".join(f'@import "../../{name}";' for name in names)
 
 
 class _Build:
@@ -88,11 +99,8 @@ class _Build:
             "loader": self._bundle("static/loader/main.js", constants),
             "python": _START_PYTHON,
         }
-        style = self._bundle(
-            "static/css/main.css", loader={".svg": "dataurl"}, external=["*.woff2"]
-        )
-        style = markup.with_addresses(style, self._publish)
-        page = markup.with_addresses(self._markup(self.root / "index.html"), self._publish)
+        style = markup.with_addresses(self._page_styles(), self._publish)
+        page = markup.with_addresses(self._markup(markup.whole_page(self.root)), self._publish)
         policy = markup.security_policy(scripts.values(), [style])
         config = html.escape(self._pyscript_config(files))
         return markup.filled(page, scripts | {"style": style, "policy": policy, "config": config})
@@ -124,17 +132,40 @@ class _Build:
 
     def _screens(self) -> dict[str, bytes]:
         version = tomllib.loads(_PROJECT.read_text(encoding="utf-8"))["project"]["version"]
-        style = self._bundle("static/css/on-demand.css", loader={".svg": "dataurl"})
-        return {"game/ui/on-demand.css": style.encode()} | {
-            name: markup.filled(self._markup(self.root / name), {"version": version}).encode()
+        later = [name for name in self._names("game/**/*.css") if Path(name).name != "page.css"]
+        style = self._styles(_css_imports(["static/css/charts.css", *later]))
+        return {"game/on-demand.css": style.encode()} | {
+            name: markup.filled(self._markup(self._text(name)), {"version": version}).encode()
             for name in self._names("game/**/*.html")
+            if Path(name).name != "page.html"
         }
+
+    def _page_styles(self) -> str:
+        features = _css_imports(self._names("game/**/page.css"))
+        return self._styles(
+            self._text("static/css/main.css").replace('@import "features";', features)
+        )
+
+    def _styles(self, source: str) -> str:
+        def make() -> bytes:
+            stdin = {
+                "contents": source,
+                "loader": "css",
+                "resolveDir": str(self.root / "static/css"),
+            }
+            options = {"loader": {".svg": "dataurl"}, "external": ["*.woff2"]}
+            return self.node.bundle(None, {}, stdin=stdin, **options).encode()
+
+        inputs = self._files("static/**/*.css", "static/**/*.svg", "game/**/*.css")
+        return self._cached("styles.css", make, source, *inputs).decode()
 
     def _loader_words(self) -> bytes:
         return json.dumps(languages.loader_words(self.root)).encode()
 
     def _translated(self, name: str, make: Callable[[], bytes]) -> bytes:
-        inputs = self._files("game/locale/*.po", "static/loader/*.js", "index.html")
+        inputs = self._files(
+            "game/locale/*.po", "static/loader/*.js", "index.html", "game/**/page.html"
+        )
         return self._cached(name, make, languages.TRANSLATED, babel.__version__, *inputs)
 
     def _bundle(self, entry: str, define: Mapping[str, object] = {}, **options: object) -> str:
@@ -200,9 +231,9 @@ class _Build:
     def _publish(self, name: str) -> str:
         return self.assets.add(name, (self.root / name).read_bytes())
 
-    def _markup(self, path: Path) -> str:
+    def _markup(self, source: str) -> str:
         icons = self.node.modules / "lucide-static/icons"
-        return languages.marked(markup.prepared(path.read_text(encoding="utf-8"), icons))
+        return languages.marked(markup.prepared(source, icons))
 
     def _text(self, name: str) -> str:
         return (self.root / name).read_text(encoding="utf-8")

@@ -12,6 +12,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from game.text import LANGUAGES
+from sweeper.site_builder.markup import whole_page
 
 TRANSLATED = LANGUAGES[1:]
 
@@ -73,7 +74,7 @@ def loader_words(root: Path) -> dict[str, dict[str, object]]:
     """
     paths = sorted(root.glob("static/loader/*.js"))
     wanted = {message for path in paths for message in _messages(path)}
-    wanted.update(_EARLY.findall(marked((root / "index.html").read_text(encoding="utf-8"))))
+    wanted.update(_EARLY.findall(marked(whole_page(root))))
     return {"en": {}} | {
         tag: {str(each.id): each.string for each in read_catalog(root, tag) if each.id in wanted}
         for tag in TRANSLATED

@@ -14,6 +14,25 @@ _FILE = re.compile(r'(?<=["(])(?:\.\./)*((?:static|node_modules)/[\w@./-]+)')
 _PLACEHOLDER = re.compile(r"\{\{ ([\w-]+) \}\}")
 
 
+def whole_page(root: Path) -> str:
+    """index.html, with each `<!-- slot: NAME -->` filled from the features' page.html files.
+
+    In those, a part begins with `<!-- into: NAME -->`. A number after the name sets its order.
+    """
+    parts = []
+    for path in sorted(root.glob("game/features/*/page.html")):
+        for part in path.read_text(encoding="utf-8").split("<!-- into: ")[1:]:
+            label, _end, html = part.partition(" -->")
+            name, _space, order = label.partition(" ")
+            parts.append((name, int(order or 0), html))
+    page = (root / "index.html").read_text(encoding="utf-8")
+    for name, _order, html in sorted(parts):
+        if (slot := f"<!-- slot: {name} -->") not in page:
+            raise CommandError(f"index.html has no slot named {name}")
+        page = page.replace(slot, html + slot)
+    return page
+
+
 def prepared(html: str, icons: Path) -> str:
     """Without comments or indentation, and with each `<i data-icon>` replaced by its drawing."""
 

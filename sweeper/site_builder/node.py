@@ -48,10 +48,15 @@ class Node:
             self._run("npm", "ci", "--include=dev")
             receipt.write_bytes(lock)
 
-    def bundle(self, entry: Path, define: Mapping[str, object] = {}, **options: object) -> str:
-        """One minified script or style sheet. Each name in `define` becomes a constant."""
+    def bundle(
+        self, entry: Path | None, define: Mapping[str, object] = {}, **options: object
+    ) -> str:
+        """One minified script or style sheet. Each name in `define` becomes a constant.
+
+        Without an `entry`, the options give the source as `stdin`.
+        """
         request = {
-            "entryPoints": [str(entry)],
+            "entryPoints": [str(entry)] if entry else [],
             "bundle": True,
             "minify": True,
             "write": False,

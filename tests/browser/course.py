@@ -2,15 +2,14 @@
 
 from playwright.sync_api import expect
 
-from game.learning.clicks import fewest_clicks
-from game.learning.lesson import Goal
-from game.learning.lessons import LESSONS
-from game.learning.pictures import orientations, read_picture
+from game.features.learn.course.lesson import Goal, fewest_clicks
+from game.features.learn.course.lessons import LESSONS
+from game.features.learn.pictures import orientations, read_picture
 from game.rules import Action, Game, Move
 from game.rules.position import FLAG, HIDDEN
-from game.solver.coach.hints import find_hint
+from game.solver.hints import find_hint
 from game.solver.probability import probabilities
-from game.solver.steps import finish
+from game.steps import finish
 
 _LOOKS = """() => [...document.querySelectorAll("#board [role=gridcell]")]
   .sort((a, b) => a.dataset.y - b.dataset.y || a.dataset.x - b.dataset.x)

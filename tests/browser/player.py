@@ -101,7 +101,8 @@ class Player:
     def agree_to_help(self):
         """Answer the question that comes before a player's first help, if it is being asked."""
         if self.button("Use help").is_visible():
-            self.button("Use help").click()
+            touch = self.page.evaluate("navigator.maxTouchPoints")
+            (self.button("Use help").tap if touch else self.button("Use help").click)()
 
     def back(self):
         self.button("Back").click()

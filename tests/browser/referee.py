@@ -3,8 +3,8 @@
 import json
 from collections import Counter
 
-from game.profile.saves import read_save, read_whole
-from game.ui.board.looks import STATES, VEIL
+from game.schema.saves import read_save, read_whole
+from game.ui.board.cell_style import STATES, VEIL
 
 # The board is copied in the task that starts the read, so both are of the same moment.
 _UNVEILED = {"mine", "wrong-flag"}
@@ -53,7 +53,7 @@ def states_of(game):
     return {game.grid.xy(cell): STATES[look] for cell, look in enumerate(game.position.cells)}
 
 
-class Referee:
+class MoveQueue:
     def __init__(self, player):
         self.player = player
         self.tally = Counter()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.profile.settings import THEMES
+from game.schema.settings import THEMES
 from game.text import LANGUAGES
 from sweeper.site_builder.languages import read_catalog
 from tests.boards import GARDEN, link
@@ -11,7 +11,7 @@ from tests.browser.course import skip_slides
 from tests.browser.gestures import LARGE, borrowed, lasting_player
 from tests.browser.player import PHONE, SMALL_PHONE
 from tests.conftest import ROOT
-from tests.learning.test_puzzles import PINNED_ID
+from tests.features.learn.test_puzzles import PINNED_ID
 
 SMALL = "...* .... .*.. ...."
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -44,7 +44,7 @@ _OUT_OF_REACH = """() => {
 
 
 def screens():
-    return sorted(path.stem for path in (ROOT / "game/ui/screens").glob("*.html"))
+    return sorted(path.stem.removesuffix("_screen") for path in ROOT.glob("game/**/*_screen.html"))
 
 
 @pytest.fixture(scope="module")

@@ -2,10 +2,10 @@ import json
 
 from playwright.sync_api import expect
 
-from game.profile.results import result_record
-from tests.app.test_backups import export, veteran
+from game.schema.results import result_record
 from tests.boards import GARDEN, drawn, link
 from tests.browser.player import PHONE
+from tests.features.backup.test_backups import export, veteran
 from tests.records import result
 
 _FAIL_PART_WAY = """() => {

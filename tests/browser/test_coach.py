@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.app.test_coach import WALL
 from tests.boards import link
 from tests.browser.test_access import _AXE, _WCAG
 from tests.conftest import ROOT
+from tests.features.learn.test_coach import WALL
 
 
 def test_a_loss_comes_back_as_a_drill_and_names_the_weakest_pattern(phone):

@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.learning.lesson import Goal
-from game.learning.lessons import LESSONS
-from game.learning.syllabus import TOPICS
+from game.features.learn.course.lesson import Goal
+from game.features.learn.course.lessons import LESSONS
+from game.features.learn.syllabus import TOPICS
 from game.rules import Action
 from game.rules.position import HIDDEN
 from game.solver.probability import probabilities
-from game.solver.steps import finish
+from game.steps import finish
 from tests.boards import GARDEN, link
 from tests.browser.course import board_shown, finish_lesson, press_on, skip_slides, solution, solve
 from tests.browser.gestures import box

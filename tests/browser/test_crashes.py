@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.test_backups import VALID
 from tests.boards import GARDEN, drawn, link
 from tests.browser.player import DESKTOP, Player
 from tests.browser.test_backup import upload
+from tests.features.backup.test_backups import VALID
 from tools.browsers import launch_options
 
 # Once `doom` is a function, it is called beneath Python's next look at a JavaScript attribute.

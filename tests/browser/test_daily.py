@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from game.profile.results import result_record
+from game.schema.results import result_record
 from game.solver.dealing.daily import daily_board
 from tests.browser.player import DESKTOP
 from tests.records import result

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.profile.records import stamped
+from game.schema.records import stamped
 from tests.boards import GARDEN, drawn, link
 from tests.browser.player import PHONE
 from tests.browser.test_access import _AXE, _OUT_OF_REACH, _WCAG

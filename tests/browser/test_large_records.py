@@ -7,9 +7,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from game.profile.records import stamped
-from game.profile.saves import SavedGame, Setup, save_records
 from game.rules import Action, Board, Move, random_layout
+from game.schema.records import stamped
+from game.schema.saves import SavedGame, Setup, save_records
 from tests.browser.player import DESKTOP
 
 GAME_ID = "01a2ac3c2151609ef8c833"

@@ -16,7 +16,7 @@ from tests.browser.player import SMALL_PHONE
 from tests.conftest import ROOT
 
 SIZES = ((320, 568), (360, 640), (568, 320), (740, 360), (844, 390), (1000, 640))
-SCREENS = sorted(path.stem for path in (ROOT / "game/ui/screens").glob("*.html"))
+SCREENS = sorted(path.stem.removesuffix("_screen") for path in ROOT.glob("game/**/*_screen.html"))
 _FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
 
 

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from game.profile.settings import THEMES
 from game.rules import Grid, Layout
+from game.schema.settings import THEMES
 from tests.boards import GARDEN, drawn, link
 from tests.browser.gestures import borrowed, box
 from tests.browser.player import PHONE

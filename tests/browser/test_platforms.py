@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.profile.records import stamped
+from game.schema.records import stamped
 from tests.browser.gestures import borrowed
 
 _DROP_ONE_TRAVERSAL = "() => { history.go = () => delete history.go }"

@@ -2,12 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
-from game.learning.puzzles.puzzle import puzzle_named
+from game.features.learn.puzzles.puzzle import puzzle_named
 from game.rules import Grid, Position
 from game.rules.position import HIDDEN
 from game.solver import probabilities
-from game.solver.steps import finish
-from tests.learning.test_puzzles import PINNED_ID
+from game.steps import finish
+from tests.features.learn.test_puzzles import PINNED_ID
 
 _SHOWN = """() => [...document.querySelectorAll("#board [role=gridcell]")].map((cell) =>
   [+cell.dataset.y, +cell.dataset.x, cell.dataset.state,

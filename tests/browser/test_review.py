@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from game.profile.results import result_of, result_record
-from game.profile.saves import SavedGame, Setup, whole_record
 from game.rules import Action, Move
+from game.schema.results import result_of, result_record
+from game.schema.saves import SavedGame, Setup, whole_record
 from tests.boards import drawn
 
 # The first dig leaves a 1-2-1 along the bottom. The second layout is the first upside down.

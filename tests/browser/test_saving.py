@@ -3,7 +3,7 @@ from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
-from game.profile.results import result_record
+from game.schema.results import result_record
 from tests.boards import GARDEN, link
 from tests.records import result
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from game.profile.results import result_record
 from game.rules import EXPERT
+from game.schema.results import result_record
 from game.solver import deal
 from tests.boards import GARDEN, link
 from tests.records import result

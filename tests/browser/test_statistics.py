@@ -3,10 +3,10 @@ import re
 from playwright.sync_api import expect
 
 from game.modes import TOUGH
-from game.profile.results import result_record
-from game.profile.saves import SavedGame, Setup, whole_record
-from game.profile.settings import DEFAULTS
 from game.rules import EXPERT, Action, Board, Move
+from game.schema.results import result_record
+from game.schema.saves import SavedGame, Setup, whole_record
+from game.schema.settings import DEFAULTS
 from tests.boards import GARDEN, drawn
 from tests.records import result
 

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from game.profile.records import VERSION
-from game.profile.stores import WAITING
+from game.schema.records import VERSION
+from game.schema.stores import WAITING
 from tests.boards import GARDEN, drawn, link
 from tests.fixtures import fixture
 from tests.fixtures.planting import plant

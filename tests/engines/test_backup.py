@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.profile.spool import SLICE
-from tests.app.test_backups import VALID
+from game.schema.spool import SLICE
+from tests.features.backup.test_backups import VALID
 
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 

@@ -6,7 +6,7 @@ from struct import pack
 
 from hypothesis import strategies
 
-from game.replay.buttons import perform
+from game.formats.mouse_writer import perform
 from game.rules import Action, Game, Move, Status, bitmap
 from tests.boards import GARDEN, drawn, layouts
 

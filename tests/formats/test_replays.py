@@ -4,7 +4,7 @@ from game.errors import InputError
 from game.formats import checks
 from game.formats.evf import write_evf
 from game.formats.files import read_file
-from game.replay.mouse import Event, Kind
+from game.formats.mouse_reader import Event, Kind
 from game.rules import Action, Move, Status
 from tests.formats.makers import LAYOUT, MOVES, avf, old_evf, rawvf, rmv
 

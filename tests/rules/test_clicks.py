@@ -1,6 +1,6 @@
 from game.rules import Action, Layout, Move
 from game.rules.clicks import Clicks, count_clicks, judged_clicks
-from game.rules.moves import Relay
+from game.rules.moves import MinesMoved
 from game.rules.record import GameRecord
 from tests.boards import drawn
 
@@ -27,5 +27,5 @@ def test_clicks_before_the_start_count_only_while_a_flag_stays():
 
 
 def test_a_flag_is_judged_by_where_the_mines_lie_in_the_end():
-    relay = Relay.between(LAYOUT, Layout.from_mines(LAYOUT.grid, [4, 11]))
+    relay = MinesMoved.between(LAYOUT, Layout.from_mines(LAYOUT.grid, [4, 11]))
     assert wasted([*moves("o1 f4 f0 u0"), relay, *moves("o0")]) == [2, 3]

@@ -11,13 +11,13 @@ from hypothesis import given
 
 from game.formats.evf import read_evf, write_evf
 from game.formats.files import read_file
-from game.profile.results import result_of
-from game.profile.saves import SavedGame, Setup
 from game.rules import Action, Board, Game, Move, Status, random_layout
 from game.rules.breakdown import break_down
 from game.rules.metrics import work
 from game.rules.visible_work import VisibleWork
-from game.solver.steps import finish
+from game.schema.results import result_of
+from game.schema.saves import SavedGame, Setup
+from game.steps import finish
 from tests.boards import drawn, layouts
 from tests.formats.makers import played, random_moves
 

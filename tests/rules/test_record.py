@@ -15,7 +15,7 @@ from game.rules import (
     random_layout,
 )
 from game.rules.game import Underway
-from game.rules.moves import AutoFlag, Relay
+from game.rules.moves import AutoFlag, MinesMoved
 from game.rules.record import GameRecord
 from game.solver import deal, hint
 from tests.boards import drawn, shown
@@ -36,14 +36,14 @@ def test_turns_are_played_as_they_are_drawn():
 def test_mines_laid_again_turn_a_fatal_dig_into_a_safe_one():
     dig = Move(Action.OPEN, 0)
     assert GameRecord(LEFT, [OPENING, dig]).game().status is Status.LOST
-    game = GameRecord(LEFT, [OPENING, Relay.between(LEFT, RIGHT), dig]).game()
+    game = GameRecord(LEFT, [OPENING, MinesMoved.between(LEFT, RIGHT), dig]).game()
     assert (game.status, game.layout, game.moves) == (Status.WON, RIGHT, [OPENING, dig])
 
 
 @pytest.mark.parametrize("picture", ["** .. ..", ".. *. ..", ".. .. .."])
 def test_mines_are_never_laid_against_an_open_number(picture):
     with pytest.raises(ValueError, match="must fit"):
-        GameRecord(LEFT, [OPENING, Relay.between(LEFT, drawn(picture))]).game()
+        GameRecord(LEFT, [OPENING, MinesMoved.between(LEFT, drawn(picture))]).game()
 
 
 def test_a_game_can_start_from_a_position():
@@ -98,7 +98,7 @@ def test_a_relay_is_taken_just_if_it_fits_and_play_goes_on_as_on_a_fresh_layout(
         moves = [Move(Action.FLAG, rng.randrange(1, 24)), Move(Action.OPEN, 0)]
         game = GameRecord(old, moves).game()
         moved = (*rng.sample(old.mines, 2), *rng.choices(range(24), k=rng.choice([1, 2, 2, 2])))
-        relay = Relay(moved)
+        relay = MinesMoved(moved)
         new = relay.applied_to(old)
         if game.over or not game.position.fits(new):
             with pytest.raises(ValueError, match="must fit"):
@@ -135,7 +135,12 @@ def test_relays_undos_and_auto_flags_make_no_pass_over_the_whole_board(monkeypat
     layout = Layout.from_mines(Grid(255, 255), [0, 2, 1000])
     events = [Move(Action.OPEN, 1)]
     for _ in range(50):
-        events += Relay((1000, 2000)), AutoFlag((2,)), Move(Action.OPEN, 0), Move(Action.UNDO, 0)
+        events += (
+            MinesMoved((1000, 2000)),
+            AutoFlag((2,)),
+            Move(Action.OPEN, 0),
+            Move(Action.UNDO, 0),
+        )
     passes = []
     for kind, name in [(Layout, "__init__"), (Layout, "from_numbers"), (Position, "fits")]:
         monkeypatch.setattr(kind, name, lambda *_args, name=name: passes.append(name))

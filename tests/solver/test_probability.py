@@ -11,7 +11,7 @@ from game.rules import EXPERT, Board, Grid, Position, random_layout
 from game.rules.position import FLAG, HIDDEN, QUESTION
 from game.solver import probability
 from game.solver.probability import ContradictionError, probabilities
-from game.solver.steps import finish
+from game.steps import finish
 from tests.boards import layouts
 
 

@@ -11,9 +11,9 @@ from game.solver import sample, sampling
 from game.solver.counting import split
 from game.solver.effort import Effort
 from game.solver.knowledge import SAFE, Knowledge
-from game.solver.steps import finish
+from game.steps import finish
 from tests.boards import drawn
-from tests.solver.coach.brute_force import Truth, small_truths
+from tests.solver.brute_force import Truth, small_truths
 
 
 def showing(picture):

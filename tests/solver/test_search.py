@@ -5,8 +5,8 @@ from game.rules import Board, Position, random_layout
 from game.solver import probabilities
 from game.solver.knowledge import MINED, UNKNOWN
 from game.solver.search import search, sparing
-from game.solver.steps import finish
-from tests.solver.coach.brute_force import small_truths
+from game.steps import finish
+from tests.solver.brute_force import small_truths
 
 
 def test_a_layout_is_found_just_if_there_is_one():

@@ -1,5 +1,5 @@
-from game.profile.results import result_record
 from game.runtime.tasks import Future, Task
+from game.schema.results import result_record
 from game.storage.history import DELETED_AT_ONCE
 from game.storage.ports import StorageError
 from tests.fakes import FakeDatabase, Page

@@ -2,9 +2,9 @@ import copy
 
 import pytest
 
-from game.app.session import Phase
-from game.profile.results import result_record
 from game.runtime.tasks import Future
+from game.schema.results import result_record
+from game.session.session import Phase
 from game.storage.database import BATCH
 from game.storage.ports import StorageError, StorageFullError
 from tests.boards import GARDEN

@@ -7,14 +7,15 @@ from random import Random
 import pytest
 
 from game.modes import MODES
-from game.profile.results import Outcome, read_result, result_record
-from game.profile.saves import SavedGame, Setup
-from game.profile.statistics import Statistics
 from game.rules import BEGINNER, EXPERT, Board
-from game.storage import reckoning, summaries
+from game.schema.results import Outcome, read_result, result_record
+from game.schema.saves import SavedGame, Setup
+from game.stats.statistics import Statistics
+from game.storage import stats_builder as builder
+from game.storage import summaries
 from game.storage.ports import SUMMARY, StorageFullError
-from tests.app.test_backups import export, merge
 from tests.fakes import Page
+from tests.features.backup.test_backups import export, merge
 from tests.records import result
 
 SEEDS = 300 if os.environ.get("SOAK") else 12
@@ -22,7 +23,7 @@ SEEDS = 300 if os.environ.get("SOAK") else 12
 
 @pytest.fixture(autouse=True)
 def few_left_out(monkeypatch):
-    monkeypatch.setattr(reckoning, "LEFT_OUT", 3)
+    monkeypatch.setattr(builder, "LEFT_OUT", 3)
 
 
 def figures(statistics, results):

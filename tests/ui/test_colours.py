@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.profile.settings import ACCENTS, THEMES
+from game.schema.settings import ACCENTS, THEMES
 from tests.colours import luminance
 
 CSS = Path(__file__).parents[2] / "static/css"

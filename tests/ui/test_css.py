@@ -2,7 +2,11 @@
 
 from tests.conftest import ROOT
 
-SHEETS = {path.name: path.read_text("utf-8") for path in (ROOT / "static/css").glob("*.css")}
+SHEETS = {
+    path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
+    for folder in ("static", "game")
+    for path in (ROOT / folder).rglob("*.css")
+}
 
 
 def test_no_rule_needs_has():
@@ -10,4 +14,4 @@ def test_no_rule_needs_has():
 
 
 def test_ios_is_told_not_to_enlarge_text():
-    assert "-webkit-text-size-adjust: 100%" in SHEETS["base.css"]
+    assert "-webkit-text-size-adjust: 100%" in SHEETS["static/css/base.css"]

@@ -1,7 +1,7 @@
 from hypothesis import given, strategies
 
-from game.profile.settings import DEFAULTS
 from game.rules import EXPERT, Grid
+from game.schema.settings import DEFAULTS
 from game.ui.board.framing import (
     Place,
     Shape,

@@ -5,10 +5,10 @@ from random import Random
 
 from game.rules import Action, Board, Game, Move, random_layout
 from game.rules.position import WRONG_FLAG
-from game.solver.coach.explain import plain_percent
-from game.solver.coach.verdict import judge
-from game.solver.steps import finish
-from game.ui.play.advice.verdicts import loss_marks, loss_words
+from game.solver.review.verdict import judge
+from game.solver.review.words import plain_percent
+from game.steps import finish
+from game.ui.explain.verdicts import loss_marks, loss_words
 
 
 def lost_chords():

@@ -1,4 +1,4 @@
-from game.ui.board.pace import Pace
+from game.ui.board.scroll_speed import Pace
 
 
 def scroll(pace, pixels, frame_ms, frames=6, start=0):

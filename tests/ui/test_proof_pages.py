@@ -1,13 +1,13 @@
 import pytest
 
 from game.formats.mine import read_position
-from game.profile.settings import DEFAULTS
-from game.solver.coach.hints import find_hint
-from game.solver.coach.patterns import Pattern
-from game.solver.coach.proof import Clue, Group, Proof, Step, StepKind
-from game.solver.steps import finish
-from game.ui.play.advice.gesture_words import how_to_open, how_to_unflag
-from game.ui.play.advice.proof_pages import step_pages
+from game.schema.settings import DEFAULTS
+from game.solver.hints import find_hint
+from game.solver.proofs.patterns import Pattern
+from game.solver.proofs.proof import Clue, Group, Proof, Step, StepKind
+from game.steps import finish
+from game.ui.explain.gesture_words import how_to_open, how_to_unflag
+from game.ui.explain.proof_pages import step_pages
 
 
 def test_a_group_is_shaded_and_carries_its_count_once():

@@ -29,8 +29,10 @@ game.main.load_ahead()
 
 def test_the_start_imports_no_lesson_tip_or_coach():
     loaded = subprocess.check_output([sys.executable, "-c", _IMPORTS], cwd=ROOT, text=True).split()
-    assert "game.wiring.on_demand" in loaded
-    assert not {"game.learning", "game.ui.learn", "game.app.coach", "game.solver.coach"} & {*loaded}
+    assert "game.features.learn.wiring" in loaded
+    teaching = {name for name in loaded if name.startswith("game.features.learn.")}
+    assert teaching == {"game.features.learn.wiring", "game.features.learn.idle_scheduler"}
+    assert not {"game.solver.proofs", "game.solver.guessing", "game.solver.review"} & {*loaded}
 
 
 def test_loading_the_game_asks_the_page_only_what_the_snapshots_worker_can_answer():

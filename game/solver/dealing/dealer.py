@@ -6,13 +6,12 @@ from random import Random
 from game.errors import InputError
 from game.rules.board import EXPERT, LEVELS, Board
 from game.rules.layout import kept_clear, scatter
-from game.solver.dealing.bitboard import Bitboard, without
+from game.solver.dealing.bitboard import Bitboard, RandomCells, without
 from game.solver.dealing.dense_repair import DenseRepairer
 from game.solver.dealing.playthrough import Playthrough
-from game.solver.dealing.random_cells import RandomCells
 from game.solver.dealing.repair import Repairer
 from game.solver.dealing.solvability import is_solvable
-from game.solver.steps import Steps
+from game.steps import Steps
 
 _TINY = 36
 """Up to this many cells there is no room to repair, so layouts are also drawn at any density."""

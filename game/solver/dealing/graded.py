@@ -11,15 +11,14 @@ from random import Random
 
 from game.rules.board import LEVELS, Board
 from game.rules.layout import Layout
-from game.solver.dealing.bitboard import without
+from game.solver.dealing.bitboard import RandomCells, without
 from game.solver.dealing.dealer import Dealer, NoBoardError, within
 from game.solver.dealing.grading import GRADES, Grade, a_tenth_is_undecided, next_step, play_on
 from game.solver.dealing.groups import proved_by_group
 from game.solver.dealing.playthrough import Playthrough
-from game.solver.dealing.random_cells import RandomCells
 from game.solver.dealing.repair import Repairer
 from game.solver.dealing.solvability import has_coin_toss, proved_by_clues
-from game.solver.steps import Steps
+from game.steps import Steps
 from game.text import _
 
 # The work allowed before giving up, in steps.

@@ -11,7 +11,7 @@ from game.solver.dealing.bitboard import Bitboard
 from game.solver.dealing.groups import proved_by_any_pair, proved_by_group
 from game.solver.dealing.playthrough import Playthrough
 from game.solver.dealing.solvability import is_solvable, proved_by_clues
-from game.solver.steps import Steps
+from game.steps import Steps
 
 _ANY_SIZE = 10**6
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from game.solver.dealing.bitboard import singly, without
 from game.solver.dealing.playthrough import Playthrough
-from game.solver.steps import Steps
+from game.steps import Steps
 
 _AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
 _PARTNERS = [(x, y) for y in range(3) for x in range(-2, 3) if (y, x) > (0, 0)]

@@ -4,12 +4,12 @@ from random import Random
 
 from game.rules.board import Board
 from game.rules.layout import Layout
+from game.solver.dealing.bitboard import RandomCells
 from game.solver.dealing.dealer import CELLS_TO_SAMPLE, Dealer, NoBoardError, scaled, within
 from game.solver.dealing.playthrough import Playthrough
-from game.solver.dealing.random_cells import RandomCells
 from game.solver.dealing.tough_repair import ToughRepairer
 from game.solver.dealing.toughness import multi_clue_deductions
-from game.solver.steps import Steps
+from game.steps import Steps
 from game.text import _
 
 __all__ = ["NoBoardError", "deal_no_guess"]

@@ -7,7 +7,7 @@ settles its covered neighbours exactly when they are all safe or all mines.
 from collections.abc import Iterator
 
 from game.solver.dealing.bitboard import Bitboard
-from game.solver.steps import Steps
+from game.steps import Steps
 
 
 class Playthrough:

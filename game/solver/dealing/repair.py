@@ -9,10 +9,9 @@ adding a mine would take away a clue.
 
 from random import Random
 
-from game.solver.dealing.bitboard import Bitboard, without
+from game.solver.dealing.bitboard import Bitboard, RandomCells, without
 from game.solver.dealing.playthrough import Playthrough
-from game.solver.dealing.random_cells import RandomCells
-from game.solver.steps import Steps
+from game.steps import Steps
 
 _MOST_FAILED_TRIMS = 60
 _RECENT_FLAGGINGS = 128

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.solver.dealing.bitboard import Bitboard, singly, without
 from game.solver.dealing.playthrough import Playthrough
-from game.solver.steps import Steps
+from game.steps import Steps
 
 MOST_RIVALS = 2000
 """The search gives a position up when it has to tell more part-layouts apart than this."""

@@ -2,7 +2,7 @@
 
 from game.solver.dealing.playthrough import Playthrough, pair_ends
 from game.solver.dealing.solvability import proved_by_search
-from game.solver.steps import Steps
+from game.steps import Steps
 
 
 def multi_clue_deductions(play: Playthrough, *, backwards: bool = False) -> Steps[int]:

@@ -8,8 +8,8 @@ from game.browser.dom import set_attribute
 from game.browser.interop import Js, plain
 from game.rules.position import HIDDEN
 from game.text import _
+from game.ui.board.cell_style import SPANS, Look, Painter, plain_looks
 from game.ui.board.framing import Shape
-from game.ui.board.looks import SPANS, Look, Painter, plain_looks
 
 
 class CellGrid:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.profile.settings import Settings
 from game.rules import Grid
 from game.rules.board import MAX_SIDE, MIN_SIDE
+from game.schema.settings import Settings
 
 WHOLE = 1024
 """A board of up to this many cells is in the DOM whole."""

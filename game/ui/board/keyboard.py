@@ -1,8 +1,8 @@
 """Keys on the grid. One cell is in the tab order, and the focus roves."""
 
-from game.app.gestures import Gesture
 from game.browser.interop import Js, listen
 from game.runtime.signals import Signal
+from game.ui.board.gestures import Gesture
 from game.ui.board.view import BoardView
 from game.ui.kit.keys import key_name
 

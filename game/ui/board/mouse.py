@@ -3,8 +3,8 @@
 A press follows the pointer, and letting go off the board does nothing.
 """
 
-from game.app.gestures import Gesture
 from game.browser.interop import Js
+from game.ui.board.gestures import Gesture
 from game.ui.board.view import BoardView
 
 LEFT, RIGHT, MIDDLE = 1, 2, 4

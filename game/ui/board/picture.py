@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.ui.board.looks import SPANS, plain_looks
+from game.ui.board.cell_style import SPANS, plain_looks
 
 
 def picture(rows: Iterable[Iterable[int]]) -> str:

@@ -4,11 +4,11 @@ from math import hypot
 
 from js import window
 
-from game.app.gestures import Gesture
 from game.browser.clock import BrowserClock
 from game.browser.interop import Js, callback, listen, plain
 from game.storage.preferences import Preferences
 from game.ui.board.drag import Drag
+from game.ui.board.gestures import Gesture
 from game.ui.board.mouse import MIDDLE, MouseInput
 from game.ui.board.touch import WOBBLE, TouchInput
 from game.ui.board.view import BoardView

@@ -6,12 +6,12 @@ so a pan that follows leaves no trace in the game, its save or its count of clic
 
 from math import hypot, inf
 
-from game.app.gestures import Gesture
 from game.browser.clock import BrowserClock
 from game.browser.dom import by_id
 from game.browser.interop import Js, callback, listen, plain
 from game.runtime.tasks import Latest
 from game.storage.preferences import Preferences
+from game.ui.board.gestures import Gesture
 from game.ui.board.view import BoardView
 
 WOBBLE = 12

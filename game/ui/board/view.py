@@ -3,17 +3,17 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import count
 
-from game.app.gestures import Gesture
 from game.browser.dom import root, stamp
 from game.browser.interop import Js
-from game.profile.settings import Settings
 from game.rules import Grid, Position
 from game.rules.position import FLAG, OPENABLE
 from game.runtime.clock import Clock
 from game.runtime.signals import Signal
+from game.schema.settings import Settings
 from game.storage.preferences import Preferences
+from game.ui.board.cell_style import VEIL, Note, Painter
 from game.ui.board.cells import CellGrid
-from game.ui.board.looks import VEIL, Note, Painter
+from game.ui.board.gestures import Gesture
 from game.ui.board.ripples import Ripples
 from game.ui.board.viewport import Viewport
 from game.ui.board.zoom import Zoom

@@ -24,7 +24,7 @@ from game.ui.board.framing import (
     shortfall,
     usual_size,
 )
-from game.ui.board.pace import Pace
+from game.ui.board.scroll_speed import Pace
 
 _STOPPED_MS = 100
 _SPARE = 2

@@ -7,7 +7,7 @@ from js import document
 
 from game.browser.dom import slot
 from game.browser.interop import Js
-from game.profile.series import round_step
+from game.stats.series import round_step
 from game.text import _
 from game.ui.kit.wording import number
 

@@ -5,7 +5,7 @@ from functools import cache
 from js import Date, Intl
 
 from game.browser.interop import Js, plain
-from game.ui.kit.region import locale
+from game.ui.kit.language import locale
 
 
 @cache

@@ -1,5 +1,6 @@
 """Naming a key, on any layout."""
 
+from game.browser.dom import each
 from game.browser.interop import Js
 
 
@@ -9,3 +10,8 @@ def key_name(event: Js) -> str:
     if (not key.isascii() or key == "Process") and event.code.startswith(("Key", "Digit")):
         key = event.code[-1]
     return key.lower()
+
+
+def show_keys(parent: Js, keys: str) -> None:
+    for cap, key in zip(each(parent, "kbd"), keys, strict=True):
+        cap.textContent = key.upper()

@@ -3,17 +3,28 @@
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from typing import Any
 from zipimport import zipimporter
 
 from js import CSSStyleSheet, document, navigator
 
+import game
 from game import text
 from game.browser.dom import each, root
 from game.browser.interop import Js
-from game.resources import read
 from game.runtime.signals import Signal
 from game.storage.preferences import Preferences
-from game.text import _
+from game.text import _, regional
+
+
+def locale() -> str:
+    return _locale(root.lang)
+
+
+@cache
+def _locale(language: str) -> str:
+    return regional(language, navigator.languages)
+
 
 _LABELS = ("aria-label", "title", "placeholder")
 
@@ -41,7 +52,7 @@ class Language:
 def load_markup(parent: Js, name: str) -> None:
     """Fill an element from one of our HTML files, in the language in use."""
     load_styles()
-    parent.innerHTML = read(name).decode()
+    parent.innerHTML = _read(name)
     if root.lang != "en":
         _translate(parent)
 
@@ -50,8 +61,14 @@ def load_markup(parent: Js, name: str) -> None:
 def load_styles() -> None:
     """Those of everything that is opened on demand."""
     styles = CSSStyleSheet.new()
-    styles.replaceSync(read("ui/on-demand.css").decode())
+    styles.replaceSync(_read("game/on-demand.css"))
     document.adoptedStyleSheets.push(styles)
+
+
+def _read(path: str) -> str:
+    # importlib.resources would do this too, and add a dozen modules to every start.
+    loader: Any = game.__loader__
+    return str(loader.get_data(game.__path__[0] + path.removeprefix("game")).decode())
 
 
 def _catalogue(tag: str) -> GNUTranslations:

@@ -6,13 +6,13 @@ from js import Intl
 
 from game.browser.interop import Js, plain
 from game.modes import MODES
-from game.profile.bests import Measure
-from game.profile.credit import ASSISTED, credit
-from game.profile.results import Result
-from game.profile.saves import Setup
 from game.rules.board import BEGINNER_8X8, DENSITIES, LEVELS, SIZES, Board, at_density
+from game.schema.results import Result
+from game.schema.saves import Setup
+from game.stats.bests import Measure
+from game.stats.eligibility import ASSISTED, eligibility
 from game.text import N_, _, ngettext
-from game.ui.kit.region import locale
+from game.ui.kit.language import locale
 
 NOTHING = "–"
 CATEGORIES = {**{mode.id: mode.name for mode in MODES.values()}, ASSISTED: N_("Assisted")}
@@ -91,7 +91,7 @@ def progress(cleared: float) -> str:
 
 def name_and_rules(game: Setup | Result) -> tuple[str, str]:
     """Its board; and its rules, with whatever keeps it out of their records."""
-    counts = credit(game)
+    counts = eligibility(game)
     name, rules = game.name or board_name(game.board), [_(CATEGORIES[game.mode.id])]
     if game.mode.date:
         from game.ui.kit.dates import day  # noqa: PLC0415 - kept out of the start

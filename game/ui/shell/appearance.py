@@ -4,8 +4,8 @@ from js import document, getComputedStyle, matchMedia
 
 from game.browser.dom import colouring, root
 from game.browser.interop import listen
-from game.profile.settings import Settings
 from game.runtime.signals import Signal
+from game.schema.settings import Settings
 from game.storage.preferences import Preferences
 
 

@@ -3,19 +3,19 @@
 The note is only a hint. The settings and the game themselves are in IndexedDB.
 """
 
-from game.app.session import Phase, Session
 from game.browser.notes import Note
-from game.profile.credit import credit
-from game.profile.saves import Setup
-from game.profile.settings import DEFAULTS
 from game.rules import Status
 from game.runtime.clock import Clock
 from game.runtime.tasks import Latest
+from game.schema.saves import Setup
+from game.schema.settings import DEFAULTS
+from game.session.session import Phase, Session
+from game.stats.eligibility import eligibility
 from game.storage.database import Storage
 from game.storage.preferences import Preferences
 from game.ui.kit.wording import name_and_rules, progress
-from game.ui.play.panels.gauges import Gauges
 from game.ui.shell.appearance import hand
+from game.ui.stage.gauges import Gauges
 
 _AFTER_A_DIG_MS = 120
 _SETTINGS = (
@@ -74,7 +74,7 @@ class FirstPaint:
             settings = self._preferences.values
             setup = Setup("", settings.board, settings.mode)
         note: dict[str, object] = {"board": setup.board, "names": name_and_rules(setup)}
-        note["daily"] = credit(setup).daily
+        note["daily"] = eligibility(setup).daily
         if game.status is Status.PLAYING:
             counter, timer = (
                 gauges.padded(game.mines_left),

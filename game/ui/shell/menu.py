@@ -2,11 +2,11 @@
 
 from js import document, window
 
-from game.app.session import Session
 from game.browser.dom import by_id, on_actions, root, set_attribute
 from game.browser.interop import Js, ignore_failure, listen
 from game.browser.persistence import is_installed
 from game.runtime.tasks import Task
+from game.session.session import Session
 from game.ui.kit.navigation import Navigation
 
 

@@ -1,6 +1,7 @@
 """Shows what the address asks for."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import cache
 from typing import Protocol
 
 from js import document
@@ -13,11 +14,11 @@ from game.text import _
 from game.ui.kit.keys import key_name
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.notices import Notices
-from game.ui.play.live_game import LiveGame
-from game.ui.screens.screen import Screen
+from game.ui.kit.screen import Screen
+from game.ui.stage.live_game import LiveGame
 
 
-class Guest(Protocol):
+class BoardRoute(Protocol):
     """Borrows the stage while its address is open: a replay, a lesson or a puzzle."""
 
     def open(self, query: str, then: Callable[[], object]) -> None:
@@ -42,46 +43,50 @@ def _link(name: str, query: str) -> Link:
 
 
 class Router:
-    def __init__(  # noqa: PLR0913 - it stands between all of these
+    def __init__(
         self,
-        *,
         navigation: Navigation,
         notices: Notices,
         live: LiveGame,
         follow: Callable[[Link], object],
-        screens: Mapping[str, Callable[[], Screen]],
-        guests: Mapping[str, Callable[[], Guest]],
     ) -> None:
-        """`screens` and `guests` give the same part each time, and load it the first time."""
         self._navigation = navigation
         self._notices = notices
         self._live = live
         self._follow = follow
-        self._screens = screens
-        self._guests = guests
+        self._screens: dict[str, Callable[[], Screen]] = {}
+        self._routes: dict[str, Callable[[], BoardRoute]] = {}
         self._game, self._host = by_id("game"), by_id("screens")
         self._shown: Screen | None = None
-        self._guest: Guest | None = None
+        self._route: BoardRoute | None = None
         navigation.arrived.connect(self._arrive)
         listen(document, "keydown", self._back_on_escape)
         on_actions(self._host, {"back": lambda _button: navigation.back()})
         on_actions(self._game, {"leave-stage": lambda _button: navigation.back()})
+
+    def add_screen(self, name: str, make: Callable[[], Screen]) -> None:
+        """Show a screen at `#/name`. It is made when it is first opened."""
+        self._screens[name] = cache(make)
+
+    def add_board_route(self, name: str, make: Callable[[], BoardRoute]) -> None:
+        """Lend the board to something at `#/name`. That too is made when first opened."""
+        self._routes[name] = cache(make)
 
     def reword(self) -> None:
         if self._shown:
             self._shown.reword()
 
     def _arrive(self, name: str, query: str) -> None:
-        if self._guest:
-            self._guest.close()
-        self._guest = self._guests[name]() if name in self._guests else None
+        if self._route:
+            self._route.close()
+        self._route = self._routes[name]() if name in self._routes else None
         self._notices.clear()
         if name in self._screens:
             self._show(self._screens[name]())
-        elif self._guest:
+        elif self._route:
             self._notices.hide_toast()  # It is about the game, and would lie over another board.
             self._live.session.pause()
-            self._guest.open(query, then=lambda: self._show(None))
+            self._route.open(query, then=lambda: self._show(None))
         elif name:
             # The link leaves the address, so that a reload resumes its game and deals no other.
             self._navigation.replace_with_game()
@@ -107,7 +112,7 @@ class Router:
             screen.enter()
 
     def _back_on_escape(self, event: Js) -> None:
-        away = self._shown or self._guest
+        away = self._shown or self._route
         if not away or key_name(event) != "escape" or event.defaultPrevented or event.isComposing:
             return
         if document.querySelector("dialog[open]"):

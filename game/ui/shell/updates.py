@@ -2,10 +2,10 @@
 
 from js import Event, window
 
-from game.app.session import Phase, Session
 from game.browser.dom import by_id, on_actions, root
 from game.browser.interop import listen
 from game.runtime.tasks import Task
+from game.session.session import Phase, Session
 from game.storage.database import Storage
 from game.text import _
 from game.ui.kit.navigation import Navigation

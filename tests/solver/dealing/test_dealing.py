@@ -12,7 +12,7 @@ from game.solver.dealing.bitboard import Bitboard
 from game.solver.dealing.no_guess import NoBoardError, deal_no_guess
 from game.solver.dealing.playthrough import Playthrough
 from game.solver.dealing.solvability import is_solvable
-from game.solver.steps import finish
+from game.steps import finish
 from tests.solver.checker import Checker
 
 PRESETS = [at_density(*size, share) for size in SIZES.values() for share in DENSITIES]

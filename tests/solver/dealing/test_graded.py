@@ -11,7 +11,7 @@ from game.rules.metrics import work
 from game.solver.dealing.dealer import NoBoardError
 from game.solver.dealing.graded import deal_graded
 from game.solver.dealing.grading import GRADES, grade_of
-from game.solver.steps import finish
+from game.steps import finish
 from tests.solver.dealing.grader import Grader
 
 ROUNDS = 10 if os.environ.get("SOAK") else 1

@@ -3,8 +3,7 @@ from random import Random
 
 import pytest
 
-from game.solver.dealing.bitboard import singly
-from game.solver.dealing.random_cells import RandomCells
+from game.solver.dealing.bitboard import RandomCells, singly
 
 CELLS = 0b1011_0000_1101_0111
 

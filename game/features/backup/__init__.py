@@ -1,0 +1,1 @@
+"""Backup files, and keeping the browser from erasing what is stored."""

@@ -1,0 +1,166 @@
+"""Making a backup of what is stored, and merging one in."""
+
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.errors import InputError
+from game.features.backup.merging import Device, Merge
+from game.features.backup.reader import IN_SPOOL, Backup, read_backup, unspool
+from game.features.backup.writer import BackupWriter
+from game.runtime.clock import Clock
+from game.runtime.slices import in_slices
+from game.schema.spool import Keep, Source
+from game.schema.stores import TABLE, WAITING
+from game.session.app import App
+from game.session.session import Session
+from game.storage.database import Storage
+from game.storage.history import History
+from game.storage.ports import Bulk, Changes, StorageError, StorageFullError, Tabs
+from game.storage.preferences import Preferences
+from game.text import _
+
+Report = Callable[[float], object]
+"""Told often what share of the work is done."""
+
+_CHECKING = 0.6
+"""About the share of an import that checking the file takes."""
+
+
+class Export(NamedTuple):
+    parts: list[Source]
+    complete: bool
+    """False if a read failed: it then holds only what could be read or was still in memory."""
+    left_out: int
+    """How many records would have taken the file past what can be imported."""
+
+
+class Backups(NamedTuple):
+    storage: Storage
+    session: Session
+    reload: Callable[[], Awaitable[object]]
+    """Takes the session's game up again from storage."""
+    preferences: Preferences
+    history: History
+    clock: Clock
+    tabs: Tabs
+    bulk: Bulk
+    """Straight to the database. `Storage` would keep retrying an import that does not fit, and
+    no move could be saved behind it."""
+    keep: Keep
+
+    @classmethod
+    def of(cls, app: App, bulk: Bulk, keep: Keep) -> "Backups":
+        return cls(
+            storage=app.stores.storage,
+            session=app.session,
+            reload=app.autosave.take_again,
+            preferences=app.stores.preferences,
+            history=app.stores.history,
+            clock=app.clock,
+            tabs=app.stores.tabs,
+            bulk=bulk,
+            keep=keep,
+        )
+
+    async def export(self, report: Report) -> Export:
+        stores, complete = await self.storage.names()
+        writer = BackupWriter(self.keep, self.clock.timestamp(), stores)
+
+        def add(store: str, key: str, raw: object) -> None:
+            writer.add(store, key, raw)
+            report(writer.share_written)
+
+        for store in dict.fromkeys([WAITING, *stores]):
+            complete &= await self.storage.scan(store, "", partial(add, store), sliced=True)
+        parts = await in_slices(writer.finish(), self.clock)
+        return Export(parts, complete, writer.left_out)
+
+    async def merge(self, file: Source, report: Report) -> Counter[str]:
+        """How many records each store took, and how many "lessons" and "puzzles" they are about.
+
+        After an `InputError` nothing has changed.
+        """
+        backup = await read_backup(
+            file, self.keep, self.clock, lambda share: report(share * _CHECKING)
+        )
+        try:
+            merge = await self._plan(backup)
+            if backup.has_newer:
+                self.storage.imported_newer.emit()
+            if merge.taken:
+                await self._apply(merge, backup.spool.parts(), report)
+        except StorageFullError:
+            raise InputError(_("Storage is full. Nothing was changed.")) from None
+        except StorageError:
+            raise InputError(_("Storage is unavailable. Nothing was changed.")) from None
+        return merge.taken + _learnt(merge.changes)
+
+    async def _plan(self, backup: Backup) -> Merge:
+        while True:
+            game, moves = self.session.game, len(self.session.game.events)
+            game_id = self.session.setup.id
+            device = Device(backup)
+            stores, complete = await self.storage.names()
+            for store in stores:
+                visit = partial(_note, device, store)
+                complete &= await self.storage.scan(store, "", visit, sliced=True)
+            if not complete or self.storage.trouble:
+                raise self.storage.trouble or StorageError("incomplete")
+            merge = Merge(device, backup)
+            await in_slices(merge.plan(), self.clock)
+            played_meanwhile = self.session.game is not game or len(game.events) != moves
+            if not (played_meanwhile and merge.games & {game_id, self.session.setup.id}):
+                return merge
+
+    async def _apply(self, merge: Merge, parts: list[Source], report: Report) -> None:
+        held = {at: record for at, record in merge.changes.items() if record is not IN_SPOOL}
+        wanted = defaultdict(set, merge.spooled)
+        for store, key in merge.changes.keys() - held:
+            wanted[store].add(key)
+
+        async def changes() -> Changes:
+            return held
+
+        async def spooled(index: int) -> Changes:
+            report(_CHECKING + (1 - _CHECKING) * index / len(parts))
+            return await unspool(parts[index], wanted)
+
+        from_spool = {store for store, keys in wanted.items() if keys}
+        stores = from_spool | {store for store, _key in merge.changes}
+        batches = [partial(spooled, index) for index in range(len(parts)) if from_spool]
+        session = self.session
+        # Whichever tab has one of these games lets go of it, this tab included.
+        for game_id in merge.games:
+            self.tabs.tell("taken", game_id)
+        if session.setup.id in merge.games:
+            session.pause()
+            self.tabs.heard.emit("taken", session.setup.id)
+        try:
+            await self.bulk.commit_all(stores, [changes, *batches])
+        finally:
+            if session.elsewhere and session.setup.id in merge.games:
+                await self.reload()
+        if merge.taken["settings"]:
+            await self.preferences.load(skip=("current",))
+        await self.history.start_afresh()
+        self.history.replaced.emit()
+        if "results" in from_spool:
+            self.tabs.tell("results")
+        if merge.taken["learning"]:
+            self.tabs.tell("learning")
+        self.storage.written.emit(held)
+        self.storage.stored.emit(held)
+
+
+def _note(device: Device, store: str, key: str, raw: object) -> None:
+    """Of a record that is damaged, or that this release has no store for, only the key matters."""
+    device.note(store, key, raw if store in TABLE and store != "damaged" else None)
+
+
+def _learnt(changes: Changes) -> Counter[str]:
+    """A puzzle counts once, however often it was tried."""
+    keys = (key.split("/") for store, key in changes if store == "learning")
+    kinds = Counter(kind for kind, _name in {tuple(parts[:2]) for parts in keys if len(parts) > 1})
+    return Counter(lessons=kinds["lesson"], puzzles=kinds["puzzle"])

@@ -1,0 +1,93 @@
+"""Which of two accounts of one game went further."""
+
+import json
+import marshal
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from game.modes import MODES
+from game.modes.daily import Daily
+from game.rules import Board
+from game.schema.records import DamagedRecordError, NewerRecordError
+from game.schema.results import Outcome, Result, read_result
+from game.schema.saves import SavedGame
+
+_SECOND = "second"
+_PLAYED = slice(Result._fields.index("one_tap"), Result._fields.index("counted"))
+
+
+class Counting(NamedTuple):
+    """The fields of a result that an import may change."""
+
+    repeat: bool = False
+    counted: bool = False
+    board_streak: int = 0
+    overall_streak: int = 0
+    on_time: bool = False
+
+
+_USUAL = Counting()
+
+
+class Ending(NamedTuple):
+    """A result in little memory, for a merge holds two whole histories of these."""
+
+    packed: bytes
+    """What was played. It is equal for copies of one result, whatever their ids and `counting`."""
+    outcome: Outcome | None = None
+    """None if the result cannot be read."""
+    assisted: bool = False
+    moves: int = 0
+    ended_at: int = 0
+    counting: Counting = _USUAL
+
+    def result(self, key: str) -> Result:
+        assert self.outcome
+        board, mode_id, date, _outcome, assisted, *played = marshal.loads(self.packed)
+        mode = Daily(date) if date else MODES[mode_id]
+        repeat, *later = self.counting
+        return Result._make(
+            [key, Board(*board), mode, self.outcome, assisted, repeat, *played, *later]
+        )
+
+    def second_id(self, key: str) -> str:
+        """Its id beside another ending of the same game. Every device comes to the same one."""
+        return f"{first_id(key)[:26]}{_SECOND}{crc32(self.packed):08x}"
+
+    @property
+    def abandoned(self) -> bool:
+        return self.outcome is Outcome.ABANDONED
+
+    def goes_on_in(self, saved: SavedGame | None) -> bool:
+        return saved is not None and self.is_outlived(len(saved.moves), helped=saved.setup.assisted)
+
+    def replaces(self, own: "Ending") -> bool:
+        if not (self.outcome and own.outcome) or self.is_outlived(own.moves, helped=own.assisted):
+            return False
+        played_out = own.abandoned and not self.abandoned
+        return played_out or own.is_outlived(self.moves, helped=self.assisted)
+
+    def is_outlived(self, moves: int, *, helped: bool) -> bool:
+        """A game keeps its id when it is taken up again, or its assisted loss is undone."""
+        undone = helped and self.assisted and self.outcome is Outcome.LOST
+        return (self.abandoned or undone) and moves > self.moves
+
+
+def first_id(key: str) -> str:
+    """The id under which the game was played."""
+    return key.partition(_SECOND)[0]
+
+
+def ending_of(raw: object) -> Ending:
+    try:
+        result = read_result(raw)
+    except (DamagedRecordError, NewerRecordError):
+        return Ending(hash(json.dumps(raw, sort_keys=True)).to_bytes(8, signed=True))
+    # From the result as it is read today, so it is the same in any version of the format.
+    mode, outcome, assisted = result.mode, result.outcome, result.assisted
+    kind = tuple(result.board), mode.id, mode.date, outcome.value, assisted
+    values: tuple[Any, ...] = result
+    packed = marshal.dumps(kind + values[_PLAYED], 2)
+    counting = Counting(result.repeat, *values[_PLAYED.stop :])
+    shared = _USUAL if counting == _USUAL else counting
+    return Ending(packed, outcome, assisted, result.moves, result.ended_at, shared)

@@ -1,0 +1,80 @@
+"""Backups on their way to and from files."""
+
+from collections import Counter
+from functools import partial
+from typing import Any
+
+from game.browser.blobs import Stored
+from game.browser.interop import Js
+from game.features.backup.backups import Backups
+from game.runtime.clock import Clock
+from game.runtime.signals import Signal
+from game.schema.backup import LARGEST_BACKUP
+from game.schema.settings import Settings
+from game.text import _
+from game.ui.kit.dialogs import Dialogs
+from game.ui.kit.downloads import Downloads, Progress
+from game.ui.kit.notices import Notices, Offer
+from game.ui.kit.wording import number
+
+_NOT_CHOICES = ("current", "help_explained")
+
+
+class BackupFiles:
+    def __init__(self, backups: Backups, dialogs: Dialogs, notices: Notices, clock: Clock) -> None:
+        self._backups = backups
+        self._downloads = Downloads(dialogs, notices, clock)
+        self._notices = notices
+        self._clock = clock
+        self._exporting = False
+        self.exported = Signal[str]()
+        """Carries the name of a backup that is on its way to the player."""
+        self.imported = Signal[()]()
+
+    async def export_backup(self) -> None:
+        if self._exporting:
+            return
+        self._exporting = True
+        try:
+            with Progress(_("Preparing the file…"), self._notices, self._clock) as report:
+                parts, complete, left_out = await self._backups.export(report)
+        finally:
+            self._exporting = False
+        self._downloads.offer("backup.json", parts, complete=complete, then=self.exported.emit)
+        if left_out:
+            message = _("A backup holds up to {size} MB. Records left out of this one: {count}.")
+            size = number(LARGEST_BACKUP // 1_000_000)
+            self._notices.alert(message.format(size=size, count=number(left_out)))
+
+    async def import_backup(self, file: Js) -> None:
+        """Merge it in and say what it added. A bad file raises `InputError` and changes nothing."""
+        preferences = self._backups.preferences
+        before = preferences.values
+        with Progress(_("Importing the backup…"), self._notices, self._clock) as report:
+            taken = await self._backups.merge(Stored(file), report)
+        if taken["settings"] and (former := _replaced(before, preferences.values)):
+            self._notices.toast(
+                " ".join([_summary(taken), _("Your settings were changed to the backup's.")]),
+                Offer(_("Keep mine"), partial(preferences.change, **former)),
+            )
+        else:
+            self._notices.toast(_summary(taken))
+        self.imported.emit()
+
+
+def _replaced(before: Settings, after: Settings) -> dict[str, Any]:
+    pairs = before._asdict().items()
+    return {
+        name: old for name, old in pairs if name not in _NOT_CHOICES and getattr(after, name) != old
+    }
+
+
+def _summary(taken: Counter[str]) -> str:
+    if not taken:
+        return _("Everything in this backup is here already.")
+    message = _(
+        "Backup imported. Finished games: {results}. Unfinished: {saves}. Templates: {templates}."
+    )
+    learnt = _("Lessons: {lessons}. Puzzles: {puzzles}.")
+    counted = ("results", "saves", "templates", "lessons", "puzzles")
+    return f"{message} {learnt}".format_map({key: number(taken[key]) for key in counted})

@@ -1,0 +1,73 @@
+"""Moving from a browser's tab to the installed app: the steps in one, the import in the other."""
+
+from collections.abc import Callable
+
+from game.browser.dom import each, fill, on_actions, slot
+from game.browser.interop import Js, listen
+from game.browser.persistence import is_webkit_tab, platform
+from game.features.backup.files import BackupFiles
+from game.runtime.tasks import Task
+from game.text import N_
+from game.ui.kit.navigation import Navigation
+from game.ui.kit.notices import Notices
+from game.ui.kit.screen import Screen
+
+
+class InstallScreen(Screen):
+    def __init__(
+        self,
+        backup_files: BackupFiles,
+        open_file: Callable[[Js], object],
+        navigation: Navigation,
+        notices: Notices,
+    ) -> None:
+        super().__init__("install", N_("Your games"))
+        self._open_file = open_file
+        self._navigation = navigation
+        self._notices = notices
+        self._picker = slot(self.body, "file")
+        for step in each(self.body, "[data-platform]"):
+            step.hidden = step.getAttribute("data-platform") != platform()
+        listen(self._picker, "change", lambda _event: self._open_picked())
+        on_actions(
+            self.body,
+            {
+                "export": lambda _button: Task(backup_files.export_backup()),
+                "play": lambda _button: self._play(),
+            },
+        )
+        backup_files.exported.connect(self._show_backup)
+        backup_files.imported.connect(self._on_import)
+
+    def enter(self) -> None:
+        self._show_part("tab" if is_webkit_tab() else "app")
+        self._show_backup("")  # An earlier one lacks what was played since.
+        super().enter()
+
+    def _show_part(self, shown: str) -> None:
+        for part in ("tab", "app", "done"):
+            slot(self.body, part).hidden = part != shown
+
+    def _show_backup(self, name: str) -> None:
+        saved = bool(name)
+        fill(self.body, name=name)
+        slot(self.body, "first").toggleAttribute("data-done", saved)
+        slot(self.body, "export").classList.toggle("primary", not saved)
+        slot(self.body, "why").hidden, slot(self.body, "where").hidden = saved, not saved
+        if saved and self.shown:
+            slot(self.body, "where").focus()
+
+    def _open_picked(self) -> None:
+        if self._picker.files.length:
+            file = self._picker.files.item(0)
+            self._picker.value = ""  # Or picking the same file again would be no change.
+            self._open_file(file)
+
+    def _on_import(self) -> None:
+        if self.shown and not is_webkit_tab():
+            self._show_part("done")
+            slot(self.body, "play").focus()
+
+    def _play(self) -> None:
+        self._notices.hide_toast()  # It would lie over the board.
+        self._navigation.home()

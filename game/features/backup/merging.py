@@ -1,0 +1,261 @@
+"""What a backup changes on a device that has records of its own."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
+from operator import attrgetter
+from typing import TypeVar
+
+from game.features.backup.endings import Ending, ending_of, first_id
+from game.features.backup.reader import Backup
+from game.features.backup.recount import Copies, recount
+from game.schema.records import DamagedRecordError, NewerRecordError, Record
+from game.schema.results import Outcome, result_record
+from game.schema.saves import SavedGame, by_game, read_whole, save_records
+from game.schema.settings import SWITCHES, mode_of_switches, setting_record
+from game.schema.stores import TABLE, WAITING, Entry, reading_unfinished
+from game.steps import finish
+
+T = TypeVar("T")
+
+
+class Device:
+    """What a merge with this backup needs to know of the device's own records."""
+
+    def __init__(self, backup: Backup) -> None:
+        self._backup = backup
+        self.records: defaultdict[str, dict[str, object]] = defaultdict(dict)
+        """By store and key, but for results. A replay is None unless it might be replaced."""
+        self.endings: dict[str, Ending] = {}
+
+    def note(self, store: str, key: str, raw: object) -> None:
+        """Results must come before replays."""
+        if store == "results":
+            own, theirs = ending_of(raw), self._backup.endings.get(key)
+            self.endings[key] = theirs if theirs and theirs == own else own  # To save memory.
+        else:
+            self.records[store][key] = None if store == "replays" and self._stays(key) else raw
+
+    def _stays(self, key: str) -> bool:
+        own, theirs = self.endings.get(key), self._backup.endings.get(key)
+        resumed = key in self._backup.known["saves"]
+        return not (own and (resumed or (theirs and theirs.replaces(own))))
+
+
+class Merge:
+    """A local record that cannot be read, being damaged or too new, is never written over."""
+
+    def __init__(self, device: Device, backup: Backup) -> None:
+        self._local, self._endings = device.records, device.endings
+        self._backup = backup
+        self._saves = by_game(self._local["saves"])
+        self.changes: dict[tuple[str, str], Record | None] = {}
+        self.spooled: dict[str, set[str]] = {"results": set(), "replays": set()}
+        """The keys to take from the backup's spool, once `changes` are made."""
+        self.taken: Counter[str] = Counter()
+        """For each store, how many of the backup's records are taken; a later release's count as
+        "newer". It holds "recounted" if the only change is to how the device's games count."""
+        self.games: set[str] = set()
+        """The ids of the unfinished games that change or end."""
+        self._ids_here: dict[str, str] = {}
+        """For a game that ended on both sides, the id that the backup's result has here."""
+
+    def plan(self) -> Generator[None, None, None]:
+        backup = self._backup
+        steps: dict[str, Callable[[str, Record], None]] = {
+            "settings": partial(self._setting, fresh=self._is_fresh()),
+            "saves": self._save,
+        }
+        # A game's result, replay and save depend on each other, in that order.
+        for key, ending in backup.endings.items():
+            self._result(key, ending)
+            yield
+        for key, newer in backup.replays.items():
+            self._replay(key, newer=newer)
+            yield
+        for store in dict.fromkeys([*TABLE, *backup.newer]):
+            for key, entry in backup.newer[store].items():
+                self._keep_newer(store, key, entry)
+                yield
+            step = steps.get(store, partial(self._by_the_table, store))
+            for key, record in backup.known[store].items():
+                step(key, record)
+                yield
+        self._mode_of_an_old_backup(steps["settings"])
+        yield from self._keep_what_counted()
+
+    def _keep_what_counted(self) -> Generator[None, None, None]:
+        if not self._endings or self._endings == self._backup.endings:
+            return
+        games: list[Copies] = []
+        for game in self._copies():
+            games.append(game)
+            yield
+        games.sort(key=attrgetter("id"))
+        yield
+        games.sort(key=attrgetter("ended_at"))
+        for key, result in (yield from recount(games)).items():
+            self.taken = self.taken or Counter(recounted=1)
+            self.spooled["results"].discard(key)
+            self.changes["results", key] = result_record(result)
+
+    def _copies(self) -> Iterator[Copies]:
+        """Every readable result of either side, under the id that it has after the merge."""
+        spooled, paired = self.spooled["results"], {}
+        for their_key, theirs in self._backup.endings.items():
+            key = self._ids_here.get(their_key, their_key)
+            if _is_same(self._endings.get(key), theirs):
+                paired[key] = theirs
+            elif theirs.outcome:
+                taken = key in spooled or key != their_key
+                yield Copies(theirs.ended_at, key, None, theirs, theirs if taken else None)
+        for key, own in self._endings.items():
+            if own.outcome:
+                gone = key in spooled or ("results", key) in self.changes
+                yield Copies(own.ended_at, key, own, paired.get(key), None if gone else own)
+
+    def _mode_of_an_old_backup(self, offer: Callable[[str, Record], None]) -> None:
+        """Its switches speak for themselves, unless a mode stored here would outrank them."""
+        theirs = {name: record["value"] for name, record in self._backup.known["settings"].items()}
+        outranked = "mode" in self._local["settings"] and "mode" not in theirs
+        if outranked and (mode := mode_of_switches(theirs)):
+            offer("mode", setting_record(mode))
+
+    def _is_fresh(self) -> bool:
+        games = map(self._own_save, self._saves)
+        return not self._endings and not any(g and g.setup.started_at for g in games)
+
+    def _setting(self, name: str, record: Record, *, fresh: bool) -> None:
+        local = self._local["settings"]
+        if name == "mode" and not fresh and not local.keys().isdisjoint(SWITCHES):
+            return  # The player chose one here, under the first release.
+        own = local.get(name)
+        differs = _readable(lambda: TABLE["settings"].check(name, own)) != record
+        wanted = own is None or (fresh and differs and not self._is_newer("settings", name))
+        if wanted and name != "current":
+            self._take("settings", name, record)
+
+    def _by_the_table(self, store: str, key: str, record: Record) -> None:
+        if key in self._local[store]:
+            check, replaces = TABLE[store]
+            own = _readable(lambda: check(key, self._local[store][key]))
+            if not (own and replaces and replaces(record, own)):
+                return
+        self._take(store, key, record)
+
+    def _keep_newer(self, store: str, key: str, entry: Entry) -> None:
+        """It cannot be compared, so it is taken only where the device has nothing of its own."""
+        if store not in TABLE:
+            store, key, entry = WAITING, f"{store}/{key}", {f"{store}/{key}": entry[key]}
+        if store == "saves":
+            free = self._has_no_game(key)
+        else:
+            free = key not in self._local[store] and (store, key) != ("settings", "current")
+        if free:
+            self.changes |= {(store, name): raw for name, raw in entry.items()}
+            self.taken["newer"] += 1
+
+    def _has_no_game(self, key: str) -> bool:
+        return key not in self._saves and key not in self._endings
+
+    def _result(self, key: str, theirs: Ending) -> None:
+        own, saved = self._endings.get(key), self._own_save(key)
+        if theirs.outcome is None:
+            if self._has_no_game(key):
+                self._take_spooled("results", key, newer=True)
+            return
+        for here in first_id(key), theirs.second_id(key):
+            if here != key and _is_same(self._endings.get(here), theirs):
+                self._ids_here[key] = here
+                return
+        if own and not theirs.replaces(own):
+            if own.outcome and theirs.outcome is Outcome.WON and not _is_same(own, theirs):
+                self._add_second_ending(key, theirs)
+            return
+        if theirs.abandoned and any(map(theirs.goes_on_in, (saved, self._their_save(key)))):
+            return
+        if own:
+            self._drop_replay(key)
+        self._take_spooled("results", key, newer=False)
+        if saved and not theirs.goes_on_in(saved):
+            self._drop_save(key)
+
+    def _add_second_ending(self, key: str, win: Ending) -> None:
+        """The game was played out on both sides. Either ending may hold a record or keep a day."""
+        second = win.second_id(key)
+        if second not in self._endings:
+            self._ids_here[key] = second
+            self._take("results", second, result_record(win.result(second)))
+
+    def _replay(self, key: str, *, newer: bool) -> None:
+        own, theirs = self._endings.get(key), self._backup.endings.get(key)
+        same_result = own is theirs is None or _is_same(own, theirs)
+        fits = same_result or key in self.spooled["results"]
+        if fits and (key not in self._local["replays"] or ("replays", key) in self.changes):
+            self._take_spooled("replays", key, newer=newer)
+
+    def _save(self, key: str, record: Record) -> None:
+        saved = read_whole(record)
+        if not saved.setup.started_at:  # Nothing lists a board that was never opened.
+            return
+        endings = self._backup.endings if key in self.spooled["results"] else self._endings
+        ending = endings.get(key)
+        if ending and not ending.goes_on_in(saved):
+            return
+        if key in self._saves:
+            own = self._own_save(key)
+            if own is None or _progress(own) >= _progress(saved):
+                return
+            self._drop_save(key)
+        if ending and ending.abandoned:
+            self.changes["results", key] = None
+            self._drop_replay(key)
+        self.changes |= {("saves", name): page for name, page in save_records(saved).items()}
+        self.taken["saves"] += 1
+        self.games.add(key)
+
+    def _is_newer(self, store: str, key: str) -> bool:
+        try:
+            TABLE[store].check(key, self._local[store][key])
+        except (DamagedRecordError, NewerRecordError) as error:
+            return isinstance(error, NewerRecordError)
+        return False
+
+    def _own_save(self, key: str) -> SavedGame | None:
+        records = self._saves.get(key, {})
+        return _readable(lambda: finish(reading_unfinished(key, records))) if records else None
+
+    def _their_save(self, key: str) -> SavedGame | None:
+        record = self._backup.known["saves"].get(key)
+        return read_whole(record) if record else None
+
+    def _drop_replay(self, key: str) -> None:
+        if key in self._local["replays"] and not self._is_newer("replays", key):
+            self.changes["replays", key] = None
+
+    def _take_spooled(self, store: str, key: str, *, newer: bool) -> None:
+        self.spooled[store].add(key)
+        self.taken["newer" if newer else store] += 1
+
+    def _drop_save(self, key: str) -> None:
+        self.changes |= {("saves", name): None for name in self._saves[key]}
+        self.games.add(key)
+
+    def _take(self, store: str, key: str, record: Record) -> None:
+        self.changes[store, key] = record
+        self.taken[store] += 1
+
+
+def _is_same(own: Ending | None, theirs: Ending | None) -> bool:
+    return own is not None and theirs is not None and own.packed == theirs.packed
+
+
+def _readable(read: Callable[[], T]) -> T | None:
+    try:
+        return read()
+    except (DamagedRecordError, NewerRecordError):
+        return None
+
+
+def _progress(saved: SavedGame) -> tuple[bool, int, int]:
+    return bool(saved.setup.started_at), len(saved.moves), saved.elapsed_ms

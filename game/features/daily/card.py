@@ -1,0 +1,58 @@
+"""What a daily board adds to its ending: its number, the streak and the time to the next."""
+
+from game.browser.dom import by_id
+from game.features.daily.chip import DailyChip
+from game.features.daily.words import count_down
+from game.runtime.clock import Clock
+from game.runtime.tasks import Latest
+from game.session.session import Phase
+from game.stats.daily_streaks import board_number
+from game.stats.eligibility import eligibility
+from game.text import _
+from game.ui.kit.dates import day
+from game.ui.kit.figures import show_figures
+from game.ui.kit.wording import number
+from game.ui.stage.live_game import LiveGame
+from game.ui.stage.sheet import Sheet
+
+
+class DailyCard:
+    def __init__(self, live: LiveGame, sheet: Sheet, today: DailyChip, clock: Clock) -> None:
+        self._session = live.session
+        self._sheet = sheet
+        self._today = today
+        self._clock = clock
+        self._figures = by_id("daily-figures")
+        self._counting = Latest()
+        live.left.connect(self._counting.cancel)
+        live.drawn.connect(self._refresh)
+        today.changed.connect(self._refresh)
+
+    def show(self) -> None:
+        phase = self._session.phase
+        self._sheet.dress("daily", mood=phase.value)
+        # After a loss, another try can still keep the day.
+        self._sheet.lead_with("share" if phase is Phase.WON else "retry")
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._counting.cancel()
+        date, today = eligibility(self._session.setup).daily, self._clock.today()
+        if not (date and self._session.game.over):
+            return
+        outlook, serial = self._today.outlook, board_number(date)
+        streak = "…" if self._today.outdated else number(outlook.streak_on(today))
+        figures = {
+            _("Daily board"): f"#{serial}" if serial else day(date),
+            _("Daily streak"): streak,
+        }
+        done = outlook.played == today or (date == today and self._session.phase is Phase.WON)
+        if done:
+            figures[_("Next board in")] = ""
+        else:
+            begun = today in (date, outlook.begun)
+            figures[_("Today’s board")] = _("Not won yet") if begun else _("Not played")
+        show_figures(self._figures, figures)
+        if done:
+            wait = self._figures.lastElementChild.lastElementChild
+            self._counting.start(count_down(wait, self._clock))

@@ -1,0 +1,152 @@
+"""The chip for today's board and the streak. It starts from a note, as the loader does."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from js import document, window
+
+from game.browser.dom import by_id, fill, slot
+from game.browser.interop import Js, listen
+from game.browser.notes import Note
+from game.features.daily.status import NOTHING_PLAYED, DailyStatus, read_status
+from game.runtime.clock import Clock, next_midnight
+from game.runtime.signals import Signal
+from game.runtime.tasks import Latest
+from game.schema.results import Result
+from game.stats.eligibility import eligibility
+from game.storage.history import History
+from game.ui.kit.navigation import Navigation
+from game.ui.stage.live_game import LiveGame
+
+if TYPE_CHECKING:
+    from game.features.daily.boards import DailyBoards
+
+_AFTER_THE_START_MS = 1500
+
+
+class DailyChip:
+    def __init__(
+        self,
+        live: LiveGame,
+        history: History,
+        boards: "Callable[[], DailyBoards]",
+        navigation: Navigation,
+        clock: Clock,
+    ) -> None:
+        self._session = live.session
+        self._boards = boards
+        self._navigation = navigation
+        self._clock = clock
+        self._chip = by_id("today")
+        self._drawn: tuple[str, int] | None = None
+        self._note = Note("daily")
+        self._noted = read_status(self._note.read())
+        self.outlook = self._noted or NOTHING_PLAYED
+        self.outdated = False
+        """Whether a daily has just ended, and the outlook does not allow for it yet."""
+        self.changed = Signal[()]()
+        """The day or the outlook may be different."""
+        self._working_out, self._waiting, self._starting = Latest(), Latest(), Latest()
+        live.drawn.connect(self._follow_game)
+        history.recorded.connect(self._notice_result)
+        history.replaced.connect(self.refresh)
+        history.was_read.connect(self.refresh)
+        listen(self._chip, "click", self._press)
+        listen(window, "storage", self._hear_other_tab)
+        # A timer stands still while the device sleeps, and knows nothing of a change of zone.
+        listen(document, "visibilitychange", self._look_at_the_clock)
+        listen(window, "focus", self._look_at_the_clock)
+        self._look_at_the_clock()
+        if self._noted is None:
+            self._working_out.start(self._replace_lost_note(history))
+
+    def refresh(self) -> None:
+        self._working_out.start(self._work_out())
+
+    async def _replace_lost_note(self, history: History) -> None:
+        if await history.newest(1):
+            await self._clock.sleep(_AFTER_THE_START_MS)
+            await self._work_out()
+        else:
+            self._keep(NOTHING_PLAYED)
+
+    async def _work_out(self) -> None:
+        await self._clock.pause()  # Whatever prompted this comes first.
+        self._keep(await self._boards().outlook())
+        self.outdated = False
+        self._announce()
+
+    def _keep(self, outlook: DailyStatus) -> None:
+        if outlook != self._noted:
+            self.outlook = self._noted = outlook
+            self._note.write(outlook._asdict())
+
+    def _notice_result(self, result: Result) -> None:
+        if result.mode.date:
+            self.outdated = True
+            self.changed.emit()
+            self.refresh()
+
+    def _follow_game(self) -> None:
+        """A board that is begun today keeps the streak standing through tomorrow."""
+        if (
+            self._on_stage
+            and self._session.setup.started_at
+            and self.outlook.begun != self._clock.today()
+        ):
+            self.refresh()
+        self._draw()
+
+    def _hear_other_tab(self, _event: Js) -> None:
+        if (outlook := read_status(self._note.read())) and outlook != self.outlook:
+            self.outlook = self._noted = outlook
+            self._announce()
+
+    def _look_at_the_clock(self, *_event: Js) -> None:
+        self._waiting.start(self._roll_over())
+
+    async def _roll_over(self) -> None:
+        while True:
+            self._announce()
+            now = self._clock.timestamp()
+            await self._clock.sleep(next_midnight(now, self._clock.zone) - now)
+
+    def _announce(self) -> None:
+        self._draw()
+        self.changed.emit()
+
+    def _draw(self) -> None:
+        today = self._clock.today()
+        state = "playing" if self._on_stage else "waiting"
+        if self.outlook.played == today:
+            state = "played"
+        streak = self.outlook.streak_on(today)
+        if (state, streak) == self._drawn:
+            return
+        self._drawn = state, streak
+        self._chip.setAttribute("data-today", state)
+        # Once it has been taken up, it leaves the room to the name of the game.
+        slot(self._chip, "label").classList.toggle("unseen", state != "waiting")
+        slot(fill(self._chip, streak=streak), "flame").hidden = not streak
+
+    @property
+    def _on_stage(self) -> bool:
+        return eligibility(self._session.setup).daily == self._clock.today()
+
+    def _press(self, event: Js) -> None:
+        """Unless there is a board to go to, it is an ordinary link to the Daily screen."""
+        self._draw()
+        elsewhere = event.ctrlKey or event.metaKey or event.shiftKey
+        if self._chip.getAttribute("data-today") == "waiting" and not elsewhere:
+            event.preventDefault()
+            event.stopPropagation()
+            if not self._starting.running:
+                self._starting.start(self._play())
+
+    async def _play(self) -> None:
+        boards, today = self._boards(), self._clock.today()
+        if (await boards.outlook()).played == today:  # The note was lost, or is out of date.
+            self._navigation.go("#/daily")
+        else:
+            await boards.play(today)
+            self._navigation.home(then=self._session.resume)

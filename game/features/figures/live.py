@@ -1,0 +1,70 @@
+"""The figures of the game in play, and the totals of this sitting.
+
+Until the game is over they are made from the position and the moves alone. The board's 3BV, its
+openings, its ZiNi and which flags were wasted would each tell something of the covered cells.
+"""
+
+from game.browser.dom import each
+from game.browser.interop import Js
+from game.features.figures.figure_list import (
+    Figure,
+    FigureList,
+    click_figures,
+    explain_on_request,
+    pace_figures,
+)
+from game.features.figures.session_totals import SessionTotals
+from game.rules.clicks import count_clicks
+from game.rules.metrics import work
+from game.rules.visible_work import VisibleWork
+from game.runtime.clock import Clock
+from game.runtime.slices import in_slices
+from game.session.session import Phase, Session
+from game.text import _
+from game.ui.kit.wording import clock_face, number
+
+_EVERY_MS = 500
+
+
+class RunningFigures:
+    def __init__(self, host: Js, session: Session, clock: Clock) -> None:
+        self._session = session
+        self._clock = clock
+        self._game, self._sitting = map(FigureList, each(host, "dl"))
+        self._visible = VisibleWork()
+        explain_on_request(host)
+
+    async def follow(self) -> None:
+        """On a beat of its own, so that a move has nothing more to do than it had."""
+        session, seen = self._session, None
+        while True:
+            game = session.game
+            if seen != len(game.events):
+                seen, clicks = len(game.events), count_clicks(game.moves)
+                if game.over and game.layout:
+                    done = work(game.layout, game.position).solved
+                else:
+                    done = await in_slices(self._visible.of(game.position), self._clock)
+            meaning = _("As far as the open cells show. An opening can lower it.")
+            self._game.show(
+                [
+                    Figure(_("3BV done"), number(done), meaning),
+                    *pace_figures(done, session.stopwatch.elapsed_ms, clicks.total),
+                    *click_figures(clicks),
+                ]
+            )
+            if session.phase is not Phase.PLAYING:
+                return
+            await self._clock.sleep(_EVERY_MS)
+
+    def show_sitting(self, totals: SessionTotals) -> None:
+        played, won, time_ms, done, clicks = totals
+        self._sitting.show(
+            [
+                Figure(_("Played"), number(played), _("Games ended since this page was opened.")),
+                Figure(_("Won"), number(won), _("Those of them that you won.")),
+                Figure(_("Total time"), clock_face(time_ms // 1000), _("Their times added up.")),
+                Figure(_("3BV done"), number(done), _("In all of them, won or not.")),
+                *pace_figures(done, time_ms, clicks),
+            ]
+        )

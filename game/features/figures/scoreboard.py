@@ -1,0 +1,119 @@
+"""The side panel: how far this game has got, the record on its like, and live figures if asked."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.browser.clock import BrowserClock
+from game.browser.dom import by_id, on_actions, set_attribute
+from game.features.figures.session_totals import sitting
+from game.runtime.tasks import Latest
+from game.schema.settings import Settings
+from game.session.session import Phase
+from game.stats.statistics import Tally, kind_of
+from game.storage.history import History
+from game.storage.preferences import Preferences
+from game.text import _
+from game.ui.board.viewport import Viewport
+from game.ui.kit.figures import show_figures, show_progress
+from game.ui.kit.wording import duration, number
+from game.ui.stage.live_game import LiveGame
+
+if TYPE_CHECKING:
+    from game.features.figures.live import RunningFigures
+
+_SOON_MS = 200
+_AT_LEISURE_MS = 700
+
+
+class Scoreboard:
+    def __init__(
+        self,
+        live: LiveGame,
+        viewport: Viewport,
+        preferences: Preferences,
+        history: History,
+        clock: BrowserClock,
+    ) -> None:
+        self._session = live.session
+        self._preferences = preferences
+        self._history = history
+        self._clock = clock
+        self._panel = by_id("scoreboard")
+        self._switch, self._live_panel = by_id("live-switch"), by_id("live-figures")
+        self._in_sight = False
+        self._sat_down_at = clock.timestamp()
+        self._following, self._looking_up, self._running = Latest(), Latest(), Latest()
+        viewport.arranged.connect(self._notice_layout)
+        live.drawn.connect(self._refresh)
+        history.changed.connect(self._refresh)
+        self._session.moved.connect(lambda _move, _changed: self._follow_soon())
+        preferences.changed.connect(self._on_settings)
+        on_actions(self._switch, {"live": lambda _button: self._switch_live()})
+
+    @property
+    def _live(self) -> bool:
+        return self._in_sight and self._preferences.values.live_figures
+
+    @cached_property
+    def _figures(self) -> "RunningFigures":
+        from game.features.figures.live import RunningFigures  # noqa: PLC0415 - seldom wanted
+
+        return RunningFigures(self._live_panel, self._session, self._clock)
+
+    def _switch_live(self) -> None:
+        self._preferences.change(live_figures=not self._live)
+
+    def _on_settings(self, before: Settings) -> None:
+        if before.live_figures != self._preferences.values.live_figures:
+            self._refresh()
+
+    def _notice_layout(self) -> None:
+        was_in_sight, self._in_sight = self._in_sight, bool(self._panel.offsetWidth)
+        if was_in_sight != self._in_sight:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self._running.cancel()
+        if self._live:
+            self._running.start(self._run())
+        if self._in_sight:
+            set_attribute(self._switch, "aria-expanded", self._live)
+            self._live_panel.hidden = not self._live
+            show_progress(self._panel, self._session.game.cleared)
+            self._looking_up.start(self._show_record())
+
+    def _follow_soon(self) -> None:
+        if self._in_sight and not self._following.running:
+            self._following.start(self._follow())
+
+    async def _follow(self) -> None:
+        await self._clock.sleep(_SOON_MS)  # The move itself is painted first.
+        show_progress(self._panel, self._session.game.cleared)
+        if self._live and not self._running.running:  # Flags before the first dig.
+            self._running.start(self._figures.follow())
+
+    async def _run(self) -> None:
+        await self._clock.after_paint()
+        await self._figures.follow()
+
+    async def _show_record(self) -> None:
+        if not self._history.loaded:  # Reading it must slow neither the start nor a game.
+            self._show(None)
+            await self._clock.sleep(_AT_LEISURE_MS)
+            if self._session.phase is Phase.PLAYING:
+                return
+        statistics = await self._history.summary()
+        kind = kind_of(self._session.setup._replace(assisted=False))
+        self._show(statistics.tallies.get(kind) or Tally())
+        if self._live:
+            await self._clock.after_paint()
+            statistics = await self._history.reaching_back_to(self._sat_down_at)
+            self._figures.show_sitting(sitting(statistics, self._sat_down_at))
+
+    def _show(self, tally: Tally | None) -> None:
+        figures = {
+            _("Best time"): duration(tally.best_ms if tally else None),
+            _("Wins"): number(tally.won if tally else None),
+            _("Streak"): number(tally.streak if tally else None),
+        }
+        show_figures(self._panel.querySelector("dl"), figures)

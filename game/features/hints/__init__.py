@@ -1,0 +1,1 @@
+"""Hints, probabilities, and the explanation of a loss."""

@@ -1,0 +1,93 @@
+"""The Probabilities button: each covered cell's chance of being a mine, kept current."""
+
+from collections.abc import Callable
+
+from game.browser.dom import by_id, fill, on_actions, set_attribute
+from game.rules import Position
+from game.rules.frontier import interior_cell
+from game.rules.position import FLAG, HIDDEN, QUESTION
+from game.runtime.clock import Clock
+from game.runtime.slices import in_slices
+from game.runtime.tasks import Latest
+from game.text import _
+from game.ui.board.framing import WHOLE
+from game.ui.kit.notices import Notices
+from game.ui.kit.wording import chance
+from game.ui.stage.stage import Stage
+
+_WITHOUT_MARKS = bytes.maketrans(bytes([FLAG, QUESTION]), bytes([HIDDEN, HIDDEN]))
+
+
+class Probabilities:
+    def __init__(
+        self,
+        stage: Stage,
+        notices: Notices,
+        ask_first: Callable[[Callable[[], object]], object],
+        clock: Clock,
+    ) -> None:
+        self._ask_first = ask_first
+        self._stage = stage
+        self._notices = notices
+        self._clock = clock
+        self._button, self._estimate = by_id("odds"), by_id("estimate")
+        self._legend = by_id("legend")
+        self._counting = Latest()
+        self._counted: bytearray | None = None
+        """While it is on, the numbers that were counted last."""
+        # Left on, it would make every later game an assisted one without a word.
+        stage.clearing.connect(self._switch_off)
+        stage.ended.connect(self._switch_off)
+        stage.moved.connect(self._keep_current)
+        stage.changed.connect(self._offer)
+        on_actions(by_id("game"), {"odds": lambda _button: self._press()})
+
+    def _press(self) -> None:
+        if self._counted is None:
+            self._ask_first(self._switch_on)
+        else:
+            self._switch_off()
+
+    def _switch_on(self) -> None:
+        self._stage.show.accept_help()
+        set_attribute(self._button, "aria-pressed", value=True)
+        self._counted = bytearray()
+        self._keep_current()
+
+    def _switch_off(self) -> None:
+        if self._counted is not None:
+            self._counted = None
+            set_attribute(self._button, "aria-pressed", value=False)
+            self._counting.cancel()
+            self._stage.view.show_chances(None)
+            self._estimate.hidden = self._legend.hidden = True
+
+    def _keep_current(self) -> None:
+        if self._counted is None or (position := self._stage.show.question) is None:
+            return
+        numbers = position.cells.translate(_WITHOUT_MARKS)
+        if numbers != self._counted:
+            self._counted = numbers
+            self._counting.start(self._count(position.copy()))
+
+    async def _count(self, position: Position) -> None:
+        from game.solver.probability import probabilities  # noqa: PLC0415 - kept out of the start
+
+        odds = await in_slices(probabilities(position), self._clock)
+        if position.grid.size > WHOLE:  # The last slice and the repaint would make one long task.
+            await self._clock.pause()
+        self._stage.view.show_chances(odds.chances)
+        self._show_legend(None if (cell := interior_cell(position)) is None else odds.chances[cell])
+        if odds.exact != self._estimate.hidden:
+            self._estimate.hidden = odds.exact
+            if not odds.exact:
+                self._notices.narrate(self._estimate.textContent)
+
+    def _show_legend(self, interior: float | None) -> None:
+        words = _("Chance of a mine")
+        if interior is not None:
+            words = _("Unlabelled cells: {chance}").format(chance=chance(interior))
+        fill(self._legend, interior=words).hidden = False
+
+    def _offer(self) -> None:
+        self._button.disabled = not self._stage.show.wants_chances

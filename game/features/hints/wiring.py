@@ -1,0 +1,51 @@
+from functools import cache
+from typing import TYPE_CHECKING
+
+from game.features.hints.buttons import HelpConsent, HintButton
+from game.features.hints.probabilities import Probabilities
+from game.rules import Game
+from game.runtime.tasks import Latest
+from game.ui.shell.page import Page
+
+if TYPE_CHECKING:
+    from game.features.hints.hints import Hints
+    from game.features.hints.loss import Loss
+
+
+def install(page: Page) -> None:
+    stage, judging = page.stage, Latest()
+    consent = HelpConsent(stage, page.sheet, page.preferences)
+
+    def press_hint() -> None:
+        if not stage.show.give_hint():
+            consent.ask(_hints(page).press)
+
+    async def judge(game: Game) -> None:
+        await page.clock.after_paint()
+        await _loss(page).judge(game)
+
+    def judge_if_lost() -> None:
+        judging.cancel()
+        if page.session.game.before_loss:
+            judging.start(judge(page.session.game))
+
+    HintButton(stage, press_hint)
+    Probabilities(stage, page.notices, consent.ask, page.clock)
+    page.live.drawn.connect(judge_if_lost)
+    page.live.left.connect(judging.cancel)
+
+
+@cache
+def _hints(page: Page) -> "Hints":
+    from game.features.hints.hints import Hints
+
+    return Hints(page.stage, page.sheet, page.preferences, lambda: page.guard.device, page.clock)
+
+
+@cache
+def _loss(page: Page) -> "Loss":
+    from game.features.hints.loss import Loss
+    from game.features.hints.loss_study import Study
+
+    study = Study(page.stage, page.sheet, page.live, page.clock)
+    return Loss(page.stage.view, page.sheet, study, page.loss_judged.emit, page.clock)

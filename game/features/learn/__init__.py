@@ -1,0 +1,1 @@
+"""The course, puzzles, the coach, and the tips of a first visit."""

@@ -1,0 +1,91 @@
+"""Makes a puzzle that fits a phone out of a moment of a game of any size."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from game.features.learn.puzzles.ids import LONGEST_SIDE
+from game.features.learn.puzzles.puzzle import NoPuzzleError, Puzzle, puzzle_at
+from game.rules import Grid, Layout, Position
+from game.rules.game import Underway
+from game.rules.position import FLAG, HIDDEN
+from game.solver.knowledge import find_all
+from game.solver.probability import probabilities
+from game.solver.proofs.patterns import ONE_NUMBER, Pattern
+from game.solver.proofs.proof import Proof
+from game.solver.proofs.prover import Prover
+from game.steps import Steps
+
+_SIDES = (9, 8, 7, 5)
+"""A Beginner board stays whole, if it can."""
+
+
+def excerpt(moment: Underway, proof: Proof) -> Steps[Puzzle | None]:
+    """The part round this proof, played on until its pattern is the simplest way on."""
+    for columns, rows in _windows(moment.layout.grid, proof):
+        part = _cut(moment, columns, rows)
+        if 0 < part.position.mines < part.layout.grid.size:
+            yield from _drop_unproven_flags(part.position)
+            if (yield from _play_up_to(part, proof.pattern)):
+                with suppress(NoPuzzleError):
+                    return (yield from puzzle_at(part.position))
+        yield 0
+    return None
+
+
+def _windows(grid: Grid, proof: Proof) -> Iterator[tuple[range, range]]:
+    xs, ys = zip(*map(grid.xy, (proof.cell, *proof.evidence)), strict=True)
+    windows = ((_span(xs, side, grid.width), _span(ys, side, grid.height)) for side in _SIDES)
+    return (each for each in dict.fromkeys(windows) if max(map(len, each)) <= LONGEST_SIDE)
+
+
+def _span(places: tuple[int, ...], side: int, limit: int) -> range:
+    """At least `side` long, with these places and their neighbours in its middle."""
+    first, end = max(min(places) - 1, 0), min(max(places) + 2, limit)
+    length = min(max(side, end - first), limit)
+    start = min(max((first + end - length) // 2, 0), limit - length)
+    return range(start, start + length)
+
+
+def _cut(moment: Underway, columns: range, rows: range) -> Underway:
+    """A board of its own: a number on its edge no longer counts the mines that were cut off."""
+    layout, position = moment
+    cells = [layout.grid.cell(x, y) for y in rows for x in columns]
+    grid = Grid(len(columns), len(rows))
+    mines = Layout(grid, bytes(layout.mined[cell] for cell in cells))
+    part = Underway(mines, Position(grid, mines.board.mines))
+    for own, cell in enumerate(cells):
+        if position.is_open(cell):
+            _open(part, own)
+        elif position.cells[cell] == FLAG and layout.mined[cell]:
+            part.position.cells[own] = FLAG
+    return part
+
+
+def _open(part: Underway, cell: int) -> None:
+    layout, position = part
+    if not position.is_open(cell):
+        position.cells[cell] = layout.numbers[cell]
+        for near in () if layout.numbers[cell] else layout.grid.neighbours(cell):
+            _open(part, near)
+
+
+def _drop_unproven_flags(position: Position) -> Steps[None]:
+    chances, _exact = yield from probabilities(position)
+    for cell in list(find_all(position.cells, FLAG)):
+        if chances[cell] != 1:
+            position.cells[cell] = HIDDEN
+
+
+def _play_up_to(part: Underway, pattern: Pattern | None) -> Steps[bool]:
+    """Open whatever is simpler. False if the pattern never has its turn."""
+    while pattern not in (None, *ONE_NUMBER):
+        proof = yield from (yield from Prover.of(part.position)).simplest(near=0)
+        if proof is None:
+            return False
+        if proof.pattern is pattern:
+            break
+        for cell, mined in proof.settled.items():
+            if not mined:
+                _open(part, cell)
+        yield 0
+    return True

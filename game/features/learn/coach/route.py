@@ -1,0 +1,116 @@
+"""`#/drill`: the drills that are due, a short sitting at a time."""
+
+from collections.abc import Callable
+
+from game.features.learn.classroom import Choice, Classroom
+from game.features.learn.coach.coach import Coach
+from game.features.learn.coach.findings import Cause
+from game.features.learn.coach.schedule import Drill, due, position_for
+from game.features.learn.exercise import Exercise
+from game.runtime.tasks import Latest
+from game.solver.review.answers import Answer
+from game.text import _, ngettext
+from game.ui.kit.dates import moment
+from game.ui.kit.navigation import Navigation
+
+_SITTING = 10
+_JUST_PLAYED = 2
+"""Games that are looked through first, if the coach has not come to them yet."""
+
+
+class Drills:
+    _exercise: Exercise
+
+    def __init__(self, room: Classroom, coach: Coach, navigation: Navigation) -> None:
+        self._room, self._coach, self._navigation = room, coach, navigation
+        self._posing = Latest()
+        self._sitting: list[Drill] = []
+        self._at = 0
+        self._counted = False
+
+    def open(self, _query: str, then: Callable[[], object]) -> None:
+        self._posing.start(self._open(then))
+
+    def close(self) -> None:
+        self._posing.cancel()
+        self._room.close()
+
+    async def _open(self, then: Callable[[], object]) -> None:
+        coach = self._coach
+        coach.rest()
+        await coach.catch_up(_JUST_PLAYED)
+        self._sitting, self._at = [], 0
+        for drill in due(await coach.drills(), self._room.clock.timestamp()):
+            if await coach.can_play(drill):
+                self._sitting.append(drill)
+            if len(self._sitting) == _SITTING:
+                break
+        if not self._sitting:
+            self._navigation.replace("#/coach")
+            return
+        self._pose()
+        then()
+        self._room.announce()
+
+    def _pose(self) -> None:
+        room, drill, self._counted = self._room, self._sitting[self._at], False
+        room.open(_("Drills"))
+        room.show_dots(self._at, len(self._sitting))
+        exercise = self._exercise = Exercise(room, position_for(drill))
+        exercise.answered.connect(self._judge)
+        exercise.hinted.connect(lambda: self._count(solved=False))
+        exercise.choices = [self._solution]
+        exercise.begin()
+        if drill.cause is Cause.LOSS:
+            origin = _("From a game that you lost ({when}).")
+        else:
+            origin = _("From a game in which this took you a while ({when}).")
+        task = _("Open a cell that the numbers prove safe.")
+        detail = f"{task} {origin.format(when=moment(drill.played_at))}"
+        room.say(_("Find the safe move"), detail, exercise.choices, "curious")
+
+    def _judge(self, answer: Answer) -> None:
+        self._count(solved=answer.right)
+        if answer.right:
+            self._exercise.stop()
+        self._exercise.explain(answer, [self._onwards if answer.right else self._solution])
+
+    def _give_up(self) -> None:
+        self._count(solved=False)
+        self._exercise.stop()
+        self._exercise.show_answer([self._onwards])
+
+    def _count(self, *, solved: bool) -> None:
+        """Whatever comes first settles it: a dig, a hint or a look at the solution."""
+        if not self._counted:
+            self._counted = True
+            drill = self._coach.attempted(self._sitting[self._at], solved=solved)
+            self._room.progress.textContent = prospect = _prospect(drill)
+            self._room.notices.narrate(prospect)
+
+    def _go_on(self) -> None:
+        self._at += 1
+        if self._at < len(self._sitting):
+            self._pose()
+            self._room.stage.view.focus()
+        else:
+            self._navigation.back()
+
+    @property
+    def _solution(self) -> Choice:
+        return Choice(_("Solution"), self._give_up)
+
+    @property
+    def _onwards(self) -> Choice:
+        last = self._at + 1 == len(self._sitting)
+        return Choice(_("Done") if last else _("Next"), self._go_on, primary=True)
+
+
+def _prospect(drill: Drill) -> str:
+    if drill.learnt:
+        return _("Learnt! It will not come back")
+    if not (days := drill.rest_days):
+        return _("It comes back in a few minutes")
+    return ngettext("It comes back in {count} day", "It comes back in {count} days", days).format(
+        count=days
+    )

@@ -1,0 +1,82 @@
+"""A lesson shows one idea in a few slides, and then sets boards that need it."""
+
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+from game.features.learn.pictures import orientations
+from game.rules import Action, Game, Layout, Move, Position, Status
+from game.rules.game import Underway
+from game.rules.position import HIDDEN
+
+
+class Goal(Enum):
+    COUNT = auto()
+    """Say what number the one safe covered cell hides."""
+    FLAG = auto()
+    OPEN = auto()
+    CHORD = auto()
+    CLEAR = auto()
+    POCKET = auto()
+    """Open a cell of the sure 50/50."""
+    GUESS = auto()
+    """Open a cell of the lowest risk."""
+    CLICKS = auto()
+    """Clear it in the fewest clicks."""
+
+
+class Slide(NamedTuple):
+    text: str
+    marks: str = ""
+    """Laid over the board: `o` lit, `s` safe, `m` a mine, `a` and `b` groups, `M` and `S` only
+    supposed, `x` a number that breaks, `?` a guess."""
+    board: str = ""
+    """A picture. Without one, the board of the slide before stays."""
+
+
+class Lesson(NamedTuple):
+    slides: tuple[Slide, ...]
+    tip: str
+    """The idea in one line, which stands beside each board."""
+    boards: tuple[tuple[Goal, str], ...]
+
+    def board_of(self, slide: int) -> str:
+        return next(each.board for each in self.slides[slide::-1] if each.board)
+
+    def deal(self, rng: Random) -> list[tuple[Goal, str]]:
+        """Each board turned or mirrored in another way."""
+        ways = rng.sample(range(8), len(self.boards))
+        return [
+            (goal, orientations(picture)[way])
+            for (goal, picture), way in zip(self.boards, ways, strict=True)
+        ]
+
+
+def boards(goal: Goal, *pictures: str) -> tuple[tuple[Goal, str], ...]:
+    return tuple((goal, picture) for picture in pictures)
+
+
+def fewest_clicks(layout: Layout, position: Position) -> list[Move]:
+    """Breadth first, so only for a handful of covered cells."""
+    lines: dict[bytes, list[Move]] = {bytes(position.cells): []}
+    while True:
+        longer = {}
+        for cells, line in lines.items():
+            now = Position(position.grid, position.mines, cells)
+            for move in _moves(layout, now):
+                game = Game(Underway(layout, now))
+                game.apply(move)
+                if game.status is Status.WON:
+                    return [*line, move]
+                longer[bytes(game.position.cells)] = [*line, move]
+        lines = longer
+
+
+def _moves(layout: Layout, position: Position) -> list[Move]:
+    moves = []
+    for cell, look in enumerate(position.cells):
+        if look == HIDDEN:
+            moves.append(Move(Action.FLAG if layout.mined[cell] else Action.OPEN, cell))
+        elif position.chord_targets(cell):
+            moves.append(Move(Action.CHORD, cell))
+    return moves

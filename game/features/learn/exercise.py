@@ -1,0 +1,157 @@
+"""A position to solve in the classroom. Flags are free, and a dig is judged before it opens."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from game.features.learn.classroom import Choice, Classroom
+from game.rules import Action, Game, Layout, Move, Position
+from game.rules.game import Underway
+from game.rules.position import FLAG
+from game.runtime.signals import Signal
+from game.runtime.slices import in_slices
+from game.runtime.tasks import Latest
+from game.solver.hints import Hint, HintKind, find_hint
+from game.solver.proofs.proof import Proof
+from game.solver.review.answers import Answer, examine
+from game.ui.board.gestures import Gesture, mark_left, meaning
+from game.ui.explain.answer_pages import answer_pages
+from game.ui.explain.gesture_words import how_to_flag, how_to_open, how_to_unflag
+from game.ui.explain.hint_pages import hint_pages, proof_pages
+from game.ui.kit.wording import chance
+from game.ui.stage.narrator import mark_words
+from game.ui.stage.stage import BoardController
+
+_RIPPLE_MS = 300
+
+
+class Exercise(BoardController):
+    """`begin` it, say what to do, and on `answered` choose among `open`, `explain` and `stop`."""
+
+    def __init__(self, room: Classroom, position: Position, layout: Layout | None = None) -> None:
+        self.position = position.copy()
+        self.answered = Signal[Answer]()
+        """The player has dug. Nothing has opened yet."""
+        self.marked = Signal[int]()
+        """A flag or a question mark has come or gone on this cell."""
+        self.hinted = Signal[()]()
+        """A hint is about to be shown."""
+        self.hints = 0
+        """How often Hint was pressed."""
+        self.hints_allowed = True
+        self.choices: Sequence[Choice] = ()
+        """The buttons that stay on the sheet beside a hint."""
+        self.to_open = True
+        """Whether a hint goes on past a mine, to a cell that can be opened."""
+        self._room, self._stage = room, room.stage
+        self._layout = layout
+        self._thinking = Latest()
+        self._dig = Move(Action.OPEN, 0)
+        self._hint_page = 0
+
+    def begin(self) -> None:
+        self._stage.put_on(self)
+
+    def stop(self) -> None:
+        """Take no more moves."""
+        self._thinking.cancel()
+        self._stage.set_status("playing", live=False)
+
+    def open(self) -> None:
+        """Play the dig that was just answered. It takes a layout, and must hit no mine."""
+        assert self._layout
+        game = Game(Underway(self._layout, self.position))
+        changed = game.apply(self._dig)
+        self.position.cells[:] = game.position.cells
+        self._show_change(changed, self._dig.cell)
+
+    def explain(self, answer: Answer, choices: Sequence[Choice] = (), *, at: int = 0) -> None:
+        """Say why it was right or wrong, on the board as it was. The proof starts at page 1."""
+        self.go_back_to(answer.position)
+        pages = partial(answer_pages, answer)
+        self._room.read(pages, choices, "won" if answer.right else "worried", at=at)
+
+    def prove(self, proof: Proof, choices: Sequence[Choice] = (), *, at: int = 0) -> None:
+        self._room.read(partial(proof_pages, proof), choices, "curious", at=at)
+
+    def show_answer(self, choices: Sequence[Choice] = ()) -> None:
+        """The simplest safe cell, and its proof."""
+        self._thinking.start(self._show_answer(choices))
+
+    def enter(self) -> None:
+        self._room.draw(self.position, live=True)
+
+    def leave(self) -> None:
+        self._thinking.cancel()
+
+    def moves_for(self, gesture: Gesture, cell: int) -> list[tuple[Action, int]]:
+        settings = self._room.preferences.values._replace(chording=True)  # A lesson teaches it.
+        return meaning(gesture, cell, self.position, settings)
+
+    def gesture(self, gesture: Gesture, cell: int) -> None:
+        for action, target in self.moves_for(gesture, cell):
+            move, mark = Move(action, target), mark_left([(action, target)])
+            if mark is not None and not self.position.is_open(target):
+                self._mark(move, mark)
+            elif self.position.dug_by(move):
+                self._thinking.start(self._judge(move))
+
+    def keys(self) -> Mapping[str, Callable[[], object]]:
+        preferences = self._room.preferences
+        return {"m": lambda: preferences.change(flag_mode=not preferences.values.flag_mode)}
+
+    def give_hint(self) -> bool:
+        """Where to look; then the answer; then each step."""
+        self.hints += 1
+        self.hinted.emit()
+        self._hint_page += 1
+        self._thinking.start(self._show_hint(self._hint_page - 1))
+        return True
+
+    @property
+    def question(self) -> Position:
+        return self.position
+
+    @property
+    def wants_hint(self) -> bool:
+        return self.hints_allowed and self._stage.view.live
+
+    def _mark(self, move: Move, mark: int) -> None:
+        self.position.cells[move.cell] = mark
+        self._show_change([move.cell])
+        self._room.notices.narrate(mark_words(move.action, self.position))
+        self.marked.emit(move.cell)
+
+    def go_back_to(self, earlier: Position) -> None:
+        cells = self.position.cells
+        changed = [cell for cell, look in enumerate(earlier.cells) if look != cells[cell]]
+        cells[:] = earlier.cells
+        self._show_change(changed)
+
+    def _show_change(self, changed: list[int], origin: int | None = None) -> None:
+        self._hint_page = 0
+        self._stage.update(changed, origin, _RIPPLE_MS)
+        self._room.count_mines()
+
+    async def _judge(self, move: Move) -> None:
+        dug = self.position.dug_by(move)
+        answer = await in_slices(examine(self.position, dug), self._room.clock)
+        self._dig = move
+        self.answered.emit(answer)
+
+    async def _hint(self) -> Hint:
+        near = self._stage.view.viewport.middle()
+        finding = find_hint(self.position.copy(), near, to_open=self.to_open)
+        return await in_slices(finding, self._room.clock)
+
+    async def _show_hint(self, page: int) -> None:
+        room, hint = self._room, await self._hint()
+        how = how_to_unflag if self.position.cells[hint.cell] == FLAG else how_to_open
+        how = how_to_flag if hint.kind is HintKind.MINE else how
+        gesture = how(room.device(), room.preferences.values)
+        shown = slice(1, None) if page else slice(1)
+        pages = partial(hint_pages, hint, gesture=gesture, chance=chance)
+        room.read(lambda place: pages(place)[shown], self.choices, "curious", at=page - 1)
+
+    async def _show_answer(self, choices: Sequence[Choice]) -> None:
+        if proof := (await self._hint()).proof:
+            self.prove(proof, choices)

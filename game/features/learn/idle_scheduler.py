@@ -1,0 +1,40 @@
+"""When the coach may work. It is all of the coach that a start loads."""
+
+from collections.abc import Awaitable, Callable
+
+from game.runtime.signals import Signal
+from game.runtime.tasks import Latest
+from game.session.scoring import Scoring
+from game.session.session import Phase, Session
+
+AFTER_A_GAME_MS = 1500
+"""The ending plays out first, and whoever goes straight on is never held up."""
+
+
+class IdleScheduler:
+    def __init__(
+        self,
+        session: Session,
+        scoring: Scoring,
+        wake: Callable[[], object],
+        wait: Callable[[int], Awaitable[object]],
+    ) -> None:
+        self._session, self._wake, self._wait = session, wake, wait
+        self._waiting = Latest()
+        self.stopping = Signal[()]()
+        """Something is about to be played."""
+        scoring.finished.connect(lambda _result: self._waiting.start(self._wake_soon()))
+        session.replaced.connect(self.stop)
+        session.changed.connect(self._stop_for_play)
+
+    def stop(self) -> None:
+        self._waiting.cancel()
+        self.stopping.emit()
+
+    def _stop_for_play(self) -> None:
+        if self._session.phase in (Phase.DEALING, Phase.PLAYING):
+            self.stop()
+
+    async def _wake_soon(self) -> None:
+        await self._wait(AFTER_A_GAME_MS)
+        self._wake()

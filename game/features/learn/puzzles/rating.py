@@ -1,0 +1,125 @@
+"""The player's puzzle rating, worked out from their attempts in order.
+
+It is Glicko-2, with the steps numbered as in Mark Glickman's *Example of the Glicko-2 system*.
+"""
+
+from collections.abc import Callable, Iterable
+from math import exp, log, pi, sqrt
+from typing import NamedTuple
+
+TAU = 0.5
+"""How fast the volatility may change."""
+
+_SCALE = 173.7178
+_TOLERANCE = 1e-6
+
+
+class Rating(NamedTuple):
+    value: float = 1500
+    deviation: float = 350
+    volatility: float = 0.06
+
+
+class Encounter(NamedTuple):
+    rating: float
+    deviation: float
+    """These two are the opponent's."""
+    won: bool
+
+
+def updated(player: Rating, encounters: Iterable[Encounter]) -> Rating:
+    """The rating after one period, with at least one encounter."""
+    information = surprise = 0.0
+    for rating, deviation, won in encounters:  # Steps 2 to 4.
+        weight = 1 / sqrt(1 + 3 * (deviation / _SCALE / pi) ** 2)
+        expected = 1 / (1 + exp(weight * (rating - player.value) / _SCALE))
+        information += weight * weight * expected * (1 - expected)
+        surprise += weight * (won - expected)
+    variance = (player.deviation / _SCALE) ** 2
+    volatility = _volatility(
+        player.volatility, variance + 1 / information, (surprise / information) ** 2
+    )
+    variance = 1 / (1 / (variance + volatility**2) + information)  # Steps 6 and 7.
+    return Rating(player.value + _SCALE * variance * surprise, _SCALE * sqrt(variance), volatility)
+
+
+def _volatility(old: float, spread: float, delta_squared: float) -> float:
+    """Step 5. `spread` is the paper's φ² + v."""
+    start = log(old * old)
+
+    def f(x: float) -> float:
+        power = exp(x)
+        pull = power * (delta_squared - spread - power) / (2 * (spread + power) ** 2)
+        return pull - (x - start) / TAU**2
+
+    if delta_squared > spread:
+        other = log(delta_squared - spread)
+    else:
+        other = start - TAU
+        while f(other) < 0:
+            other -= TAU
+    return exp(_root(f, start, other) / 2)
+
+
+def _root(f: Callable[[float], float], a: float, b: float) -> float:
+    """The Illinois algorithm."""
+    at_a, at_b = f(a), f(b)
+    while abs(b - a) > _TOLERANCE:
+        c = a + (a - b) * at_a / (at_b - at_a)
+        at_c = f(c)
+        a, at_a = (b, at_b) if at_c * at_b <= 0 else (a, at_a / 2)
+        b, at_b = c, at_c
+    return a
+
+
+START = Rating(value=800)
+"""Low, so that a newcomer meets single numbers first. A few right answers lift it quickly."""
+
+_PUZZLE_DEVIATION = 100
+_PROVISIONAL_ABOVE = 110
+_LOWEST, _HIGHEST, _MOST_VOLATILE = 100, 3500, 0.1
+
+
+class Attempt(NamedTuple):
+    at: int
+    puzzle: str
+    rating: int
+    """The puzzle's, as it was estimated then."""
+    solved: bool
+    rated: bool
+
+
+class Ladder:
+    def __init__(self) -> None:
+        self.rating = START
+        self.firsts: dict[str, Attempt] = {}
+        """By puzzle. No later attempt counts for anything."""
+        self.rated: list[Attempt] = []
+        self.history = [START.value]
+        """The rating at the start, and after each of `rated`."""
+        self.latest = 0
+
+    @property
+    def provisional(self) -> bool:
+        return self.rating.deviation > _PROVISIONAL_ABOVE
+
+    def add(self, attempt: Attempt) -> None:
+        """Each rated attempt is a rating period of its own."""
+        self.latest = attempt.at
+        if self.firsts.setdefault(attempt.puzzle, attempt) is attempt and attempt.rated:
+            met = Encounter(attempt.rating, _PUZZLE_DEVIATION, attempt.solved)
+            value, deviation, volatility = updated(self.rating, [met])
+            # Unbounded, a long run of upsets would drive Glicko-2 to overflow.
+            self.rating = Rating(
+                min(max(value, _LOWEST), _HIGHEST),
+                min(deviation, START.deviation),
+                min(volatility, _MOST_VOLATILE),
+            )
+            self.rated.append(attempt)
+            self.history.append(self.rating.value)
+
+    def gain_from(self, attempt: Attempt) -> int | None:
+        """In the points that are shown, if this was the last attempt to be rated."""
+        if self.rated[-1:] != [attempt]:
+            return None
+        return round(self.history[-1]) - round(self.history[-2])

@@ -1,0 +1,164 @@
+"""One puzzle after another: rated, or as practice of one pattern."""
+
+from contextlib import suppress
+from functools import partial
+
+from game.browser.notes import Note
+from game.browser.site import SITE
+from game.errors import InputError
+from game.features.learn.classroom import Choice, Classroom
+from game.features.learn.exercise import Exercise
+from game.features.learn.puzzles.puzzle import Puzzle
+from game.features.learn.puzzles.rating import Attempt, Ladder
+from game.features.learn.puzzles.store import PuzzleRecord
+from game.features.learn.puzzles.supply import Posed, PuzzleSupply
+from game.runtime.tasks import Latest, Task
+from game.solver.proofs.pattern_names import pattern_idea, pattern_name
+from game.solver.proofs.patterns import Pattern
+from game.solver.review.answers import Answer
+from game.text import Place, _
+from game.ui.explain.answer_pages import answer_pages, praise_page
+from game.ui.explain.proof_pages import Page
+from game.ui.kit.dialogs import Dialogs
+from game.ui.kit.navigation import Navigation
+from game.ui.kit.wording import number
+
+
+class Solving:
+    _puzzle: Puzzle
+    _exercise: Exercise
+
+    def __init__(
+        self,
+        room: Classroom,
+        record: PuzzleRecord,
+        supply: PuzzleSupply,
+        navigation: Navigation,
+        dialogs: Dialogs,
+    ) -> None:
+        self._room, self._record, self._supply = room, record, supply
+        self._navigation, self._dialogs = navigation, dialogs
+        self._unanswered = Note("puzzle")
+        """The rated puzzle that was dealt last. It comes back, so leaving is no way to skip it."""
+        self._pattern: Pattern | None = None
+        self._attempt: Attempt | None = None
+        self._results: list[bool] = []
+        self._dealing, self._scoring = Latest(), Latest()
+
+    async def begin(self, name: str | None, pattern: Pattern | None) -> None:
+        """Raises `InputError` if the name is no puzzle's."""
+        self._pattern, self._results = pattern, []
+        posed = await (self._due() if name is None else self._supply.named(name))
+        self._pose(posed)
+
+    def stop(self) -> None:
+        self._dealing.cancel()
+        self._scoring.cancel()
+
+    async def _due(self) -> Posed:
+        if self._pattern:
+            return await self._supply.take(self._record.known.rating.value, self._pattern)
+        note = self._unanswered.read()
+        if "id" in note and str(note["id"]) not in self._record.known.firsts:
+            with suppress(InputError):
+                return await self._supply.named(str(note["id"]))
+        # With a note of the rating, a long history need not be read before the first puzzle.
+        rating = note.get("rating")
+        if type(rating) is not int:
+            rating = round((await self._record.ladder()).rating.value)
+        posed = await self._supply.take(rating)
+        self._unanswered.write({"id": posed.puzzle.id, "rating": rating})
+        return posed
+
+    async def _go_on(self) -> None:
+        self._pose(await self._due())
+        self._room.stage.view.focus()
+
+    def _pose(self, posed: Posed) -> None:
+        self._puzzle, self._attempt = posed.puzzle, None
+        practice = f"pattern={self._pattern}&" if self._pattern else ""
+        self._navigation.replace(f"#/puzzle?{practice}id={posed.puzzle.id}", arrive=False)
+        self._room.open(pattern_name(self._pattern) if self._pattern else _("Puzzle"))
+        exercise = self._exercise = Exercise(self._room, posed.puzzle.position, posed.layout)
+        exercise.answered.connect(self._judge)
+        exercise.hinted.connect(lambda: self._count(solved=False))
+        exercise.choices = [self._solution, self._next(primary=False)]
+        exercise.begin()
+        if self._pattern:
+            advice = pattern_idea(self._pattern, posed.puzzle.proof)
+        else:
+            advice = _(
+                "Find a covered cell that cannot be a mine. A guess or a hint counts as a miss."
+            )
+        self._room.say(_("Open a safe cell"), advice, [self._share, self._solution], "curious")
+        self._scoring.start(self._score())
+
+    def _judge(self, answer: Answer) -> None:
+        self._count(solved=answer.right)
+        exercise, onwards = self._exercise, self._next(primary=True)
+        if not answer.right:
+            self._room.read(partial(_miss_pages, answer), [self._solution, onwards], "worried")
+            return
+        exercise.open()
+        exercise.stop()
+        why = Choice(_("Show why"), lambda: exercise.explain(answer, [onwards], at=1))
+        assert answer.proof
+        self._room.show(praise_page(answer.proof), [why, self._share, onwards], "won")
+
+    def _give_up(self) -> None:
+        self._count(solved=False)
+        self._exercise.stop()
+        self._exercise.show_answer([self._next(primary=True)])
+
+    def _count(self, *, solved: bool) -> None:
+        """Whatever comes first settles it: a dig, a hint or a look at the solution."""
+        if self._attempt:
+            return
+        name, rated = self._puzzle.id, not self._pattern
+        self._attempt = self._record.add(name, self._puzzle.rating, solved=solved, rated=rated)
+        self._results.append(solved)
+        if self._unanswered.read().get("id") == name:
+            self._unanswered.write({})
+        self._scoring.start(self._score())
+
+    async def _score(self) -> None:
+        ladder = await self._record.ladder()
+        if self._attempt and not self._pattern:  # Any sooner, it would be a clue.
+            title = _("Puzzle rated about {rating}")
+            self._room.open(title.format(rating=number(self._puzzle.rating)))
+        self._room.progress.textContent = standing = self._standing(ladder)
+        if self._attempt:
+            self._room.notices.narrate(standing)
+        rating = round(ladder.rating.value)
+        self._unanswered.write(self._unanswered.read() | {"rating": rating})
+        self._supply.prepare(rating, self._pattern)
+
+    def _standing(self, ladder: Ladder) -> str:
+        if self._pattern and self._results:
+            right, tried = number(sum(self._results)), number(len(self._results))
+            return _("Practice · {right} of {count} right").format(right=right, count=tried)
+        if self._pattern:
+            return _("Practice · not rated")
+        standing = _("Your rating: {rating}").format(rating=number(round(ladder.rating.value)))
+        if self._attempt and (gain := ladder.gain_from(self._attempt)) is not None:
+            return f"{standing} ({'−' if gain < 0 else '+'}{number(abs(gain))})"
+        return _("Tried before · not rated") if self._puzzle.id in ladder.firsts else standing
+
+    def _next(self, *, primary: bool) -> Choice:
+        return Choice(_("Next"), lambda: self._dealing.start(self._go_on()), primary)
+
+    @property
+    def _solution(self) -> Choice:
+        return Choice(_("Solution"), self._give_up)
+
+    @property
+    def _share(self) -> Choice:
+        text = _("A Minesweeper puzzle. Can you find a safe cell?")
+        link = f"{SITE}#/puzzle?id={self._puzzle.id}"
+        return Choice(_("Share"), lambda: Task(self._dialogs.share(text, link)))
+
+
+def _miss_pages(answer: Answer, place: Place) -> list[Page]:
+    verdict, *steps = answer_pages(answer, place)
+    again = _("Try another cell, or see the solution.")
+    return [verdict._replace(detail=f"{verdict.detail} {again}"), *steps]

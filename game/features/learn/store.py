@@ -1,0 +1,79 @@
+"""Lessons done, puzzles tried and the like, as stored."""
+
+from functools import partial
+
+from game.runtime.clock import Clock
+from game.runtime.signals import Signal
+from game.schema.records import Record, stamped
+from game.schema.stores import read_learning
+from game.storage.database import BATCH, Storage
+from game.storage.ports import Changes, Tabs
+from game.storage.quarantine import Quarantine
+
+_STORE = "learning"
+_QUIET = ("game/", "drill/")
+"""The coach adds these by the hundred, and tells of them itself."""
+
+
+class Learning:
+    def __init__(self, storage: Storage, quarantine: Quarantine, clock: Clock, tabs: Tabs) -> None:
+        self._storage = storage
+        self._quarantine = quarantine
+        self._clock = clock
+        self._tabs = tabs
+        self._known: set[str] = set()
+        self.changed = Signal[()]()
+        """Here, by an import, or in another tab."""
+        storage.written.connect(self._notice)
+        storage.stored.connect(self._tell)
+        storage.readable.connect(self._hear)
+        tabs.heard.connect(self._hear)
+
+    async def all(self, kind: str, *, since: str = "") -> dict[str, Record]:
+        """The checked records of this kind, by name, from the name `since` on."""
+        found = {}
+
+        def note(key: str, raw: object) -> None:
+            read = partial(read_learning, key, raw)
+            if record := self._quarantine.decode(_STORE, {key: raw}, read):
+                self._known.add(key)
+                found[key.partition("/")[2]] = record
+
+        await self._storage.scan(_STORE, f"{kind}/", note, sliced=True, since=since)
+        return found
+
+    async def has(self, kind: str, name: str) -> bool:
+        records, _complete = await self._storage.read(_STORE, key := f"{kind}/{name}")
+        return key in records
+
+    async def forget(self, kind: str) -> None:
+        """Delete all of this kind but a later release's, a few at a time."""
+        keys = [f"{kind}/{name}" for name in await self.all(kind)]
+        self._known.difference_update(keys)
+        for start in range(0, len(keys), BATCH):
+            self._storage.write({(_STORE, key): None for key in keys[start : start + BATCH]})
+            await self._storage.flush()
+
+    def add(self, kind: str, name: str, **fields: object) -> None:
+        """Dated now, unless `at` is given. One that has been read or added already stays."""
+        key = f"{kind}/{name}"
+        if key not in self._known and (_STORE, key) not in self._quarantine.newer:
+            record = read_learning(key, stamped(at=self._clock.timestamp()) | fields)
+            self._known.add(key)
+            self._storage.write({(_STORE, key): record})
+
+    def _notice(self, changes: Changes) -> None:
+        if _touches(changes):
+            self.changed.emit()
+
+    def _tell(self, changes: Changes) -> None:
+        if _touches(changes):
+            self._tabs.tell(_STORE)
+
+    def _hear(self, topic: str, _detail: str = "") -> None:
+        if topic in (_STORE, "woke"):
+            self.changed.emit()
+
+
+def _touches(changes: Changes) -> bool:
+    return any(store == _STORE and not key.startswith(_QUIET) for store, key in changes)

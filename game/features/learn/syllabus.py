@@ -1,0 +1,85 @@
+"""The lessons in order, and which of them teaches each pattern."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from game.solver.proofs.patterns import Pattern
+from game.solver.review.verdict import Verdict, VerdictKind
+from game.text import N_, _
+
+
+class Topic(NamedTuple):
+    id: str
+    """Public, and stored: it never changes."""
+    name: str
+    patterns: tuple[Pattern, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return _(self.name)
+
+    @property
+    def address(self) -> str:
+        return f"#/lesson?id={self.id}"
+
+
+CHAPTERS = {
+    N_("First steps"): (
+        Topic("numbers", N_("What numbers say")),
+        Topic("mines", N_("Find a mine"), (Pattern.ALL_MINES,)),
+        Topic("safe", N_("Find a safe cell"), (Pattern.ALL_SAFE,)),
+        Topic("chord", N_("Open several at once")),
+        Topic("clear", N_("Clear a board")),
+    ),
+    N_("Two numbers together"): (
+        Topic("1-1", N_("The 1-1 pattern"), (Pattern.ONE_ONE, Pattern.ONE_ONE_PLUS)),
+        Topic("1-2", N_("The 1-2 pattern"), (Pattern.ONE_TWO, Pattern.ONE_TWO_OPEN)),
+        Topic("1-2-1", N_("The 1-2-1 pattern"), (Pattern.ONE_TWO_ONE,)),
+        Topic("1-2-2-1", N_("The 1-2-2-1 pattern"), (Pattern.ONE_TWO_TWO_ONE,)),
+    ),
+    N_("Patterns in disguise"): (
+        Topic(
+            "reduce",
+            N_("Subtract the flags"),
+            (
+                Pattern.ONE_ONE_REDUCED,
+                Pattern.ONE_TWO_REDUCED,
+                Pattern.ONE_TWO_ONE_REDUCED,
+                Pattern.ONE_TWO_TWO_ONE_REDUCED,
+            ),
+        ),
+        Topic("bigger", N_("Bigger numbers"), (Pattern.ONE_TWO_PLUS,)),
+        Topic("hole", N_("Hole"), (Pattern.HOLE,)),
+        Topic("triangle", N_("Triangle"), (Pattern.TRIANGLE,)),
+    ),
+    N_("Three numbers and more"): (
+        Topic("corners", N_("Corners"), (Pattern.ONE_THREE_ONE, Pattern.TWO_TWO_TWO)),
+        Topic("between", N_("2 between 1s"), (Pattern.BETWEEN,)),
+        Topic("chain", N_("Chains"), (Pattern.CHAIN, Pattern.T)),
+        Topic("what-if", N_("What if?"), (Pattern.SUPPOSITION,)),
+    ),
+    N_("Finishing well"): (
+        Topic("mines-left", N_("Mines left"), (Pattern.ALL_FOUND,)),
+        Topic("counting", N_("Counting"), (Pattern.COUNT_INTERIOR, Pattern.COUNT_FRONTIER)),
+        Topic("50-50", N_("Sure 50/50s")),
+        Topic("guess", N_("Choose a guess")),
+        Topic("clicks", N_("Save clicks")),
+    ),
+}
+TOPICS = {topic.id: topic for chapter in CHAPTERS.values() for topic in chapter}
+TOPIC_OF = {pattern: topic for topic in TOPICS.values() for pattern in topic.patterns}
+
+
+def topic_after_loss(verdict: Verdict) -> Topic:
+    """The lesson that bears on the losing move."""
+    if verdict.kind is VerdictKind.FORCED:
+        return TOPICS["50-50" if verdict.pocket and verdict.pocket.even else "guess"]
+    pattern = verdict.proof and verdict.proof.pattern
+    return TOPIC_OF[pattern or Pattern.SUPPOSITION]
+
+
+def next_topic(done: Collection[str], after: str = "") -> Topic | None:
+    """The first that is not done, looking onwards from `after` and then from the start."""
+    ids = list(TOPICS)
+    start = ids.index(after) + 1 if after else 0
+    return next((TOPICS[each] for each in ids[start:] + ids[:start] if each not in done), None)

@@ -1,0 +1,1 @@
+"""The tips that guide a newcomer's first game."""

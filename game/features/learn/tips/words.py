@@ -1,0 +1,48 @@
+"""The first minute's tips in words: what is so, and then what to do."""
+
+from game.features.learn.tips.script import Idea
+from game.schema.saves import Setup
+from game.schema.settings import Settings
+from game.text import _
+from game.ui.explain.gesture_words import how_to_chord, how_to_flag
+
+
+def tip_words(
+    idea: Idea, number: int, device: str, settings: Settings, setup: Setup
+) -> tuple[str, str]:
+    """`number` is the one that is pointed at, or 0."""
+    lead, rest = _lead(idea, number), ""
+    match idea:
+        case Idea.GOAL if setup.start is not None:
+            rest = _("Start at the marked cell")
+        case Idea.GOAL if not setup.layout:  # On a given one, the first dig can lose.
+            rest = _("Start anywhere: the first one is safe.")
+        case Idea.FLAG:
+            rest = how_to_flag(device, settings)
+        case Idea.SAFE:
+            rest = _("So the rest of the frame is safe. Open a cell there.")
+        case Idea.CHORD:
+            rest = how_to_chord(device)
+        case Idea.FAREWELL:
+            rest = _("Clear the board to win. For more, see Learn in the menu.")
+    return lead.format(number=number), rest.format(number=number)
+
+
+def _lead(idea: Idea, number: int) -> str:  # noqa: PLR0911
+    if idea is Idea.GOAL:
+        return _("Open every cell that has no mine.")
+    if idea is Idea.FAREWELL:
+        return _("Those are the basics!")
+    if idea is Idea.CHORD:
+        return _("A shortcut!")
+    if not number:
+        return _("Sure of a mine?")
+    if idea is Idea.NUMBER:
+        if number == 1:
+            return _("This 1 means that one of the cells around it is a mine.")
+        return _("This {number} means that {number} of the cells around it are mines.")
+    if idea is Idea.SAFE:
+        return _("This 1 has its mine.") if number == 1 else _("This {number} has its mines.")
+    if number == 1:
+        return _("Only one covered cell touches this 1, so it is the mine.")
+    return _("Only {number} unopened cells touch this {number}, so all are mines.")

@@ -1,0 +1,152 @@
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.browser.dom import by_id, fill
+from game.features.learn.idle_scheduler import IdleScheduler
+from game.runtime.tasks import Task
+from game.text import _
+from game.ui.kit.screen import Screen
+from game.ui.shell.page import Page
+from game.ui.shell.router import BoardRoute
+
+if TYPE_CHECKING:
+    from game.features.learn.classroom import Classroom
+    from game.features.learn.coach.coach import Coach
+    from game.features.learn.puzzles.store import PuzzleRecord
+    from game.features.learn.store import Learning
+    from game.solver.review.verdict import Verdict
+
+LOAD_AHEAD = ("game.features.learn.tips.card",)
+_FEW_GAMES = 10
+"""A player with no more games than this is offered a lesson after a loss."""
+
+
+def install(page: Page) -> None:
+    learn, router = _Learn(page), page.router
+    router.add_screen("learn", learn.learn_screen)
+    router.add_screen("puzzles", learn.puzzles_screen)
+    router.add_screen("coach", learn.coach_screen)
+    router.add_board_route("lesson", learn.lesson)
+    router.add_board_route("puzzle", learn.puzzle)
+    router.add_board_route("drill", learn.drills)
+    page.loss_judged.connect(lambda verdict: Task(learn.offer_lesson(verdict)))
+    page.started.connect(learn.show_tips if page.first_visit else lambda: by_id("tips").remove())
+
+
+class _Learn:
+    """Each part is imported and made when it is first wanted."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._idle = IdleScheduler(
+            page.session, page.app.scoring, self._wake_coach, page.clock.animation
+        )
+        page.stage.clearing.connect(self._idle.stop)
+        page.history.was_reset.connect(lambda: Task(self._learning.forget("game")))
+
+    def show_tips(self) -> None:
+        from game.features.learn.tips.card import Tips
+
+        page = self._page
+        tips = Tips(
+            live=page.live,
+            stage=page.stage,
+            sheet=page.sheet,
+            preferences=page.preferences,
+            device=lambda: page.guard.device,
+            clock=page.clock,
+        )
+        # Someone who follows a link or imports a backup is no newcomer.
+        page.navigation.arrived.connect(lambda name, _query: tips.end() if name == "play" else None)
+        page.history.replaced.connect(tips.end)
+
+    async def offer_lesson(self, verdict: "Verdict") -> None:
+        from game.features.learn.syllabus import topic_after_loss
+
+        topic, link = topic_after_loss(verdict), by_id("lesson-offer")
+        fill(link, lesson=_("Lesson: {title}").format(title=topic.title))
+        link.setAttribute("href", topic.address)
+        link.hidden = len(await self._page.history.newest(_FEW_GAMES + 1)) > _FEW_GAMES
+
+    def learn_screen(self) -> Screen:
+        from game.features.learn.coach.card import CoachCard
+        from game.features.learn.learn_screen import LearnScreen
+        from game.features.learn.puzzles.card import PuzzleCard
+
+        screen = LearnScreen(self._learning)
+        screen.outdated.connect(PuzzleCard(screen.cards, self._puzzle_record).refresh)
+        screen.outdated.connect(CoachCard(screen.cards, self._coach, self._page.clock).refresh)
+        return screen
+
+    def puzzles_screen(self) -> Screen:
+        from game.features.learn.puzzles.puzzles_screen import PuzzlesScreen
+
+        screen = PuzzlesScreen(self._puzzle_record, self._page.clock)
+        self._learning.changed.connect(screen.refresh_if_shown)
+        return screen
+
+    def coach_screen(self) -> Screen:
+        from game.features.learn.coach.coach_screen import CoachScreen
+
+        screen = CoachScreen(self._coach, self._page.clock)
+        for signal in (self._learning.changed, self._page.history.changed):
+            signal.connect(screen.refresh_if_shown)
+        return screen
+
+    def lesson(self) -> BoardRoute:
+        from game.features.learn.course.route import Course
+
+        return Course(self._classroom, self._learning, self._page.navigation, Random())
+
+    def puzzle(self) -> BoardRoute:
+        from game.features.learn.puzzles.route import Puzzles
+        from game.features.learn.puzzles.supply import PuzzleSupply
+
+        page, record = self._page, self._puzzle_record
+        supply = PuzzleSupply(record, page.clock, Random())
+        return Puzzles(self._classroom, record, supply, page.navigation, page.dialogs)
+
+    def drills(self) -> BoardRoute:
+        from game.features.learn.coach.route import Drills
+
+        return Drills(self._classroom, self._coach, self._page.navigation)
+
+    @cached_property
+    def _learning(self) -> "Learning":
+        from game.features.learn.store import Learning
+
+        stores = self._page.stores
+        return Learning(stores.storage, stores.quarantine, self._page.clock, stores.tabs)
+
+    @cached_property
+    def _classroom(self) -> "Classroom":
+        from game.features.learn.classroom import Classroom
+
+        page = self._page
+        return Classroom(
+            stage=page.stage,
+            sheet=page.sheet,
+            gauges=page.gauges,
+            preferences=page.preferences,
+            notices=page.notices,
+            device=lambda: page.guard.device,
+            clock=page.clock,
+        )
+
+    @cached_property
+    def _puzzle_record(self) -> "PuzzleRecord":
+        from game.features.learn.puzzles.store import PuzzleRecord
+
+        return PuzzleRecord(self._learning, self._page.clock)
+
+    @cached_property
+    def _coach(self) -> "Coach":
+        from game.features.learn.coach.coach import Coach
+
+        coach = Coach(self._page.history, self._learning, self._page.clock)
+        self._idle.stopping.connect(coach.rest)
+        return coach
+
+    def _wake_coach(self) -> None:
+        self._coach.wake()

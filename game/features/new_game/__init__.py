@@ -1,0 +1,1 @@
+"""Choosing the next board, or going back to an unfinished one."""

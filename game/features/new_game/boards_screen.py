@@ -1,0 +1,124 @@
+"""Choosing a board."""
+
+from collections.abc import Callable
+
+from game.browser.dom import on_actions, slot, stamp
+from game.browser.interop import Js, listen
+from game.features.new_game.choosers import LevelCards, ModeChooser, board_tile
+from game.features.new_game.custom_form import CustomForm
+from game.features.new_game.template_list import TemplateList
+from game.features.new_game.template_store import Templates
+from game.formats.board_text import read_board
+from game.formats.link import query_value
+from game.rules.board import BEGINNER_8X8, DENSITIES, LEVELS, SIZES, Board, at_density
+from game.runtime.signals import Signal
+from game.storage.database import Storage
+from game.storage.history import History
+from game.storage.ports import Changes, Tabs
+from game.storage.preferences import Preferences
+from game.text import N_
+from game.ui.board.framing import filling
+from game.ui.board.viewport import Viewport
+from game.ui.kit.navigation import Navigation
+from game.ui.kit.notices import Notices
+from game.ui.kit.screen import Screen
+from game.ui.kit.wording import percent
+
+
+class BoardsScreen(Screen):
+    def __init__(  # noqa: PLR0913
+        self,
+        *,
+        preferences: Preferences,
+        viewport: Viewport,
+        templates: Templates,
+        history: History,
+        notices: Notices,
+        play: Callable[[Board, str], object],
+    ) -> None:
+        super().__init__("boards", N_("Boards"))
+        self._preferences = preferences
+        self._viewport = viewport
+        self._play = play
+        self._levels = LevelCards(slot(self.body, "levels"), preferences, history)
+        self._modes = ModeChooser(self.body, preferences)
+        self._form = CustomForm(self.body, templates, preferences, notices, play)
+        self._named = TemplateList(self.body, templates, self._form, notices, play)
+        self.entered = Signal[()]()
+        self.outdated = Signal[()]()
+        """The list of unfinished games may be wrong."""
+        self._density = min(DENSITIES)
+        history.changed.connect(self._show_bests)
+        preferences.changed.connect(self._show_bests)
+        on_actions(self.body, {"play": self._play_tile})
+        listen(slot(self.body, "densities"), "change", self._choose_density)
+
+    def follow(self, storage: Storage, tabs: Tabs) -> None:
+        """Keep the lists true to what is stored."""
+        storage.written.connect(self._on_written)
+        storage.readable.connect(self._relist)
+        tabs.heard.connect(self._hear)
+
+    def enter(self) -> None:
+        super().enter()
+        self.body.scrollTop = 0
+        if query_value(Navigation.current()[1], "import") is not None:
+            slot(self.body, "file").focus()
+
+    def refresh(self) -> None:
+        self._modes.refresh()
+        last = self._preferences.values.board
+        fold = "" if last in (*LEVELS.values(), BEGINNER_8X8) else "customising"
+        for share in DENSITIES:
+            if any(last == at_density(*size, share) for size in SIZES.values()):
+                self._density, fold = share, "sized"
+        if fold:  # The board chosen last is never folded away.
+            slot(self.body, fold).open = True
+        self._levels.refresh()
+        ranked = board_tile("board-tile", N_("Original 8×8"), BEGINNER_8X8, last)
+        slot(self.body, "ranked").replaceChildren(ranked)
+        slot(self.body, "densities").replaceChildren(*map(self._density_choice, DENSITIES))
+        self._show_sizes()
+        self._form.reset()
+        self.entered.emit()
+        self._named.refresh()
+
+    def _show_bests(self, *_news: object) -> None:
+        if self.shown:
+            self._levels.show_bests()
+
+    def _on_written(self, changes: Changes) -> None:
+        if self.shown:
+            self._relist(*{store for store, _key in changes})
+
+    def _hear(self, topic: str, _detail: str) -> None:
+        if topic == "woke":
+            self._relist("saves", "templates")
+
+    def _relist(self, *stores: str) -> None:
+        if self.shown and "saves" in stores:
+            self.outdated.emit()
+        if self.shown and "templates" in stores:
+            self._named.refresh()
+
+    def _show_sizes(self) -> None:
+        viewport, cell_size = self._viewport, self._preferences.values.cell_size
+        sizes = dict(SIZES)
+        sizes[N_("Fit my screen")] = filling(viewport.width, viewport.height, cell_size)
+        boards = {name: at_density(*size, self._density) for name, size in sizes.items()}
+        chosen = self._preferences.values.board
+        tiles = (board_tile("board-tile", name, board, chosen) for name, board in boards.items())
+        slot(self.body, "sizes").replaceChildren(*tiles)
+
+    def _density_choice(self, share: int) -> Js:
+        choice = stamp("density", name=percent(share / 100))
+        radio = choice.querySelector("input")
+        radio.value, radio.checked = share, share == self._density
+        return choice
+
+    def _choose_density(self, event: Js) -> None:
+        self._density = int(event.target.value)
+        self._show_sizes()
+
+    def _play_tile(self, tile: Js) -> None:
+        self._play(read_board(*tile.value.split()), "")

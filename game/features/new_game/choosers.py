@@ -1,0 +1,115 @@
+"""The controls that choose the rules, the grade and the level."""
+
+from itertools import chain, repeat
+
+from game.browser.dom import fill, set_attribute, slot, stamp
+from game.browser.interop import Js, listen
+from game.modes import MODES, Mode, rule_sets
+from game.rules.board import LEVELS, Board
+from game.runtime.tasks import Latest
+from game.stats.statistics import Kind
+from game.storage.history import History
+from game.storage.preferences import Preferences
+from game.text import _
+from game.ui.board.picture import sketch
+from game.ui.kit.wording import duration, mine_count, sides
+
+
+class ModeChooser:
+    def __init__(self, body: Js, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._rules, self._grades = _Strip(body, "rules"), _Strip(body, "grade")
+        self._listed = ""
+        """The rules whose grades are on the page."""
+        for strip in self._rules, self._grades:
+            listen(strip.section, "change", self._choose)
+        preferences.changed.connect(lambda _before: self._show())
+
+    def refresh(self) -> None:
+        self._rules.offer({mode: _(mode.name) for mode in rule_sets()})
+        self._listed = ""
+        self._show()
+
+    def _show(self) -> None:
+        """The radios stay in place, so that the one with the focus keeps it."""
+        mode = self._preferences.values.mode
+        rules = MODES[mode.rules]
+        if self._listed != rules.id:
+            self._listed = rules.id
+            grades = {each: _(each.name) for each in MODES.values() if each.rules == rules.id}
+            self._grades.offer(grades | {rules: _("Any")})
+        self._rules.mark(rules, _(rules.meaning))
+        ungraded = _("Whatever turns up. Most are on the easy side.")
+        self._grades.mark(mode, ungraded if mode == rules else _(mode.meaning))
+
+    def _choose(self, event: Js) -> None:
+        self._preferences.change(mode=MODES[event.target.value])
+
+
+class _Strip:
+    """A row of radio buttons, and a line about the one chosen."""
+
+    def __init__(self, body: Js, name: str) -> None:
+        self.section, self._name = slot(body, name), name
+        self._meaning = slot(self.section, "meaning")
+
+    def offer(self, names: dict[Mode, str]) -> None:
+        self.section.hidden = len(names) < 2
+        slot(self.section, "choices").replaceChildren(*map(self._choice, names, names.values()))
+
+    def mark(self, mode: Mode, meaning: str) -> None:
+        self._meaning.textContent = meaning
+        if radio := self.section.querySelector(f'[value="{mode.id}"]'):
+            radio.checked = True
+
+    def _choice(self, mode: Mode, name: str) -> Js:
+        choice = stamp("mode-choice", name=name)
+        radio = choice.querySelector("input")
+        radio.name, radio.value = self._name, mode.id
+        radio.setAttribute("aria-describedby", self._meaning.id)
+        return choice
+
+
+_PICTURES = ("0119 01a9 0119", "9a99 12a9 0129", "a3a9 25a9 a399")
+"""The numbers rise with the level."""
+
+
+class LevelCards:
+    def __init__(self, parent: Js, preferences: Preferences, history: History) -> None:
+        self._parent = parent
+        self._preferences = preferences
+        self._history = history
+        self._cards: dict[Board, Js] = {}
+        self._loading = Latest()
+
+    def refresh(self) -> None:
+        pictures = chain(_PICTURES, repeat(_PICTURES[-1]))
+        self._cards = {
+            board: board_tile("level-card", name, board, self._preferences.values.board)
+            for name, board in LEVELS.items()
+        }
+        for card, cells in zip(self._cards.values(), pictures, strict=False):
+            slot(card, "picture").innerHTML = sketch(cells)
+        self._parent.replaceChildren(*self._cards.values())
+        self.show_bests()
+
+    def show_bests(self) -> None:
+        """They follow the cards, which can be pressed while a long history is still being read."""
+        self._loading.start(self._load())
+
+    async def _load(self) -> None:
+        tallies = (await self._history.summary()).tallies
+        for board, card in self._cards.items():
+            tally = tallies.get(Kind(self._preferences.values.mode.id, board))
+            best = tally.best_ms if tally else None
+            fill(card, best=duration(best))
+            set_attribute(card, "data-best", best is not None)
+
+
+def board_tile(template: str, name: str, board: Board, chosen: Board) -> Js:
+    """A button that plays this board."""
+    size = sides(board.width, board.height)
+    tile = stamp(template, name=_(name), size=size, mines=mine_count(board.mines))
+    tile.value = " ".join(map(str, board))
+    set_attribute(tile, "aria-current", board == chosen or None)
+    return tile

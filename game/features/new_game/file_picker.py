@@ -1,0 +1,52 @@
+"""The paste field and the file picker."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from js import ResizeObserver, document
+
+from game.browser.dom import slot
+from game.browser.interop import Js, callback, listen, plain
+from game.runtime.tasks import Task
+
+if TYPE_CHECKING:
+    from game.ui.shell.importing import Importer
+
+
+class FilePicker:
+    def __init__(self, body: Js, importer: Callable[[], "Importer"]) -> None:
+        """The importer loads when first needed: most visits to this screen only pick a board."""
+        self._importer = importer
+        form, self._picker = slot(body, "paste"), slot(body, "file")
+        self._field = form.elements.namedItem("pasted")
+        listen(form, "submit", self._submit)
+        listen(form, "paste", self._paste)
+        listen(self._picker, "change", lambda _event: Task(self._open_picked()))
+        growth = ResizeObserver.new(callback(self._keep_picker_in_view))
+        for section in body.children:
+            growth.observe(section)
+
+    def _keep_picker_in_view(self, *_details: Js) -> None:
+        """The lists above it arrive later, and not every browser anchors the scroll."""
+        if document.activeElement == self._picker:
+            self._picker.scrollIntoView(plain({"block": "center"}))
+
+    def _submit(self, event: Js) -> None:
+        event.preventDefault()
+        Task(self._open_text(self._field.value))
+
+    def _paste(self, event: Js) -> None:
+        """The field would join the lines of a position, so that is opened as it is pasted."""
+        text = event.clipboardData.getData("text") if event.clipboardData else ""
+        if text.strip().count("\n") > 1:
+            Task(self._open_text(text))
+
+    async def _open_text(self, text: str) -> None:
+        if await self._importer().open_pasted(text):
+            self._field.value = ""
+
+    async def _open_picked(self) -> None:
+        if self._picker.files.length:
+            file = self._picker.files.item(0)
+            self._picker.value = ""  # Or picking the same file again would be no change.
+            await self._importer().open_file(file)

@@ -1,0 +1,1 @@
+"""Everything round an ordinary game: its bars, sounds, messages and ending."""

@@ -1,0 +1,152 @@
+"""The card shown when a game ends. Each kind of ending has its own style."""
+
+from game.browser.dom import by_id, fill, on_actions, slot
+from game.features.play.standing import Standing, standing
+from game.rules import Board
+from game.runtime.tasks import Latest
+from game.schema.results import Result
+from game.schema.saves import Setup
+from game.session.session import Phase
+from game.stats.bests import Measure, Title
+from game.stats.eligibility import ASSISTED, eligibility, missed_floor
+from game.storage.history import History
+from game.text import _, ngettext
+from game.ui.board.view import BoardView
+from game.ui.kit.wording import MEASURES, board_name, duration, number
+from game.ui.stage.live_game import LiveGame
+from game.ui.stage.sheet import ENDINGS, Sheet
+
+
+class Ending:
+    def __init__(self, live: LiveGame, view: BoardView, sheet: Sheet, history: History) -> None:
+        self._session = session = live.session
+        self._view = view
+        self._sheet = sheet
+        self._history = history
+        self._elaborating = Latest()
+        self._checking = Latest()
+        self._result: Result | None = None
+        self._next_level: Board | None = None
+        self._review = by_id("review")
+        live.drawn.connect(self._show_outcome)
+        live.left.connect(self._withdraw)
+        history.changed.connect(self._check_replay)
+        on_actions(
+            sheet.element,
+            {
+                "undo": lambda _button: session.undo(),
+                "next-level": lambda _button: self._next_level and live.choose(self._next_level),
+            },
+        )
+
+    def _show_outcome(self) -> None:
+        game = self._session.game
+        self._withdraw()
+        if not game.over or (self._result and self._result.id != self._session.setup.id):
+            self._result = None
+        if game.over:
+            self._announce()
+            if self._result:
+                self.show_result(self._result)
+        elif self._sheet.kind in ENDINGS:
+            self._sheet.hide()
+            self._view.mark({})
+            self._view.viewport.reset()
+
+    def _withdraw(self) -> None:
+        self._elaborating.cancel()
+        self._review.hidden = True
+
+    def _announce(self) -> None:
+        session, sheet = self._session, self._sheet
+        won = session.phase is Phase.WON
+        time = duration(session.stopwatch.elapsed_ms)
+        title = _("You won in {time}") if won else _("You lost after {time}")
+        sheet.show(session.phase.value, title.format(time=time), stress=time)
+        sheet.dress("win" if won else "loss", mood=session.phase.value)
+        sheet.lead_with("new-game")
+        if hints := session.setup.hints:
+            used = ngettext("{count} hint used", "{count} hints used", hints)
+            fill(sheet.element, hints=used.format(count=number(hints)))
+
+    def _check_replay(self) -> None:
+        """A reset takes the replay away."""
+        if self._result and not self._review.hidden:
+            self._checking.start(self._hide_if_gone(self._result))
+
+    async def _hide_if_gone(self, result: Result) -> None:
+        if await self._history.result(result.id) is None and self._result is result:
+            self._review.hidden = True
+
+    def show_result(self, result: Result) -> None:
+        self._result = result
+        if self._sheet.kind not in ENDINGS:
+            return
+        self._review.hidden = not eligibility(self._session.setup).kept
+        self._review.setAttribute("href", f"#/replay?id={result.id}")
+        self._check_replay()
+        if result.won:
+            self._elaborating.start(self._compare(result))
+
+    async def _compare(self, result: Result) -> None:
+        setup, sheet = self._session.setup, self._sheet
+        statistics = await self._history.reaching_back_to(result.ended_at)
+        result = statistics.find(result.id) or result  # Which knows if its layout was seen before.
+        stands = standing(result, statistics)
+        target_ms = None if setup.pace else setup.target_ms  # A race tells its own result.
+        remarks = _against_target(result, target_ms), against_best(result, setup, stands)
+        sheet.say(" ".join(filter(None, remarks)))
+        records = slot(fill(sheet.element, records=other_records(stands.titles)), "records")
+        records.toggleAttribute("data-first", stands.rival_ms is None)
+        if sheet.look != "win" or not eligibility(setup).kept:  # Another feature has styled it.
+            return
+        if stands.record:
+            sheet.dress("record", mood="proud")
+        if stands.next_level:
+            self._next_level = stands.next_level
+            fill(sheet.element, next=_("Try {level}").format(level=board_name(stands.next_level)))
+            sheet.lead_with("next-level")
+
+
+def _against_target(result: Result, target_ms: int | None) -> str:
+    if target_ms is None:
+        return ""
+    if result.time_ms < target_ms and eligibility(result).contends:
+        return _("You beat {time}!").format(time=duration(target_ms))
+    return _("Time to beat: {time}.").format(time=duration(target_ms))
+
+
+def other_records(titles: list[Title]) -> str:
+    """A line for those of all games but the best time, which has its own, and one for no flags."""
+    lines = []
+    for no_flags, words in enumerate([_("New record: {names}"), _("No-flag record: {names}")]):
+        names = [
+            _(MEASURES[title.measure])
+            for title in titles
+            if title.no_flags == no_flags and title != Title(Measure.TIME)
+        ]
+        if names:
+            lines.append(words.format(names=" · ".join(names)))
+    return "\n".join(lines)
+
+
+def against_best(result: Result, setup: Setup, stands: Standing) -> str:
+    counts = eligibility(result)
+    if not eligibility(setup).kept:
+        return _("An imported board stays out of your records.")
+    if counts.category == ASSISTED:
+        return _("An assisted game sets no best time.")
+    if not counts.rated:
+        return _("You have seen this board before, so it is practice and sets no record.")
+    if floor := missed_floor(result):
+        words = _("Too easy a board for a record: its 3BV is {bbbv}, and a record needs {floor}.")
+        return words.format(bbbv=number(result.bbbv), floor=number(floor))
+    if stands.rival_ms is None:
+        return _("New best time!") if stands.record else ""
+    words = _("Your best is {time}.")
+    if stands.record:
+        words = _("New best time! {gap} faster than before.")
+    elif counts.contends:
+        words = _("Your best is {time}. This was {gap} slower.")
+    gap = abs(result.time_ms // 10 - stands.rival_ms // 10) * 10  # Of the times as they are shown.
+    return words.format(time=duration(stands.rival_ms), gap=duration(gap))

@@ -1,0 +1,77 @@
+"""Says that a guess was forgiven: at once, away from the board, and as a count on the card."""
+
+from game.browser.dom import by_id, fill
+from game.modes import FAIR
+from game.rules.moves import mine_moves_among
+from game.runtime.clock import Clock
+from game.runtime.tasks import Latest, Task
+from game.text import _
+from game.ui.board.view import BoardView
+from game.ui.kit.notices import Notices
+from game.ui.kit.wording import forgiven_count
+from game.ui.stage.live_game import LiveGame
+
+_SHOWN_MS = 4000
+_AT_LEISURE_MS = 300
+
+
+class Forgiveness:
+    def __init__(self, live: LiveGame, view: BoardView, notices: Notices, clock: Clock) -> None:
+        self._session = session = live.session
+        self._clock = clock
+        self._badge, self._status = by_id("forgiven"), by_id("status")
+        self._showing = Latest()
+        self._said = ""
+        self._prepared = False
+        session.forgave.connect(lambda: self._showing.start(self._show()))
+        session.move_queue.delayed.connect(
+            lambda move: view.cells.press(session.game.position.dug_by(move))
+        )
+        session.move_queue.caught_up.connect(lambda: view.cells.press([]))
+        session.move_queue.undecided.connect(
+            lambda: notices.toast(
+                _("That move was too hard to judge, so it wasn’t played. Try another cell.")
+            )
+        )
+        session.replaced.connect(self._withdraw)
+        live.left.connect(self._withdraw)
+        live.drawn.connect(self._count_on_card)
+        live.drawn.connect(self._prepare)
+
+    def _prepare(self) -> None:
+        if self._session.setup.mode == FAIR and not self._prepared:
+            self._prepared = True
+            Task(self._load_the_judge())
+
+    async def _load_the_judge(self) -> None:
+        """Or the first guess would wait for it."""
+        await self._clock.sleep(_AT_LEISURE_MS)
+        FAIR.warm_up()
+
+    async def _show(self) -> None:
+        self._badge.hidden = False
+        self._say(self._count())  # The card is out of sight, but a screen reader hears it.
+        await self._clock.sleep(_SHOWN_MS)
+        self._badge.hidden = True
+        self._count_on_card()
+
+    def _withdraw(self) -> None:
+        if self._showing.running:
+            self._showing.cancel()
+            self._badge.hidden = True
+        self._say("")
+
+    def _count_on_card(self) -> None:
+        if self._session.game.over:
+            self._say(self._count())
+        elif not self._showing.running:
+            self._say("")
+
+    def _count(self) -> str:
+        count = len(mine_moves_among(self._session.game.events))
+        return forgiven_count(count) if count else ""
+
+    def _say(self, words: str) -> None:
+        if words != self._said:
+            self._said = words
+            fill(self._status, forgiven=words)

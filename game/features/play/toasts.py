@@ -1,0 +1,63 @@
+"""Passing news about the game, and the way back from what the player has just done."""
+
+from game.rules import Move, Status
+from game.runtime.tasks import Task
+from game.session.autosave import Autosave
+from game.session.scoring import Scoring
+from game.session.session import Session
+from game.text import _
+from game.ui.kit.notices import Notices, Offer
+
+
+class Toasts:
+    def __init__(
+        self,
+        session: Session,
+        autosave: Autosave,
+        scoring: Scoring,
+        notices: Notices,
+    ) -> None:
+        self._session = session
+        self._scoring = scoring
+        self._notices = notices
+        self._kept_mentioned = False
+        self._passing = ""
+        """What was said last, if the next move makes it untrue."""
+        autosave.kept.connect(self._mention_kept)
+        scoring.given_up.connect(self._offer_revival)
+        session.moved.connect(self._on_move)
+        session.auto_flagged.connect(lambda _cells: self._withdraw())
+        session.replaced.connect(self._on_new_game)
+        self._on_new_game()
+
+    def _say(self, message: str, offer: Offer | None = None) -> None:
+        self._passing = message
+        self._notices.toast(message, offer)
+
+    def _withdraw(self) -> None:
+        if self._passing:
+            self._notices.withdraw(self._passing)
+            self._passing = ""
+
+    def _on_move(self, _move: Move, _changed: list[int]) -> None:
+        self._withdraw()
+
+    def _on_new_game(self) -> None:
+        fresh = self._session.game.status is Status.READY
+        # Starting again twice, as a double tap does, must leave the way back.
+        if not (fresh and self._passing == _("Game abandoned.")):
+            self._withdraw()
+        if fresh and self._session.setup.start is not None:
+            self._say(_("Start at the marked cell"))
+
+    def _mention_kept(self) -> None:
+        if not self._kept_mentioned:  # Once is enough for someone who changes boards all the time.
+            self._kept_mentioned = True
+            self._notices.toast(_("Your unfinished game is kept under Boards."))
+
+    def _offer_revival(self, game_id: str) -> None:
+        self._say(_("Game abandoned."), Offer(_("Undo"), lambda: Task(self._revive(game_id))))
+
+    async def _revive(self, game_id: str) -> None:
+        if await self._scoring.revive(game_id):
+            self._session.resume()

@@ -1,0 +1,30 @@
+from game.browser.dom import on_actions
+from game.features.play.bars import Bars, Caption, Surround
+from game.features.play.dialog_pause import DialogPause
+from game.features.play.ending import Ending
+from game.features.play.first_dig import Dealing, MarkedStart
+from game.features.play.forgiveness import Forgiveness
+from game.features.play.minimap import Minimap
+from game.features.play.sounds import Sounds
+from game.features.play.toasts import Toasts
+from game.features.play.view_memory import ViewMemory
+from game.ui.shell.page import Page
+from game.ui.stage.narrator import Narrator
+
+
+def install(page: Page) -> None:
+    app, session, live, view, sheet = page.app, page.session, page.live, page.stage.view, page.sheet
+    Surround(view.viewport)
+    ViewMemory(live, page.stage, page.clock)
+    Minimap(view, page.notices, page.clock)
+    Bars(live, view, page.gauges, page.preferences, page.clock)
+    Caption(live)
+    Forgiveness(live, view, page.notices, page.clock)
+    Dealing(session, view, sheet)
+    Sounds(session, view, page.preferences, page.clock)
+    Narrator(session, view.cells, page.notices)
+    MarkedStart(session, view, sheet)
+    DialogPause(live)
+    Toasts(session, app.autosave, app.scoring, page.notices)
+    app.scoring.finished.connect(Ending(live, view, sheet, page.history).show_result)
+    on_actions(sheet.element, {"retry": lambda _button: app.new_games.retry()})

@@ -1,0 +1,215 @@
+"""Every finished game, filtered and sorted, a page at a time."""
+
+from collections.abc import Callable, Generator, Sequence
+from itertools import groupby
+
+from game.browser.dom import fill, on_actions, set_attribute, slot, stamp
+from game.browser.interop import Js, listen
+from game.features.records.favourites import Favourites
+from game.features.records.listing import DAILY, NEWEST, OTHER, Filter, matching, ordered
+from game.features.records.loading import ResultsScreen
+from game.features.records.spreadsheet import write_csv
+from game.features.records.thumbnails import Thumbnails
+from game.rules.board import LEVELS
+from game.runtime.clock import Clock
+from game.runtime.slices import in_slices
+from game.runtime.tasks import Latest
+from game.schema.results import Outcome, Result, zone_of
+from game.storage.history import History
+from game.text import N_, _
+from game.ui.kit import dates
+from game.ui.kit.charts import element
+from game.ui.kit.wording import duration, game_name, number, percent, writes_decimal_commas
+
+PAGE = 50
+
+# Not the filters' words, which some languages put in the plural.
+_OUTCOMES = {
+    Outcome.WON: N_("Won · {time}"),
+    Outcome.LOST: N_("Lost · {time}"),
+    Outcome.ABANDONED: N_("Abandoned · {time}"),
+}
+_LEVELS = {
+    "": N_("All boards"),
+    **{name: name for name in LEVELS},
+    DAILY: N_("Daily board"),
+    OTHER: N_("Other boards"),
+}
+
+
+class HistoryScreen(ResultsScreen):
+    def __init__(
+        self,
+        history: History,
+        favourites: Favourites,
+        clock: Clock,
+        export_csv: Callable[[Generator[None, None, bytes]], object],
+        revive: Callable[[str], object],
+    ) -> None:
+        super().__init__("history", N_("History"), history)
+        self._favourites = favourites
+        self._clock = clock
+        self._filters = slot(self.body, "filters")
+        self._thumbnails = Thumbnails(history)
+        self._drawing = Latest()
+        self._page = self._last_page = 0
+        self._starred: set[str] = set()
+        self._listed: list[Result] = []
+        """What passes the filter, oldest first."""
+        self._sorted: list[Result] = []
+        self._newest: Result | None = None
+        listen(self._filters, "change", lambda _event: self._filter_again())
+        on_actions(
+            self.body,
+            {
+                "first": lambda _button: self._turn_to(0),
+                "previous": lambda _button: self._turn_to(self._page - 1),
+                "next": lambda _button: self._turn_to(self._page + 1),
+                "last": lambda _button: self._turn_to(self._last_page),
+                "export": lambda _button: export_csv(write_csv(self._listed)),
+                "export-commas": lambda _button: export_csv(write_csv(self._listed, commas=True)),
+                "revive": lambda button: revive(button.value),
+                "star": self._star,
+                "favourites": self._toggle_favourites,
+                "show-all": lambda _button: self._show_all(),
+            },
+        )
+
+    def refresh(self) -> None:
+        super().refresh()
+        slot(self.body, "commas").hidden = not writes_decimal_commas()
+        levels = self._control("level")
+        chosen = levels.value
+        levels.replaceChildren(*map(_level_option, _LEVELS))
+        levels.value = chosen
+        self._drawing.start(self._list())
+
+    def leave(self) -> None:
+        super().leave()
+        self._drawing.cancel()
+        self._thumbnails.stop()
+
+    def _control(self, name: str) -> Js:
+        return self._filters.elements.namedItem(name)
+
+    def _filter_again(self) -> None:
+        self._page = 0
+        self._drawing.start(self._list())
+
+    def _toggle_favourites(self, button: Js) -> None:
+        _toggle(button)
+        self._filter_again()
+
+    def _show_all(self) -> None:
+        self._control("outcome").value = self._control("level").value = ""
+        set_attribute(slot(self.body, "favourites"), "aria-pressed", "false")
+        self._filters.querySelector("input").focus()  # The button is about to go.
+        self._filter_again()
+
+    def _star(self, button: Js) -> None:
+        """The row stays, even among the favourites, so that a slip can be put right."""
+        starred = _toggle(button)
+        self._favourites.mark(button.value, starred=starred)
+        (self._starred.add if starred else self._starred.discard)(button.value)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self.body.scrollTop = 0
+        slot(self.body, "range").focus()
+        self._drawing.start(self._list() if self._drawing.running else self._draw())
+
+    async def _list(self) -> None:
+        results = (await self._history.statistics()).results
+        if not results:
+            self.show_only("empty")
+            return
+        # The page stays open for a return from a replay, until there is a new game to show.
+        if results[-1] != self._newest:
+            self._newest, self._page = results[-1], 0
+        self._starred = await self._favourites.all()
+        among = self._starred if _is_pressed(slot(self.body, "favourites")) else None
+        wanted = Filter(self._control("outcome").value, self._control("level").value, among)
+        self._listed = await in_slices(matching(results, wanted), self._clock)
+        sorting = ordered(self._listed, self._control("order").value)
+        self._sorted = await in_slices(sorting, self._clock)
+        slot(self.body, "summary").hidden = not self._listed
+        if self._listed:
+            await self._draw()
+            return
+        if among == set():
+            fill(self.body, advice=_("Press the star beside a game to keep it here."))
+        else:
+            fill(self.body, advice=_("No game fits these filters."))
+        self.show_only("controls", "no-match")
+
+    async def _draw(self) -> None:
+        games, by_day = self._sorted, self._control("order").value == NEWEST
+        self._last_page = (len(games) - 1) // PAGE
+        self._page = min(max(self._page, 0), self._last_page)
+        start = self._page * PAGE
+        shown = games[start : start + PAGE]
+        self._thumbnails.stop()
+        sections = await in_slices(self._sections(shown, by_day=by_day), self._clock)
+        slot(self.body, "days").replaceChildren(*sections)
+        pager = "pager" if by_day else "ranked-pager"
+        self._show_place(slot(self.body, pager), start + 1, start + len(shown))
+        self.show_only("controls", "days", *([pager] if self._last_page else []))
+
+    def _show_place(self, pager: Js, first: int, last: int) -> None:
+        place, total = _("Games {first}–{last} of {total}"), len(self._sorted)
+        numbers = {"first": number(first), "last": number(last), "total": number(total)}
+        fill(self.body, range=place.format(**numbers))
+        to_start, back, forward, to_end = pager.children
+        to_start.disabled = back.disabled = first == 1
+        to_end.disabled = forward.disabled = last == total
+
+    def _sections(
+        self, games: Sequence[Result], *, by_day: bool
+    ) -> Generator[None, None, list[Js]]:
+        sections = []
+        for day, group in groupby(games, lambda result: result.day if by_day else ""):
+            section = stamp("history-day", day=day and dates.full_day(day))
+            slot(section, "day").hidden = not day
+            sections.append(section)
+            rows = section.querySelector("ol")
+            for result in group:
+                rows.append(self._row(result, dates.time_of_day if by_day else dates.moment))
+                yield
+        return sections
+
+    def _row(self, result: Result, when: Callable[[int, int], str]) -> Js:
+        ended = when(result.ended_at, zone_of(result, self._clock.zone))
+        row = stamp(
+            "history-game",
+            name=game_name(result),
+            detail=_(_OUTCOMES[result.outcome]).format(time=ended),
+            reach=_("{percent} solved").format(percent=percent(result.solved)),
+            time=duration(result.time_ms),
+            rate=f"3BV/s {number(result.bbbv_per_second, 2)}",
+        )
+        row.setAttribute("data-outcome", result.outcome.value)
+        row.querySelector(".badge").append(stamp(f"{result.outcome}-icon"))
+        row.querySelector("a").href = f"#/replay?id={result.id}"
+        row.querySelector("progress").value = result.solved
+        revive, star = slot(row, "revive"), slot(row, "star")
+        revive.value = star.value = result.id
+        revive.hidden = result.outcome is not Outcome.ABANDONED
+        set_attribute(star, "aria-pressed", result.id in self._starred)
+        self._thumbnails.add(row.querySelector("canvas"), result)
+        return row
+
+
+def _level_option(level: str) -> Js:
+    option = element("option", _(_LEVELS[level]))
+    option.value = level
+    return option
+
+
+def _is_pressed(button: Js) -> bool:
+    return bool(button.getAttribute("aria-pressed") == "true")
+
+
+def _toggle(button: Js) -> bool:
+    pressed = not _is_pressed(button)
+    set_attribute(button, "aria-pressed", pressed)
+    return pressed

@@ -1,0 +1,99 @@
+"""Which finished games the history lists, and which boards the table of records lists."""
+
+from collections.abc import Callable, Container, Generator, Sequence
+from math import inf
+from typing import NamedTuple
+
+from game.modes import MODES
+from game.rules.board import BEGINNER_8X8, LEVELS, Board
+from game.schema.results import Result
+from game.stats.eligibility import ASSISTED
+from game.stats.statistics import Kind, Statistics
+
+OTHER_BOARDS = 3
+"""Of the boards that are no level, a category lists only those played most."""
+
+
+def record_book(statistics: Statistics, leading: str) -> dict[str, list[Board]]:
+    """The boards played, by category. The leading one has every level, to show what is left."""
+    tallies, levels = statistics.tallies, list(LEVELS.values())
+    book: dict[str, list[Board]] = {}
+    first = [] if leading == ASSISTED else [leading]  # It sets no records.
+    for category in dict.fromkeys([*first, *MODES, ASSISTED]):
+        if Kind(category, None) not in tallies:
+            continue
+        played = {
+            kind.board: tally.played
+            for kind, tally in tallies.items()
+            if kind.board and kind.category == category
+        }
+        others = sorted(
+            played.keys() - {*levels, BEGINNER_8X8}, key=lambda board: (-played[board], board)
+        )
+        listed = [board for board in levels if board in played or not book]
+        listed += played.keys() & {BEGINNER_8X8}
+        book[category] = listed + others[:OTHER_BOARDS]
+    return book
+
+
+DAILY, OTHER = "daily", "other"
+NEWEST = "newest"
+
+_AT_ONCE = 500
+_LEVEL_NAMES = {board: name for name, board in LEVELS.items()}
+
+
+def _raced(result: Result) -> bool:
+    return result.won and not result.one_tap
+
+
+ORDERS: dict[str, Callable[[Result], float]] = {
+    "fastest": lambda result: result.time_ms if _raced(result) else inf,
+    "rate": lambda result: -(result.bbbv_per_second or 0) if _raced(result) else inf,
+    "furthest": lambda result: -result.solved,
+}
+"""Lowest first, and of equals the newest."""
+
+
+class Filter(NamedTuple):
+    """An empty field lets every game through."""
+
+    outcome: str = ""
+    level: str = ""
+    """A key of `LEVELS`, `DAILY`, or `OTHER` for the boards that are neither."""
+    among: Container[str] | None = None
+    """Ids."""
+
+    def admits(self, result: Result) -> bool:
+        return (
+            self.outcome in ("", result.outcome)
+            and (self.among is None or result.id in self.among)
+            and (not self.level or self.level in _levels_of(result))
+        )
+
+
+def _levels_of(result: Result) -> tuple[str, ...]:
+    level = _LEVEL_NAMES.get(result.board.kind, "")
+    return (level, DAILY) if result.mode.date else (level or OTHER,)
+
+
+def matching(results: Sequence[Result], wanted: Filter) -> Generator[None, None, list[Result]]:
+    found: list[Result] = []
+    for start in range(0, len(results), _AT_ONCE):
+        found += filter(wanted.admits, results[start : start + _AT_ONCE])
+        yield
+    return found
+
+
+def ordered(oldest_first: Sequence[Result], order: str) -> Generator[None, None, list[Result]]:
+    games = list(reversed(oldest_first))
+    if order == NEWEST:
+        return games
+    # Working the keys out takes far longer than the sort, which cannot be sliced.
+    keys: list[float] = []
+    for start in range(0, len(games), _AT_ONCE):
+        keys += map(ORDERS[order], games[start : start + _AT_ONCE])
+        yield
+    places = sorted(range(len(games)), key=keys.__getitem__)
+    yield
+    return list(map(games.__getitem__, places))

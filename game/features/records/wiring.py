@@ -1,0 +1,37 @@
+from game.runtime.tasks import Task
+from game.ui.kit.screen import Screen
+from game.ui.shell.page import Page
+
+
+def install(page: Page) -> None:
+    page.router.add_screen("stats", lambda: _stats(page))
+    page.router.add_screen("history", lambda: _history(page))
+
+
+def _stats(page: Page) -> Screen:
+    from game.features.records.stats_screen import StatsScreen
+
+    saved_games = page.stores.saved_games
+    return StatsScreen(page.history, saved_games, page.dialogs, page.notices, page.clock)
+
+
+def _history(page: Page) -> Screen:
+    from game.features.records.favourites import Favourites
+    from game.features.records.history_screen import HistoryScreen
+    from game.ui.kit.downloads import Downloads
+
+    async def revive(game_id: str) -> None:
+        if await page.app.scoring.revive(game_id):
+            page.navigation.home(then=page.session.resume)
+
+    storage = page.stores.storage
+    downloads = Downloads(page.dialogs, page.notices, page.clock)
+    return HistoryScreen(
+        page.history,
+        Favourites(storage, page.stores.quarantine, page.clock),
+        page.clock,
+        export_csv=lambda csv: Task(
+            downloads.write("history.csv", csv, complete=not storage.trouble)
+        ),
+        revive=lambda game_id: Task(revive(game_id)),
+    )

@@ -1,0 +1,110 @@
+"""The review of a replay. It stands beside the board on a desktop, and elsewhere folds away."""
+
+from js import document
+
+from game.browser.dom import by_id, on_actions, set_attribute, slot
+from game.browser.interop import Js, listen
+from game.features.replay.controls import PlaybackControls
+from game.features.replay.guesses import Guesses
+from game.features.replay.progress_chart import ProgressChart
+from game.features.replay.time_spent import TimeSpent
+from game.runtime.clock import Clock
+from game.runtime.slices import in_slices
+from game.runtime.tasks import Latest
+from game.schema.saves import SavedGame
+from game.solver.review.overview import skim
+from game.storage.history import History
+from game.text import _
+from game.ui.board.view import BoardView
+from game.ui.stage.sheet import Sheet
+
+_PAUSES = 3
+
+
+class Review:
+    def __init__(  # noqa: PLR0913, PLR0917
+        self,
+        panel: Js,
+        transport: PlaybackControls,
+        view: BoardView,
+        sheet: Sheet,
+        history: History,
+        clock: Clock,
+    ) -> None:
+        self._transport = transport
+        self._clock = clock
+        self._sheet = sheet
+        self._card = card = by_id("findings")
+        self._button, self._summary = slot(panel, "unfold"), slot(panel, "review")
+        self._guesses = Guesses(panel, transport, view, sheet, clock)
+        self._time_spent = TimeSpent(slot(card, "time-spent"), transport, view, sheet, clock)
+        self._chart = ProgressChart(slot(card, "chart"), history, clock)
+        self._reviewing = Latest()
+        sheet.element.after(card)
+        transport.ticked.connect(self._chart.follow)
+        transport.wound.connect(lambda _changed, _one_on: self._follow_step())
+        self._time_spent.pressed.connect(self.fold)
+        for part in (card, self._button):
+            listen(part, "keydown", self._fold_on_escape)
+        on_actions(
+            panel,
+            {
+                "unfold-review": lambda _button: self._toggle(),
+                "next-guess": lambda _button: self.fold(),
+            },
+        )
+
+    def load(self, recorded: SavedGame, *, unfinished: bool) -> None:
+        if unfinished:  # The review names safe cells, and the player may yet go back to them.
+            self._summary.textContent = _("Finish this game to see its review.")
+        else:
+            self._guesses.wait()
+            self._reviewing.start(self._review(recorded))
+
+    def clear(self) -> None:
+        self._reviewing.cancel()
+        for part in (self._guesses, self._time_spent, self._chart):
+            part.clear()
+        self.fold()
+        self._card.hidden = self._button.disabled = True
+
+    def make_way(self) -> None:
+        """Something else is about to be shown on the board."""
+        self._time_spent.put_away()
+        self.fold()
+
+    def fold(self) -> None:
+        had_focus = self._card.contains(document.activeElement)
+        self._set_unfolded(unfolded=False)
+        if had_focus and not self._card.offsetWidth:
+            self._button.focus()
+
+    async def _review(self, recorded: SavedGame) -> None:
+        await self._clock.pause()  # The replay itself is shown first.
+        record = recorded.record
+        guesses, pauses = await in_slices(skim(record, _PAUSES), self._clock)
+        self._guesses.show(recorded, guesses)
+        await self._time_spent.load(record, pauses)
+        self._card.hidden = self._button.disabled = False
+        await self._chart.load(recorded)
+        self._chart.follow(self._transport.playback.time_ms)
+
+    def _follow_step(self) -> None:
+        self._guesses.put_away()
+        self._time_spent.put_away()
+        self._chart.follow(self._transport.playback.time_ms)
+
+    def _toggle(self) -> None:
+        unfolded = not self._card.hasAttribute("data-unfolded")
+        if unfolded:
+            self._sheet.close()
+        self._set_unfolded(unfolded=unfolded)
+
+    def _set_unfolded(self, *, unfolded: bool) -> None:
+        self._card.toggleAttribute("data-unfolded", unfolded)
+        set_attribute(self._button, "aria-expanded", unfolded)
+
+    def _fold_on_escape(self, event: Js) -> None:
+        if event.key == "Escape" and self._card.hasAttribute("data-unfolded"):
+            event.preventDefault()
+            self.fold()

@@ -1,0 +1,131 @@
+"""Finds what `#/replay` asks for, lends it the stage, and gives the stage back afterwards."""
+
+from collections.abc import Callable
+
+from game.browser.dom import by_id, on_actions
+from game.browser.notes import Note
+from game.features.replay.playback import Playback, trace
+from game.features.replay.replay import Replay
+from game.features.replay.source import (
+    ReplaySource,
+    of_position,
+    of_recording,
+    reading_source,
+    writing_source,
+)
+from game.formats.link import query_value
+from game.formats.mine import MineFile
+from game.formats.recording import Recording
+from game.rules import Game
+from game.runtime.clock import Clock
+from game.runtime.slices import in_slices
+from game.runtime.tasks import Latest
+from game.schema.results import Outcome, zone_of
+from game.schema.saves import SavedGame, ready_to_play
+from game.solver.probability import probabilities
+from game.storage.history import History
+from game.text import _
+from game.ui.kit.dates import moment
+from game.ui.kit.navigation import Navigation
+from game.ui.kit.notices import Notices
+from game.ui.kit.wording import game_name
+from game.ui.stage.stage import BoardController, Stage
+
+
+class ReplayRoute:
+    def __init__(  # noqa: PLR0913
+        self,
+        *,
+        stage: Stage,
+        replay: Replay,
+        history: History,
+        branch: Callable[[SavedGame, Game], object],
+        navigation: Navigation,
+        notices: Notices,
+        clock: Clock,
+    ) -> None:
+        self._stage = stage
+        self._replay = replay
+        self._history = history
+        self._branch = branch
+        self._navigation = navigation
+        self._notices = notices
+        self._clock = clock
+        self._opening, self._noting = Latest(), Latest()
+        self._from_file: ReplaySource | None = None
+        self._note = Note("file", this_tab=True)
+        self._waiting: BoardController | None = None
+        on_actions(
+            by_id("game"),
+            {"play-from-here": lambda _button: self._opening.start(self._play_from_here())},
+        )
+
+    async def open_position(self, opened: MineFile, name: str) -> None:
+        # This raises, with the reason, if no layout fits the position.
+        await in_slices(probabilities(opened.position), self._clock)
+        self._watch(of_position(opened, name))
+
+    async def open_recording(self, opened: Recording, name: str) -> None:
+        self._watch(of_recording(opened, name))
+
+    def _watch(self, source: ReplaySource) -> None:
+        self._from_file = source
+        self._noting.start(self._note_and_go(source))
+
+    async def _note_and_go(self, source: ReplaySource) -> None:
+        self._note.write(await in_slices(writing_source(source), self._clock))
+        await self._clock.pause()
+        self._navigation.go("#/replay", again=True)
+
+    def open(self, query: str, then: Callable[[], object]) -> None:
+        """Show the finished game with the query's id; with none, the file that was opened last."""
+        self._opening.start(self._open(query_value(query, "id") or "", then))
+
+    def close(self) -> None:
+        self._opening.cancel()
+        waiting, self._waiting = self._waiting, None
+        if waiting:
+            self._stage.put_on(waiting)
+
+    async def _open(self, game_id: str, then: Callable[[], object]) -> None:
+        source = await self._stored(game_id) if game_id else self._from_file or await self._noted()
+        if source is None:
+            self._navigation.replace_with_game()
+            self._notices.alert(
+                _("That replay is from a newer version of the game. Update to watch it.")
+                if self._history.is_newer(game_id)
+                else _("That replay is not on this device.")
+            )
+            return
+        if source.position:
+            playback = Playback(source.position, [])
+        else:
+            assert source.recorded
+            playback = await in_slices(trace(source.recorded.record), self._clock)
+        self._replay.load(source, playback)
+        self._waiting = self._stage.show
+        self._stage.put_on(self._replay)
+        then()
+        self._replay.start()
+
+    async def _noted(self) -> ReplaySource | None:
+        """The file that was open before a reload."""
+        try:
+            return await in_slices(reading_source(self._note.read()), self._clock)
+        except ValueError:
+            return None
+
+    async def _stored(self, game_id: str) -> ReplaySource | None:
+        saved, result = await self._history.replay(game_id), await self._history.result(game_id)
+        if saved is None:
+            return None
+        when = moment(saved.played_at, result and zone_of(result, self._clock.zone))
+        unfinished = result is not None and result.outcome is Outcome.ABANDONED
+        return ReplaySource(f"{game_name(saved.setup)} · {when}", saved, unfinished=unfinished)
+
+    async def _play_from_here(self) -> None:
+        if recorded := self._replay.so_far():
+            played = await in_slices(ready_to_play(recorded), self._clock)
+            self.close()
+            self._branch(recorded, played)
+            self._navigation.home()

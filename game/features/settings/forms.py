@@ -1,0 +1,72 @@
+"""Form controls that hold settings, and sliders that a scrolling finger does not disturb."""
+
+from js import Event
+
+from game.browser.dom import each
+from game.browser.interop import Js, listen, plain
+from game.schema.settings import Settings
+
+
+def show_settings(parent: Js, settings: Settings) -> None:
+    for control in each(parent, "input[name], select[name]"):
+        if control.name not in Settings._fields:
+            continue
+        value = getattr(settings, control.name)
+        if control.type == "checkbox":
+            control.checked = value
+        elif control.type == "radio":
+            control.checked = control.value == value
+        else:
+            control.value = value
+
+
+def changed_setting(control: Js, settings: Settings) -> dict[str, object]:
+    """The setting that this control now holds, if it differs from the one in force."""
+    if control.name not in Settings._fields:
+        return {}
+    old = getattr(settings, control.name)
+    new = control.checked if control.type == "checkbox" else type(old)(control.value)
+    return {} if new == old else {control.name: new}
+
+
+_SLOP = 8
+
+
+class Sliders:
+    """A browser sets a slider as the finger lands, before it knows that the finger will scroll."""
+
+    def __init__(self, parent: Js) -> None:
+        self._slider: Js = None
+        """The one under a finger whose purpose is not yet known."""
+        self._origin = (0.0, 0.0)
+        self._value = self._wanted = ""
+        listen(parent, "touchstart", self._start, capture=True, passive=True)
+        listen(parent, "input change", self._hold_back, capture=True)
+        listen(parent, "pointermove", self._move)
+        listen(parent, "pointerup", lambda _event: self._allow())
+        listen(parent, "touchend touchcancel", self._end)
+
+    def _start(self, event: Js) -> None:
+        if event.target.matches("[type=range]"):
+            touch = event.changedTouches.item(0)
+            self._slider, self._origin = event.target, (touch.clientX, touch.clientY)
+            self._value = self._wanted = event.target.value
+
+    def _hold_back(self, event: Js) -> None:
+        if event.target == self._slider:
+            self._wanted, self._slider.value = self._slider.value, self._value
+            event.stopPropagation()
+
+    def _move(self, event: Js) -> None:
+        across, down = event.clientX - self._origin[0], event.clientY - self._origin[1]
+        if abs(across) > max(_SLOP, abs(down)):
+            self._allow()
+
+    def _allow(self) -> None:
+        slider, self._slider = self._slider, None
+        if slider and self._wanted != self._value:
+            slider.value = self._wanted
+            slider.dispatchEvent(Event.new("input", plain({"bubbles": True})))
+
+    def _end(self, _event: Js) -> None:
+        self._slider = None

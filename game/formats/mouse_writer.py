@@ -1,0 +1,93 @@
+"""Our moves as the mouse events that would have made them, for other programs to play."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.formats.mouse_reader import CELL_PIXELS, Event, Kind
+from game.rules import Action, Game, Layout, Move, Position, Status
+from game.rules.game import Start
+from game.rules.moves import AutoFlag
+from game.rules.moves import Event as GameEvent
+from game.rules.position import FLAG
+from game.rules.record import GameRecord
+
+_LEFT_CLICK = (Kind.LEFT_DOWN, Kind.LEFT_UP)
+_RIGHT_CLICK = (Kind.RIGHT_DOWN, Kind.RIGHT_UP)
+_CHORD = (Kind.LEFT_DOWN, Kind.RIGHT_DOWN, Kind.LEFT_UP, Kind.RIGHT_UP)
+_NO_CLICK = (Kind.MOVE,)
+
+
+class Performance(NamedTuple):
+    events: list[Event]
+    """Never empty. Timed from the first opening, and at 0 until then."""
+    won: bool
+    flagged: bool
+    undone: bool
+    layout: Layout
+
+
+def perform(start: Start, played: Sequence[GameEvent]) -> Performance:
+    record = GameRecord(start, played)
+    kept = record.without_undone()
+    game, turns = _on_one_layout(kept).play()
+    layout = game.layout
+    assert layout
+    events: list[Event] = []
+    started_at = elapsed = flags = 0
+    started = flagged = False
+    for _number, move, _changed in turns:
+        assert isinstance(move, Move)
+        if not started:
+            started_at = move.time_ms
+        elapsed = max(elapsed, move.time_ms - started_at)
+        x, y = (at * CELL_PIXELS + CELL_PIXELS // 2 for at in game.grid.xy(move.cell))
+        events += (Event(elapsed, kind, x, y) for kind in _clicks(game, move, flags))
+        flagged |= game.flags > 0 and not game.over
+        started, flags = game.status is not Status.READY, game.flags
+    won, undone = game.status is Status.WON, len(kept.events) < len(record.game().events)
+    return Performance(events or [Event(0, Kind.MOVE, 0, 0)], won, flagged, undone, layout)
+
+
+def _on_one_layout(record: GameRecord) -> GameRecord:
+    """Other programs know only a fresh board whose mines stay put.
+
+    The last layout fits every number that was ever opened, so the same moves do the same on it.
+    """
+    game = record.game()
+    assert game.layout
+    position = Game(record.start).position
+    return GameRecord(game.layout, [*moves_to(position, game.layout), *_by_hand(game.events)])
+
+
+def _by_hand(events: Sequence[GameEvent]) -> Iterator[Move]:
+    """The moves, with a click for each flag that the game put down, as a chord may need it."""
+    time_ms = 0
+    for event in events:
+        if isinstance(event, Move):
+            time_ms = event.time_ms
+            yield event
+        elif isinstance(event, AutoFlag):
+            yield from (Move(Action.FLAG, cell, time_ms) for cell in event.cells)
+
+
+def moves_to(position: Position, layout: Layout) -> list[Move]:
+    """Moves that bring a fresh game on this layout to this position."""
+    game = Game(layout)
+    for cell, look in enumerate(position.cells):
+        if look == FLAG:
+            game.apply(Move(Action.FLAG, cell))
+    for cell in range(position.grid.size):
+        if position.is_open(cell) and not game.position.is_open(cell):
+            game.apply(Move(Action.OPEN, cell))
+    return game.moves
+
+
+def _clicks(game: Game, move: Move, flags_before: int) -> tuple[Kind, ...]:
+    """What would have made this move, which has just been played."""
+    if move.action is Action.OPEN:
+        return _LEFT_CLICK
+    if move.action is Action.CHORD:
+        return _NO_CLICK if game.status is Status.READY else _CHORD
+    # Question marks do not travel: a right click on a covered cell would flag it.
+    clicked = game.flags != flags_before or game.position.is_open(move.cell)
+    return _RIGHT_CLICK if clicked else _NO_CLICK

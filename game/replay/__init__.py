@@ -1,1 +1,0 @@
-"""Recordings: mouse buttons turned into moves and back, and moves played to any point."""

@@ -1,0 +1,53 @@
+"""The backup file: one JSON object, with a section of records for each store.
+
+It is written and read a record at a time, so that a large one neither stalls the page nor fills
+its memory.
+"""
+
+import json
+
+from game.decoding import decode_text
+from game.errors import InputError
+from game.schema.json_reader import LONGEST_VALUE
+from game.schema.records import is_word
+from game.text import _
+
+FORMAT = "minesweeper-backup"
+FORMAT_VERSION = 1
+"""Of the file's own shape. Each record carries its version, and a new section needs none."""
+LARGEST_BACKUP = 1_000_000_000
+"""Bytes. An Expert game takes about 3,500."""
+LONGEST_RECORD = 1_000_000
+"""Characters. A game may be longer, and so may a damaged record, which may have been a game."""
+ROOM_FOR_NEWER = 50_000_000
+"""Bytes of memory for a later release's records in the stores that the game reads whole."""
+_BYTES_A_PART = 60
+
+HEAD = ("format", "version", "exported_at")
+SPOOLED = ("results", "replays")
+"""The stores that are never read whole."""
+
+
+def is_backup(name: str, data: bytes) -> bool:
+    """Whether it is meant as one, however damaged."""
+    return name.lower().endswith(".json") or FORMAT in decode_text(data[:400])
+
+
+def check_backup_size(size: int) -> None:
+    if size > LARGEST_BACKUP:
+        message = _("The file is too large. A backup can be up to {size} MB.")
+        raise InputError(message.format(size=LARGEST_BACKUP // 1_000_000))
+
+
+def longest_in(section: str) -> int:
+    return LONGEST_VALUE if section in ("saves", "replays", "damaged") else LONGEST_RECORD
+
+
+def memory_for(record: object) -> int:
+    """About how many bytes it takes once it is decoded."""
+    text = json.dumps(record)
+    return len(text) + _BYTES_A_PART * sum(map(text.count, "[{,"))
+
+
+def names_a_section(name: str) -> bool:
+    return is_word(name) and name not in HEAD

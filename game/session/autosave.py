@@ -1,0 +1,151 @@
+"""Keeps the session's game stored, and lets only one tab at a time play it."""
+
+from collections.abc import Callable
+
+from game.rules import Status
+from game.runtime.clock import Clock
+from game.runtime.signals import Signal
+from game.runtime.slices import in_slices
+from game.runtime.tasks import Task
+from game.schema.saves import Setup, ready_to_play
+from game.session.session import Session
+from game.storage.ports import Tabs
+from game.storage.preferences import Preferences
+from game.storage.saved_games import SavedGames, Standing
+
+
+class Autosave:
+    def __init__(  # noqa: PLR0913, PLR0917
+        self,
+        session: Session,
+        saved_games: SavedGames,
+        preferences: Preferences,
+        tabs: Tabs,
+        clock: Clock,
+        new_game: Callable[[], object],
+    ) -> None:
+        self._session = session
+        self._saved_games = saved_games
+        self._preferences = preferences
+        self._tabs = tabs
+        self._clock = clock
+        self._new_game = new_game
+        self._stored: Setup | None = None
+        """The setup as it stands in storage, while the game there is this tab's to write."""
+        self._events_stored = 0
+        self.kept = Signal[()]()
+        """A game in progress made way for another."""
+        self.returned = Signal[()]()
+        """The player has come back to a saved game from another."""
+        session.leaving.connect(self._put_away)
+        session.began.connect(self._on_new_game)
+        session.amended.connect(self._save)
+        session.advanced.connect(self._save_latest)
+        session.resumed.connect(self._on_resume)
+        session.ended.connect(self._release)
+        tabs.heard.connect(self._hear)
+
+    async def restore(self, game_id: str) -> bool:
+        """Take up a saved game, paused. False if there is no such game."""
+        self._tabs.tell("taken", game_id)
+        former = self._session.game
+        saved = await self._saved_games.load(game_id)
+        if saved is None:
+            return False
+        played = await in_slices(ready_to_play(saved), self._clock)
+        if self._session.game is not former:  # The player did not wait, and has begun another.
+            return True
+        self._session.load(saved, stored=True, played=played)
+        if not self._session.game.over:
+            self._stored, self._events_stored = saved.setup, len(saved.events)
+        if game_id != self._preferences.values.current:
+            self._make_current()
+            self.returned.emit()
+        return True
+
+    async def take_again(self) -> bool:
+        """This game as it is stored now; if it has gone, a new one, and False."""
+        if await self.restore(self._session.setup.id):
+            return True
+        self._new_game()
+        return False
+
+    def let_go(self, game_id: str) -> None:
+        """This saved game is about to be removed: no tab may go on playing it."""
+        self._tabs.tell("taken", game_id)
+        if game_id == self._session.setup.id:
+            self._release()
+            self._new_game()
+
+    def _on_new_game(self) -> None:
+        setup = self._session.setup
+        self._events_stored = 0
+        if setup.layout or setup.seed is not None:  # For any other, a reload deals its like.
+            self._save()
+        self._make_current()
+
+    def _save(self) -> None:
+        saved = self._session.saved
+        goes_on = self._stored and self._stored.id == saved.setup.id
+        self._saved_games.save(saved, self._events_stored if goes_on else 0)
+        self._stored, self._events_stored = saved.setup, len(saved.events)
+        if self._preferences.values.current != saved.setup.id:
+            self._preferences.change(current=saved.setup.id)
+
+    def _save_latest(self, new_events: int) -> None:
+        if self._stored is self._session.setup:
+            self._saved_games.save_latest(self._session.saved, new_events)
+            self._events_stored += new_events
+        else:
+            self._save()
+
+    def _make_current(self) -> None:
+        setup = self._session.setup
+        chosen = {} if setup.one_off else {"board": setup.board}
+        self._preferences.change(current=setup.id, **chosen)
+
+    def _put_away(self) -> None:
+        session = self._session
+        if self._stored and session.game.status is Status.READY:
+            self._saved_games.remove(session.saved)
+        elif self._stored:
+            session.pause()
+            self.kept.emit()
+        self._release()
+
+    def _release(self) -> None:
+        self._stored = None
+
+    def _on_resume(self) -> None:
+        Task(self._take_back() if self._session.elsewhere else self._check_save())
+
+    async def _take_back(self) -> None:
+        if await self.take_again():
+            self._session.resume()
+
+    async def _check_save(self) -> None:
+        """A tab that was asleep may not have heard that another took its game."""
+        if not self._stored:
+            return
+        session = self._session
+        setup, game, events = session.setup, session.game, len(session.game.events)
+        standing = await self._saved_games.standing(session.saved)
+        if not self._stored or session.game is not game:
+            return
+        if standing is Standing.MISSING:
+            self._events_stored = 0
+            self._save()
+            self._make_current()
+        elif standing is Standing.CHANGED and (setup, events) == (session.setup, len(game.events)):
+            self._give_way()
+            self._tabs.heard.emit("results", "")  # That news may have been missed as well.
+
+    def _hear(self, topic: str, game_id: str) -> None:
+        if topic == "woke":
+            Task(self._check_save())
+        elif topic in ("taken", "saved") and self._stored and game_id == self._stored.id:
+            self._give_way()
+
+    def _give_way(self) -> None:
+        self._release()
+        self._session.give_way()

@@ -1,0 +1,47 @@
+"""Runs a mode's deal, for the first dig that has to wait for it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.errors import InputError
+from game.runtime.clock import Clock
+from game.runtime.signals import Signal
+from game.runtime.slices import in_slices
+from game.runtime.tasks import Latest
+from game.steps import Steps
+
+T = TypeVar("T")
+
+
+class Dealer:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._work = Latest()
+        self.cell: int | None = None
+        """The dig, while the work is taking longer than a moment."""
+        self.changed = Signal[()]()
+        self.progressed = Signal[float]()
+        self.failed = Signal[str, int]()
+        """Carries the reason and the dig."""
+
+    def run(self, work: Steps[T], cell: int, then: Callable[[T], object]) -> None:
+        self._work.start(self._run(work, cell, then))
+        if self._work.running:
+            self.cell = cell
+            self.changed.emit()
+
+    def cancel(self) -> None:
+        self._work.cancel()
+        if self.cell is not None:
+            self.cell = None
+            self.changed.emit()
+
+    async def _run(self, work: Steps[T], cell: int, then: Callable[[T], object]) -> None:
+        try:
+            answer = await in_slices(work, self._clock, self.progressed.emit)
+        except InputError as error:
+            self.cancel()
+            self.failed.emit(str(error), cell)
+        else:
+            self.cell = None
+            then(answer)

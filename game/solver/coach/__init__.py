@@ -1,1 +1,0 @@
-"""Hints, their proofs, and verdicts on moves. All of it works from the position alone."""

@@ -1,0 +1,1 @@
+"""Chooses the best guess when no cell is safe."""

@@ -1,0 +1,91 @@
+"""50/50s that may yet form: a pair or a 2x2, should the cells that could settle it be mines.
+
+Where one does form, half of those layouts are lost whatever is played. Guessing there early risks
+nothing in them, and may gain something in the others.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.solver.guessing.arrangements import Rule
+from game.solver.guessing.layout_counter import LayoutCounter
+from game.solver.knowledge import MINED, UNKNOWN, Knowledge
+from game.steps import Steps
+
+_Offsets = tuple[tuple[int, int], ...]
+
+_MOST_MISSING = 3
+# One way for the mines to lie, the other way, and the cells that can tell the two apart.
+_SHAPES: tuple[tuple[_Offsets, _Offsets, _Offsets], ...] = (
+    (((0, 0),), ((1, 0),), tuple((x, y) for x in (-1, 2) for y in (-1, 0, 1))),
+    (((0, 0),), ((0, 1),), tuple((x, y) for x in (-1, 0, 1) for y in (-1, 2))),
+    (((0, 0), (1, 1)), ((1, 0), (0, 1)), ((-1, -1), (2, -1), (-1, 2), (2, 2))),
+)
+
+
+class Shape(NamedTuple):
+    one: tuple[int, ...]
+    other: tuple[int, ...]
+    missing: tuple[int, ...]
+    """The cells in doubt that must be mines to seal it."""
+
+    @property
+    def cells(self) -> tuple[int, ...]:
+        return self.one + self.other
+
+    @property
+    def close(self) -> bool:
+        """Whether it takes at most two mines, its own included."""
+        return len(self.one) + len(self.missing) <= 2
+
+
+class FormingPockets:
+    def __init__(self, known: Knowledge, counter: LayoutCounter) -> None:
+        self._known = known
+        self._counter = counter
+        self._losses: dict[Shape, int] = {}
+
+    def losses(self, shape: Shape) -> Steps[int]:
+        """Half of the layouts in which it is a 50/50."""
+        if shape not in self._losses:
+            mined = frozenset(shape.one + shape.missing)
+            supposed = Rule(mined, len(mined)), Rule(frozenset(shape.other), 0)
+            self._losses[shape] = yield from self._counter.count(*supposed)
+        return self._losses[shape]
+
+    def losses_at(self, cell: int) -> Steps[int]:
+        """Over the pairs that this cell is in, and the likeliest 2x2."""
+        pairs = box = 0
+        for shape in shapes_at(self._known, cell):
+            losses = yield from self.losses(shape)
+            if len(shape.one) == 1:
+                pairs += losses
+            else:
+                box = max(box, losses)
+        return pairs + box
+
+
+def shapes_at(known: Knowledge, cell: int) -> Iterator[Shape]:
+    x, y = known.grid.xy(cell)
+    for one, other, witnesses in _SHAPES:
+        for across, down in one + other:
+            left, top = x - across, y - down
+            missing = _in_doubt(known, left, top, witnesses)
+            if missing is not None and len(missing) <= _MOST_MISSING:
+                body = _in_doubt(known, left, top, one + other) or ()
+                if len(body) == 2 * len(one):
+                    yield Shape(body[: len(one)], body[len(one) :], missing)
+
+
+def _in_doubt(known: Knowledge, left: int, top: int, offsets: _Offsets) -> tuple[int, ...] | None:
+    """Those of these cells that are; None if any is known to be safe."""
+    grid, states, cells = known.grid, known.states, []
+    for across, down in offsets:
+        x, y = left + across, top + down
+        if 0 <= x < grid.width and 0 <= y < grid.height:
+            cell = y * grid.width + x
+            if states[cell] == UNKNOWN:
+                cells.append(cell)
+            elif states[cell] != MINED:
+                return None
+    return tuple(cells)

@@ -1,0 +1,56 @@
+"""The next thing to do, and why: the easiest deduction, nearest to where the player is."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.rules import Position
+from game.rules.position import FLAG
+from game.solver.guessing.best_guess import Guess, best_guess
+from game.solver.knowledge import SAFE
+from game.solver.proofs.proof import Proof
+from game.solver.proofs.prover import Prover
+from game.steps import Steps
+
+
+class HintKind(StrEnum):
+    SAFE = "safe"
+    MINE = "mine"
+    GUESS = "guess"
+
+
+class Hint(NamedTuple):
+    kind: HintKind
+    cell: int
+    evidence: tuple[int, ...]
+    """The open clues to light. With the flags that are proven right, they are the proof."""
+    chance: float
+    exact: bool = True
+    """False for a guess past the work cap: its chance is an estimate, and a proof may exist."""
+    wrong_flag: bool = False
+    proof: Proof | None = None
+    guess: Guess | None = None
+    """Exactly one of these two is there."""
+    obvious_mines: tuple[int, ...] = ()
+    """Those that one number shows, and that have no flag yet."""
+
+
+def find_hint(position: Position, near: int, *, to_open: bool = False) -> Steps[Hint]:
+    """For a position with a safe cell left. Raises `ContradictionError` if it finds one.
+
+    With `to_open` it never stops at a mine, but goes on to a cell that can be opened.
+    """
+    prover = yield from Prover.of(position, past_obvious=to_open)
+    wrong = dict.fromkeys((yield from prover.wrong_flags()), SAFE)
+    proof = (yield from prover.simplest_of(wrong, near)) or (
+        yield from prover.simplest(near, mines_too=not to_open)
+    )
+    if proof is None:
+        odds = yield from prover.odds()
+        guess = yield from best_guess(position, odds, near, prover.known.effort)
+        chance = odds.chances[guess.cell] or 0.0
+        hint = Hint(HintKind.GUESS, guess.cell, (), chance, odds.exact, guess=guess)
+    else:
+        kind = HintKind.MINE if proof.mined else HintKind.SAFE
+        flagged = position.cells[proof.cell] == FLAG
+        hint = Hint(kind, proof.cell, proof.evidence, float(proof.mined), True, flagged, proof)  # noqa: FBT003
+    return hint._replace(obvious_mines=prover.obvious_mines)

@@ -1,0 +1,1 @@
+"""Finds proofs that a person can follow, and names their patterns."""

@@ -1,0 +1,66 @@
+"""From the facts of a search, whose cells are bits, to the groups and steps of a proof."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, compress
+
+from game.rules.grid import selector
+from game.solver.proofs.facts import Fact
+from game.solver.proofs.proof import Clue, Group, Step, StepKind
+
+_IS_ONE = selector(ord("1"))
+
+
+class Notation:
+    def __init__(self, cells: Iterable[int]) -> None:
+        self.cells = list(dict.fromkeys(cells))
+        """One for each bit. Those added later are only ever spoken of in bulk."""
+        self._places = {cell: at for at, cell in enumerate(self.cells)}
+
+    def bounds(self, facts: Sequence[Fact], rest: int) -> tuple[list[Step], tuple[Group, ...], int]:
+        """Steps that make groups of these facts, which share no cell; and the cells left over."""
+        steps, parts = self.derived(facts), []
+        for fact in facts:
+            taken = (fact.cells & ~rest).bit_count()
+            own = fact._replace(
+                cells=fact.cells & rest, least=fact.least - taken, exact=fact.exact and not taken
+            )
+            parts.append(self.group(own))
+            if taken or not (fact.cost or fact.stated):
+                steps.append(Step(StepKind.BOUND, parts[-1], source=self._premise(fact)))
+            rest &= ~fact.cells
+        return steps, tuple(parts), rest
+
+    def derived(self, facts: Iterable[Fact]) -> list[Step]:
+        steps: dict[Group | None, Step] = {}
+        for fact in chain.from_iterable(map(Fact.lineage, facts)):
+            if fact.whole and (source := fact.source):
+                cells = fact.whole.cells & source.cells
+                shared = source._replace(
+                    cells=cells,
+                    least=cells.bit_count() - source.slack,
+                    exact=source.exact and cells == source.cells,
+                )
+                premises = self._premise(fact.whole), self._premise(source)
+                step = Step(StepKind.SHARE, self.group(fact), *premises, self.group(shared))
+                steps.setdefault(step.claim, step)
+        return list(steps.values())
+
+    def _premise(self, fact: Fact) -> Clue | Group:
+        return self.group(fact) if fact.cost or fact.stated else fact.clue
+
+    def group(self, fact: Fact) -> Group:
+        cells = self.listed(fact.cells)
+        if fact.mined:
+            return Group(cells, fact.least, fact.least if fact.exact else len(cells))
+        return Group(cells, fact.slack if fact.exact else 0, fact.slack)
+
+    def settled(self, cells: int, *, mined: bool) -> Group:
+        mines = cells.bit_count() * mined
+        return Group(self.listed(cells), mines, mines)
+
+    def bits(self, cells: Iterable[int]) -> int:
+        return sum({1 << self._places[cell] for cell in cells})
+
+    def listed(self, bits: int) -> tuple[int, ...]:
+        digits = f"{bits:b}".encode()[::-1]
+        return tuple(sorted(compress(self.cells, digits.translate(_IS_ONE))))

@@ -1,0 +1,115 @@
+"""From the clues that prove a cell to its `Proof`: the obvious mines, the steps, and a name."""
+
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from game.solver.knowledge import MINED, SAFE, Knowledge, find_all
+from game.solver.proofs.derivation import Derivation, is_obvious
+from game.solver.proofs.evidence import Evidence, forced_by, holds, linked_to, trimmed
+from game.solver.proofs.leads import Lead, true_pairs
+from game.solver.proofs.patterns import CORNERS, ROWS, Pattern, name_pair, name_triple
+from game.solver.proofs.proof import Clue, Group, Proof, Step, StepKind
+from game.solver.proofs.visible_state import VisibleState, copy_of
+from game.steps import Steps
+
+_SHOWN_PAST_THE_CAP = 6
+_MOST_TRIMMED = 12
+"""Of the numbers that show far-off mines for a count. Trying each costs a count of its own."""
+
+
+def write_up(outlook: VisibleState, lead: Lead) -> Steps[Proof]:
+    core, mined = lead.evidence, lead.evidence.state == MINED
+    shape = lead.pattern if lead.pattern in ROWS else _triple(outlook.plain, core)
+    whole = shape in ROWS or shape in CORNERS
+    showing = yield from _obvious_clues(outlook, core, whole=whole)
+    given = copy_of(outlook.seen)
+    steps = yield from _read_off(given, showing)
+
+    if not whole:
+        shape = _triple(given, core)
+    also: Iterable[int] = ()
+    if whole or shape is Pattern.BETWEEN or (len(core.clues) == 2 and not core.total):
+        also = yield from forced_by(given, core.clues)
+    derivation = yield from Derivation.of(given, core)
+    derived = yield from derivation.steps_to(core.cell, mined=mined, also=also)
+    if not derived:
+        return past_the_cap(outlook, core.cell, core.state)
+
+    read = dict.fromkeys([*showing, *(clue for step in derived for clue in step.clues)])
+    obvious = len(steps) + len(list(takewhile(is_obvious, derived[:-1])))
+    if core.total:
+        shape = _name_count(outlook.plain, lead)
+    pattern = shape or _name(given, derived)
+    return Proof(core.cell, mined, pattern, tuple(read), (*steps, *derived), obvious)
+
+
+def past_the_cap(outlook: VisibleState, cell: int, state: int) -> Proof:
+    nearest = linked_to(outlook.plain, cell, _SHOWN_PAST_THE_CAP)
+    return Proof(cell, state == MINED, None, tuple(nearest))
+
+
+def _obvious_clues(outlook: VisibleState, core: Evidence, *, whole: bool) -> Steps[list[int]]:
+    """The numbers that show those of the obvious mines that the proof needs."""
+    if outlook.obvious[core.cell]:
+        return []
+    showing = doubtful = yield from outlook.showing_beside(core.clues)
+    if not core.total and (whole or len(core.clues) == 1):
+        return showing
+    evidence = core._replace(clues=(*core.clues, *showing))
+    if core.total and not (yield from holds(outlook.seen, evidence)):
+        showing = doubtful = yield from outlook.showing(find_all(outlook.obvious))
+        evidence = core._replace(clues=(*core.clues, *showing))
+        if len(showing) > _MOST_TRIMMED:
+            return showing
+    evidence = yield from trimmed(outlook.seen, evidence, doubtful)
+    return list(evidence.clues[len(core.clues) :])
+
+
+def _read_off(known: Knowledge, full_clues: Iterable[int]) -> Steps[list[Step]]:
+    """Learn the mines round each of these numbers, in a step for each."""
+    steps = []
+    for clue in full_clues:
+        cells = tuple(sorted(known.unknown_around(clue)))
+        read = Clue(clue, known.position.cells[clue], len(cells))
+        steps.append(Step(StepKind.CLUE, Group(cells, len(cells), len(cells)), read))
+        known.learn(cells, MINED)
+        if known.effort.tires(60):
+            yield known.effort.progress
+    return steps
+
+
+def _triple(known: Knowledge, core: Evidence) -> Pattern | None:
+    """The name of three clues, if no one or two of them make a start."""
+    clues = core.clues
+    if len(clues) != 3 or core.total:
+        return None
+    for clue in clues:
+        if known.need(clue) in (0, len(known.unknown_around(clue))):
+            return None
+        if any({pair.lesser, pair.greater} <= set(clues) for pair in true_pairs(known, clue)):
+            return None
+    return name_triple(known, clues)
+
+
+def _name_count(plain: Knowledge, lead: Lead) -> Pattern:
+    if not lead.evidence.clues:
+        return Pattern.ALL_FOUND
+    inland = not plain.clues_around(lead.evidence.cell)
+    return Pattern.COUNT_INTERIOR if inland else Pattern.COUNT_FRONTIER
+
+
+def _name(known: Knowledge, steps: Sequence[Step]) -> Pattern:
+    """A proof goes by its one hard part, whatever single numbers come before it or after."""
+    if any(step.kind is StepKind.SUPPOSE for step in steps):
+        return Pattern.SUPPOSITION
+    hard = [step for step in steps if step.kind is not StepKind.CLUE]
+    if not hard:
+        return Pattern.ALL_MINES if is_obvious(steps[-1]) else Pattern.ALL_SAFE
+    for step in steps[: steps.index(hard[0])]:
+        if step.claim:
+            known.learn(step.claim.cells, MINED if step.claim.mined else SAFE)
+    clues = tuple(dict.fromkeys(clue for step in hard for clue in step.clues))
+    for pair in true_pairs(known, clues[0]):
+        if {pair.lesser, pair.greater} == set(clues):
+            return name_pair(known, pair)
+    return _triple(known, Evidence(0, SAFE, clues)) or Pattern.CHAIN

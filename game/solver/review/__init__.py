@@ -1,0 +1,1 @@
+"""Judges a move or a whole game by what the player could see."""

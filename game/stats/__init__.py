@@ -1,0 +1,1 @@
+"""Figures worked out from the results of finished games."""

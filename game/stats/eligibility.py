@@ -1,0 +1,50 @@
+"""What a game counts for. Every screen asks here, so they cannot disagree."""
+
+from typing import NamedTuple
+
+from game.modes import CLASSIC
+from game.rules.board import BEGINNER, BEGINNER_8X8, EXPERT, INTERMEDIATE
+from game.schema.results import Result
+from game.schema.saves import Setup
+
+ASSISTED = "assisted"
+FLOORS = {BEGINNER: 2, BEGINNER_8X8: 2, INTERMEDIATE: 30, EXPERT: 100}
+"""The least 3BV that the world rankings ask of a board, so that luck alone sets no record."""
+_HIGHEST_FLOOR = max(FLOORS.values())
+
+
+class Eligibility(NamedTuple):
+    category: str
+    """Whose records it goes in: a mode's id, or `ASSISTED`."""
+    kept: bool
+    """Whether it leaves a result at all."""
+    rated: bool
+    """Whether it enters the win rate, the streak and the other figures. Practice does not."""
+    timed: bool
+    """Whether a win's time means something."""
+    contends: bool
+    """Whether a win can beat a friend's, be sent to one, or, but for a floor, set a record."""
+    daily: str
+    """The date of the daily board that this is an attempt at. Any attempt can keep the day."""
+
+
+def eligibility(game: Setup | Result) -> Eligibility:
+    """From a setup, what the game stands to count for; from a result, what it did."""
+    imported = isinstance(game, Setup) and game.imported
+    one_tap = isinstance(game, Result) and game.one_tap
+    return Eligibility(
+        category=ASSISTED if game.assisted else game.mode.id,
+        kept=not imported,
+        rated=not (imported or game.repeat),
+        timed=not (one_tap or game.repeat),
+        contends=not (one_tap or game.assisted or game.repeat),
+        daily=game.mode.date,
+    )
+
+
+def missed_floor(result: Result) -> int | None:
+    """The 3BV that its board needed for a record, if it had less."""
+    if result.exempt or result.bbbv >= _HIGHEST_FLOOR or result.mode.id != CLASSIC.id:
+        return None
+    floor = FLOORS.get(result.board.kind, 0)
+    return floor if result.bbbv < floor else None

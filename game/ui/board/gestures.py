@@ -1,0 +1,49 @@
+"""What a gesture means, given what the player sees under it."""
+
+from enum import Enum, auto
+
+from game.rules import Action, Position
+from game.rules.position import FLAG, HIDDEN, QUESTION
+from game.schema.settings import Settings
+
+_MARKS = {Action.FLAG: FLAG, Action.QUESTION: QUESTION, Action.UNMARK: HIDDEN}
+
+
+class Gesture(Enum):
+    TAP = auto()
+    """A tap, a left click or Enter: does what the dig/flag switch shows."""
+    HOLD = auto()
+    """Does the other thing."""
+    MARK = auto()
+    """A right click or F."""
+    CHORD = auto()
+    DIG = auto()
+    """The key for it: digs whatever the switch shows."""
+
+
+def meaning(
+    gesture: Gesture, cell: int, position: Position, settings: Settings, *, fresh: bool = False
+) -> list[tuple[Action, int]]:
+    """On a `fresh` board nothing is open, so there is nothing to flag and a tap always digs."""
+    if gesture is Gesture.CHORD or (position.is_open(cell) and gesture is not Gesture.MARK):
+        if settings.tap_to_flag and (mines := position.plain_mines(cell)):
+            return [(Action.FLAG, mine) for mine in mines]
+        if settings.chording:
+            return [(Action.CHORD, cell)]
+        return [] if gesture is Gesture.CHORD else [(Action.OPEN, cell)]  # Just a wasted click.
+    opens_board = fresh and gesture is Gesture.TAP and position.cells[cell] != FLAG
+    digging = Gesture.DIG, Gesture.HOLD if settings.flag_mode else Gesture.TAP
+    if opens_board or gesture in digging:
+        return [(Action.OPEN, cell)]
+    return [(_next_mark(position.cells[cell], settings), cell)]
+
+
+def mark_left(moves: list[tuple[Action, int]]) -> int | None:
+    """What these moves make a cell show, if all they do is mark it."""
+    return _MARKS.get(moves[0][0]) if len(moves) == 1 else None
+
+
+def _next_mark(look: int, settings: Settings) -> Action:
+    if look == FLAG:
+        return Action.QUESTION if settings.question_marks else Action.UNMARK
+    return Action.UNMARK if look == QUESTION else Action.FLAG

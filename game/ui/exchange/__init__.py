@@ -1,1 +1,0 @@
-"""Links and files, on their way in and out."""

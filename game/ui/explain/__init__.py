@@ -1,0 +1,1 @@
+"""Proofs, hints and verdicts as pages for the card and marks for the board."""

@@ -1,0 +1,63 @@
+"""What is said of a dig in an exercise."""
+
+from game.solver.proofs.patterns import Pattern
+from game.solver.proofs.proof import Proof
+from game.solver.review.answers import Answer
+from game.text import Place, _
+from game.ui.explain.hint_pages import named_idea, proof_pages
+from game.ui.explain.proof_pages import Page, ghost_flags
+from game.ui.kit.wording import chance
+
+
+def answer_pages(answer: Answer, place: Place) -> list[Page]:
+    """The verdict, then the steps of the proof, if there is one."""
+    cell, proof = answer.cell, answer.proof
+    if proof is None:
+        return [_guess_page(answer)]
+    first, *steps = proof_pages(proof, place)
+    if answer.right:
+        return [first._replace(title=_("Right! {pattern}").format(pattern=first.title)), *steps]
+    # It lights the reason, and gives no other cell away.
+    marks = dict.fromkeys(proof.focus or proof.evidence, "evidence") | {cell: "mine"}
+    needed = ghost_flags(mine for mine in proof.obvious_mines if mine != cell)
+    return [Page(_("That is a mine"), short_reason(proof), marks, needed, first.about), *steps]
+
+
+def _guess_page(answer: Answer) -> Page:
+    title, cells = _("That is a guess"), list(answer.doubtful)
+    if len(cells) > 1:  # Together they are riskier than any one of them, and may be sure to lose.
+        title, why = _("Not that one"), _("That chord could open a mine. Check your flags.")
+    elif answer.exact:
+        why = _("The numbers do not settle that cell. Its chance of being a mine is {chance}.")
+    else:
+        why = _("This position is too tangled to work out in full, and no proof was found.")
+    why = why.format(chance=chance(answer.risk))
+    return Page(title, why, dict.fromkeys(cells, "guess"), {}, cells)
+
+
+def wrong_flag_pages(answer: Answer, place: Place) -> list[Page]:
+    """For a flag on a cell that need not be a mine."""
+    first, *steps = answer_pages(answer, place)
+    if answer.proof:
+        first = first._replace(title=_("That cell is safe"), detail=short_reason(answer.proof))
+    return [first, *steps]
+
+
+def praise_page(proof: Proof) -> Page:
+    """The obvious mines that it rests on are drawn as flags. On show, they look like a loss."""
+    mines = proof.obvious_mines
+    lit = dict.fromkeys(proof.focus, "evidence")
+    return Page(_("Right! That cell is safe"), named_idea(proof), lit, ghost_flags(mines), [])
+
+
+def short_reason(proof: Proof) -> str:
+    """In words that need no pattern's name. It goes with the proof's numbers, lit."""
+    if proof.pattern is None:  # What is lit is then only the nearest numbers.
+        return named_idea(proof)
+    if proof.counts:
+        return _("The number of mines left allows no other way.")
+    if proof.pattern is Pattern.ALL_MINES and not proof.relayed:
+        return _("The lit number needs a mine in every covered cell that it touches.")
+    if proof.pattern is Pattern.ALL_SAFE and not proof.relayed:
+        return _("The lit number already has all its mines.")
+    return _("The lit numbers leave no other way.")

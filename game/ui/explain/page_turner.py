@@ -1,0 +1,82 @@
+"""Shows pages on the sheet and the board, and turns them forward and back."""
+
+from collections.abc import Sequence
+
+from game.browser.dom import on_actions, set_attribute
+from game.ui.board.view import BoardView
+from game.ui.explain.proof_pages import Page, Wording
+from game.ui.stage.sheet import Sheet
+
+
+class PageTurner:
+    def __init__(self, view: BoardView, sheet: Sheet) -> None:
+        self._view = view
+        self._sheet = sheet
+        self._wording: Wording
+        self._pages: Sequence[Page] = ()
+        self._kind = ""
+        self._answer = 0
+        self._offers: tuple[str, ...] = ()
+        self.at = 0
+        view.viewport.turned.connect(self._reword)
+        on_actions(
+            sheet.element,
+            {
+                "step-earlier": lambda _button: self.turn(-1),
+                "step-later": lambda _button: self.turn(1),
+                "show-why": lambda _button: self.turn(1),
+            },
+        )
+
+    @property
+    def reading(self) -> bool:
+        return bool(self._pages)
+
+    def open(
+        self,
+        kind: str,
+        wording: Wording,
+        *,
+        at: int = 0,
+        answer: int = 0,
+        offers: tuple[str, ...] = (),
+    ) -> None:
+        """The steps of a proof follow the page `answer`. Up to there, `offers` are shown too."""
+        self._kind, self._wording, self._answer, self._offers = kind, wording, answer, offers
+        self._pages = wording(self._view.cells.shape.place)
+        self.at = 0
+        self.turn(at)
+
+    def turn(self, by: int) -> None:
+        if not self._pages:
+            return
+        last = len(self._pages) - 1
+        at = self.at = min(max(self.at + by, 0), last)
+        page, sheet = self._pages[at], self._sheet
+        sheet.show(self._kind, page.title, page.detail)
+        if at > self._answer:
+            sheet.offer("step-earlier", "step-later")
+            # Not `disabled`, which would drop the keyboard's focus on reaching the last step.
+            later = sheet.element.querySelector('[data-action="step-later"]')
+            set_attribute(later, "aria-disabled", at == last)
+        else:
+            sheet.offer(*self._offers, *(["show-why"] if at == self._answer < last else []))
+        self._view.mark(page.marks, page.notes)
+        if not page.about:
+            return
+        sheet.reveal(page.about)
+        if at == self._answer:
+            self._view.cells.move_cursor(page.about[-1], focus=self._view.cells.has_focus)
+
+    def close(self) -> None:
+        if self._pages:
+            self._pages = ()
+            self._view.mark({})
+            if self._sheet.kind == self._kind:
+                self._sheet.hide()
+
+    def _reword(self) -> None:
+        if self._pages and self._sheet.kind == self._kind:
+            self._pages = self._wording(self._view.cells.shape.place)
+            page = self._pages[self.at]
+            self._sheet.show(self._kind, page.title, page.detail)

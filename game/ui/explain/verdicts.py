@@ -1,0 +1,67 @@
+"""One name and one set of marks for a verdict, on the card and in the review alike."""
+
+from collections.abc import Callable
+
+from game.rules import Action, Game
+from game.rules.position import WRONG_FLAG
+from game.solver.review.verdict import Verdict, VerdictKind
+from game.solver.review.words import verdict_text
+from game.text import N_, Place, _, located
+
+_TITLES = {
+    VerdictKind.FORCED: N_("Forced guess"),
+    VerdictKind.NEEDLESS: N_("Needless guess"),
+    VerdictKind.MINE: N_("Provably a mine"),
+}
+
+
+def verdict_title(verdict: Verdict) -> str:
+    return _("Sure to hit a mine") if verdict.one_of else _(_TITLES[verdict.kind])
+
+
+def verdict_words(verdict: Verdict, chance: Callable[[float], str], *, marked: bool = True) -> str:
+    if not verdict.one_of:
+        return verdict_text(verdict, percent=chance, marked=marked)
+    if verdict.proof:
+        return _("That chord had to hit a mine: one of its flags was on a cell certain to be safe.")
+    return _("That chord had to hit a mine: its flags could not all be right.")
+
+
+def verdict_marks(verdict: Verdict) -> dict[int, str]:
+    """The cell that was dug comes last."""
+    marks = dict.fromkeys(verdict.proof.focus if verdict.proof else (), "evidence")
+    marks |= dict.fromkeys(verdict.pocket.cells if verdict.pocket else (), "evidence")
+    if verdict.alternative is not None:
+        marks[verdict.alternative] = "guess" if verdict.kind is VerdictKind.FORCED else "safe"
+    if verdict.one_of:
+        return marks | dict.fromkeys(verdict.one_of, "guess")
+    return marks | {verdict.cell: "mine" if verdict.kind is VerdictKind.MINE else "guess"}
+
+
+def loss_marks(game: Game, verdict: Verdict) -> dict[int, str]:
+    """On the board as the loss left it. The flags that misled a chord come last."""
+    marks = {} if _chord_hides_alternative(game, verdict) else verdict_marks(verdict)
+    for cell in (verdict.cell, *verdict.one_of, *game.exploded):  # These show what they were.
+        marks.pop(cell, None)
+    return marks | dict.fromkeys(_wrong_flags_chorded(game), "evidence")
+
+
+def loss_words(game: Game, verdict: Verdict, place: Place, chance: Callable[[float], str]) -> str:
+    blame = _("The flag in row {row}, column {column} was wrong.")
+    words = [located(blame, flag, place) for flag in _wrong_flags_chorded(game)]
+    marked = not _chord_hides_alternative(game, verdict)
+    return " ".join([*words, verdict_words(verdict, chance, marked=marked)])
+
+
+def _chord_hides_alternative(game: Game, verdict: Verdict) -> bool:
+    """The better cell may be the wrong flag itself, or one that the same chord opened."""
+    cell = verdict.alternative
+    return cell is not None and (
+        game.position.is_open(cell) or cell in (*game.exploded, *_wrong_flags_chorded(game))
+    )
+
+
+def _wrong_flags_chorded(game: Game) -> list[int]:
+    move = game.last_move
+    around = game.grid.neighbours(move.cell) if move and move.action is Action.CHORD else []
+    return [cell for cell in around if game.position.cells[cell] == WRONG_FLAG]

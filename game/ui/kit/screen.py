@@ -1,0 +1,51 @@
+"""The frame of a screen. Neither its code nor its markup loads until it is first opened."""
+
+from js import document
+
+from game.browser.dom import by_id, slot, stamp
+from game.text import _
+from game.ui.kit.language import load_markup
+from game.ui.kit.navigation import Navigation
+
+
+class Screen:
+    def __init__(self, name: str, title: str) -> None:
+        self.element = stamp("screen-frame")
+        self.element.setAttribute("data-screen", name)
+        self.body = slot(self.element, "body")
+        load_markup(self.body, type(self).__module__.replace(".", "/") + ".html")
+        self._title = title
+        self._scroll = 0
+        by_id("screens").append(self.element)
+
+    @property
+    def shown(self) -> bool:
+        return not self.element.hidden
+
+    def enter(self) -> None:
+        self._show_title()
+        self.element.hidden = False
+        slot(self.element, "title").focus()
+        self.refresh()
+        self.body.scrollTop = self._scroll
+
+    def leave(self) -> None:
+        """It opens at its top next time, unless it is left for one of its own links."""
+        _name, query = Navigation.current()
+        self._scroll = self.body.scrollTop if query else 0
+        self.element.hidden = True
+
+    def refresh_if_shown(self, *_news: object) -> None:
+        if self.shown:
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Draw whatever may have changed since the screen was last shown."""
+
+    def _show_title(self) -> None:
+        slot(self.element, "title").textContent = _(self._title)
+        document.title = f"{_(self._title)} · {_('Minesweeper')}"
+
+    def reword(self) -> None:
+        self._show_title()
+        self.refresh()

@@ -1,1 +1,0 @@
-"""Lessons, puzzles and drills on the main stage. It loads when one is first opened."""

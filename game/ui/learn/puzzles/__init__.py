@@ -1,1 +1,0 @@
-"""Puzzles in the classroom: one by one, or against the clock."""

@@ -1,1 +1,0 @@
-"""Hints, probabilities, the study of a loss, and the pages of a proof."""

@@ -1,1 +1,0 @@
-"""The card at the end of a game."""

@@ -1,1 +1,0 @@
-"""What stands round the board while a game goes on."""

@@ -1,0 +1,59 @@
+"""Opens a file or a pasted text: a board is played, a replay watched, a position analysed."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, NamedTuple
+
+from game.browser.files import read_bytes
+from game.browser.interop import Js
+from game.errors import InputError
+from game.formats.files import Opened, check_size, reading_file, reading_pasted
+from game.formats.link import Link
+from game.formats.mine import MineFile
+from game.runtime.clock import Clock
+from game.runtime.slices import in_slices
+from game.schema.backup import is_backup
+from game.schema.stores import LONGEST_NAME
+from game.session.foreign_boards import verified
+from game.ui.kit.navigation import Navigation
+from game.ui.kit.notices import Notices
+
+
+class Importer(NamedTuple):
+    follow: Callable[[Link, str], object]
+    openers: Mapping[str, Callable[[Any, str], Awaitable[object]]]
+    """`backup` takes the file itself, `position` a `MineFile`, and `replay` a `Recording`."""
+    navigation: Navigation
+    notices: Notices
+    clock: Clock
+
+    async def open_file(self, file: Js) -> None:
+        self.notices.clear()
+        name = file.name
+        try:
+            if is_backup(name, await read_bytes(file.slice(0, 1024))):
+                await self.openers["backup"](file, name)
+            else:
+                check_size(file.size)
+                opened = await in_slices(reading_file(name, await read_bytes(file)), self.clock)
+                await self._show(opened, name[:LONGEST_NAME])
+        except InputError as error:
+            self.notices.alert(str(error))
+
+    async def open_pasted(self, text: str) -> bool:
+        self.notices.clear()
+        try:
+            await self._show(await in_slices(reading_pasted(text), self.clock), "")
+        except InputError as error:
+            self.notices.alert(str(error))
+            return False
+        return True
+
+    async def _show(self, opened: Opened, name: str) -> None:
+        await self.navigation.close_dialog()
+        if isinstance(opened, Link):
+            link = await in_slices(verified(opened), self.clock)
+            self.navigation.home(then=lambda: self.follow(link, name))
+        else:
+            await self.openers["position" if isinstance(opened, MineFile) else "replay"](
+                opened, name
+            )

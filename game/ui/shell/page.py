@@ -1,0 +1,97 @@
+"""The core of the page. Every feature is handed this, and features meet only through it."""
+
+from collections.abc import Awaitable, Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from js import window
+
+from game.browser.clock import BrowserClock
+from game.browser.dom import by_id
+from game.browser.interop import Js, listen
+from game.runtime.signals import Signal
+from game.runtime.tasks import Task
+from game.session.app import App
+from game.ui.kit.dialogs import Dialogs
+from game.ui.kit.navigation import Navigation
+from game.ui.kit.notices import Notices
+from game.ui.kit.tap_guard import TapGuard
+from game.ui.shell.router import Router
+from game.ui.stage.gauges import Gauges
+from game.ui.stage.live_game import LiveGame
+from game.ui.stage.sheet import Sheet
+from game.ui.stage.shortcuts import Shortcuts
+from game.ui.stage.stage import Stage
+
+if TYPE_CHECKING:
+    from game.solver.review.verdict import Verdict
+    from game.ui.shell.importing import Importer
+
+
+class Page:
+    def __init__(
+        self,
+        app: App,
+        navigation: Navigation,
+        notices: Notices,
+        clock: BrowserClock,
+        *,
+        first_visit: bool,
+    ) -> None:
+        self.app, self.session, self.stores = app, app.session, app.stores
+        self.preferences, self.history = app.stores.preferences, app.stores.history
+        self.navigation, self.notices, self.clock = navigation, notices, clock
+        self.first_visit = first_visit
+
+        self.stage = Stage(by_id("stage"), self.preferences, clock)
+        self.sheet = Sheet(self.stage)
+        self.gauges = Gauges(self.preferences)
+        self.live = LiveGame(
+            self.stage, app.session, self.preferences, app.scoring.restart, app.new_games.choose
+        )
+        self.guard = TapGuard(clock)
+        self.shortcuts = Shortcuts(self.stage, self.preferences, navigation, notices)
+        self.dialogs = Dialogs(navigation, notices)
+        self.router = Router(navigation, notices, self.live, app.new_games.follow)
+
+        self.openers: dict[str, Callable[[Any, str], Awaitable[object]]] = {}
+        """What shows each kind of file, given its content and name: see `Importer`."""
+        self.loss_judged: Signal[Verdict] = Signal()
+        self.started = Signal[()]()
+        """Every feature is installed, and the first board is drawn."""
+
+        self.stage.view.zoom.take_gestures()
+        self.stage.view.foresaw.connect(self.gauges.foresee)
+        self.stage.ended.connect(lambda: self.guard.admit_slowly(self.sheet.element))
+        notices.sprang_up.connect(self.guard.admit_slowly)
+        app.new_games.misgraded.connect(notices.alert)
+        listen(window, "dragover drop", self._take_dropped_file)
+
+    @cached_property
+    def importer(self) -> "Importer":
+        from game.ui.shell.importing import Importer  # noqa: PLC0415 - most visits open no file
+
+        follow = self.app.new_games.follow
+        return Importer(follow, self.openers, self.navigation, self.notices, self.clock)
+
+    def open_file(self, file: Js) -> None:
+        Task(self.importer.open_file(file))
+
+    def uses_key(self, key: str) -> bool:
+        return self.shortcuts.uses(key) or key in self.live.keys()  # noqa: SIM118 - not a dict
+
+    def reword(self) -> None:
+        """Write everything again, because the language has changed."""
+        if self.sheet.kind in ("hint", "study"):  # Their pages were worded when they were opened.
+            self.sheet.close()
+        self.stage.view.reword()
+        self.live.refresh()
+        self.router.reword()
+
+    def _take_dropped_file(self, event: Js) -> None:
+        transfer = event.dataTransfer
+        if not transfer or "Files" not in transfer.types:
+            return
+        event.preventDefault()  # Otherwise the browser would leave the game to show the file.
+        if event.type == "drop" and transfer.files.length:
+            self.open_file(transfer.files.item(0))

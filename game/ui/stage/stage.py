@@ -1,0 +1,141 @@
+"""A stage shows one thing at a time: a live game, a replay or a lesson.
+
+Whatever else works on the board asks the stage's `show`, and never which kind it is.
+"""
+
+from collections.abc import Callable, Collection, Mapping
+
+from game.browser.clock import BrowserClock
+from game.browser.dom import by_id, set_attribute
+from game.browser.interop import Js
+from game.rules import Action, Game, Position
+from game.runtime.signals import Signal
+from game.schema.saves import SavedGame
+from game.storage.preferences import Preferences
+from game.ui.board.gestures import Gesture, mark_left
+from game.ui.board.keyboard import KeyboardInput
+from game.ui.board.pointer import Pointers
+from game.ui.board.view import BoardView
+
+
+def show_phase(phase: str, *, guest: bool = False) -> None:
+    """A guest rearranges the screen. By an attribute of its own, or each phase would restyle it."""
+    screen = by_id("game")
+    screen.setAttribute("data-phase", phase)
+    set_attribute(screen, "data-guest", phase if guest else None)
+
+
+class BoardController:
+    """Gives the stage a position, and takes gestures from it. Left as it is, it offers nothing."""
+
+    def enter(self) -> None:
+        """Draw it, with `Stage.set_board`."""
+
+    def leave(self) -> None:
+        pass
+
+    def moves_for(self, _gesture: Gesture, _cell: int, /) -> list[tuple[Action, int]]:
+        """What `gesture` would play."""
+        return []
+
+    def gesture(self, gesture: Gesture, cell: int) -> None:
+        pass
+
+    def keys(self) -> Mapping[str, Callable[[], object]]:
+        """Its own shortcuts, by lower-case key."""
+        return {}
+
+    def flag(self, cell: int) -> None:
+        """Put a flag there on the player's behalf."""
+
+    def give_hint(self) -> bool:
+        """False leaves it to the usual hints."""
+        return False
+
+    def accept_help(self) -> None:
+        """A hint, the probabilities or the mines are about to be shown."""
+
+    def count_hint(self) -> None:
+        """That help is a hint."""
+
+    @property
+    def question(self) -> Position | None:
+        """What hints and probabilities work on: the position before any ending gave it away."""
+        return None
+
+    @property
+    def help_costs(self) -> bool:
+        """Whether help would make a game count as assisted."""
+        return False
+
+    @property
+    def wants_hint(self) -> bool:
+        """Whether a move is waiting to be found."""
+        return False
+
+    @property
+    def wants_chances(self) -> bool:
+        return False
+
+    @property
+    def concealed(self) -> bool:
+        """Whether the board is covered up, as in a pause."""
+        return False
+
+    @property
+    def recorded(self) -> SavedGame | None:
+        """The game behind it, if there is one."""
+        return None
+
+    @property
+    def played_out(self) -> Game | None:
+        """That game after its last event, if the player may know its mines."""
+        return None
+
+
+class Stage:
+    def __init__(self, host: Js, preferences: Preferences, clock: BrowserClock) -> None:
+        self.view = view = BoardView(host, preferences, clock)
+        self.show = BoardController()
+        self.clearing = Signal[()]()
+        """Another board is about to be drawn."""
+        self.moved = Signal[()]()
+        self.ended = Signal[()]()
+        """The player's own move has ended a game."""
+        self.changed = Signal[()]()
+        """The show may answer differently."""
+        self.keyboard = KeyboardInput(view)
+        self.clearing.connect(Pointers(view, preferences, clock).cancel)
+        view.mark_of_hold = lambda cell: mark_left(self.show.moves_for(Gesture.HOLD, cell))
+        view.gestured.connect(self._pass_on)
+
+    def put_on(self, show: BoardController) -> None:
+        former, self.show = self.show, show
+        former.leave()
+        show.enter()
+
+    def set_board(
+        self,
+        position: Position,
+        *,
+        start: int | None = None,
+        at: int | None = None,
+        fitted: bool = False,
+        veiled: bool = False,
+    ) -> None:
+        self.clearing.emit()
+        self.view.viewport.always_fitted = fitted
+        self.view.show(position, start=start, at=at, veiled=veiled)
+
+    def update(self, changed: Collection[int], origin: int | None = None, ms: int = 0) -> None:
+        """These cells of the position are different: see `BoardView.update`."""
+        if changed:
+            self.view.update(changed, origin, ms)
+            self.moved.emit()
+
+    def set_status(self, status: str, *, live: bool) -> None:
+        self.view.set_status(status, live=live)
+        self.changed.emit()
+
+    def _pass_on(self, gesture: Gesture, cell: int) -> None:
+        self.show.gesture(gesture, cell)

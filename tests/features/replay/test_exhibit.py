@@ -1,0 +1,39 @@
+import json
+
+import pytest
+
+from game.features.replay.source import ReplaySource, reading_source, writing_source
+from game.formats.recording import Spot
+from game.rules import Action, Grid, Move, Position
+from game.schema.saves import SavedGame, Setup
+from game.steps import finish
+from tests.boards import GARDEN, drawn
+
+
+def read_exhibit(raw):
+    return finish(reading_source(raw))
+
+
+def noted(source):
+    return json.loads(json.dumps(finish(writing_source(source))))
+
+
+def test_a_replay_comes_back_whole():
+    layout = drawn(GARDEN)
+    setup = Setup("", layout.board, layout=layout, name="a.avf", imported=True)
+    source = ReplaySource("Ann", SavedGame(setup, [Move(Action.OPEN, 0, 0)], 1200))
+    assert read_exhibit(noted(source)) == source
+    source = source._replace(path=[Spot(0, 8, 8), Spot(40, -3, 20)])
+    assert read_exhibit(noted(source)) == source
+
+
+def test_a_position_comes_back_whole_or_not_at_all():
+    position = Position(Grid(3, 1), 1)
+    position.cells[0] = 1
+    record = noted(ReplaySource("a.mine", None, position))
+    title, recorded, found, *_rest = read_exhibit(record)
+    assert (title, recorded) == ("a.mine", None)
+    assert (found.grid, found.mines, found.cells) == (position.grid, 1, position.cells)
+    for spoilt, field in (({}, "version"), (record | {"width": 4}, "cells")):
+        with pytest.raises(ValueError, match=field):
+            read_exhibit(spoilt)
