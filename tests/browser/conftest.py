@@ -2,12 +2,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.gestures import lasting_player
-from tests.browser.player import DESKTOP, PHONE, Player
+from tests.browser.player import DESKTOP, PATIENCE_MS, PHONE, Player
 from tests.browser.warm_host import WarmHost
 from tools.browsers import thrifty_launch_options
 from tools.host import Host
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")

@@ -13,6 +13,10 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
+PATIENCE_MS = 10_000
+"""How long anything may take before a test fails, but for a start, which may have no snapshot."""
+_START_MS = 30_000
+
 _WITH_DATABASE = """async ([store, mode, work, argument]) => {
   const asked = (request) => new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -47,6 +51,8 @@ class Player:
         self.url = url
         self.errors = []
         self._devtools = None
+        page.set_default_timeout(PATIENCE_MS)
+        page.set_default_navigation_timeout(_START_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
@@ -74,18 +80,18 @@ class Player:
         return self
 
     def wait_until_ready(self):
-        self.page.wait_for_selector("html[data-ready]", state="attached")
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=_START_MS)
         return self
 
     def wait_until_saved(self):
         self.page.wait_for_selector("html:not([data-unsaved])", state="attached")
 
     def wait_until_stored_offline(self):
-        self.page.wait_for_selector("html[data-offline-ready]", state="attached")
+        self.page.wait_for_selector("html[data-offline-ready]", state="attached", timeout=_START_MS)
 
     def until(self, condition, argument=None):
         """Wait for a JavaScript function to be true. Playwright's own way needs `eval`."""
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + PATIENCE_MS / 1000
         while not (value := self.page.evaluate(condition, argument)):
             assert time.monotonic() < deadline, f"never true: {condition}"
             self.frames(1)
@@ -106,7 +112,7 @@ class Player:
 
     def back(self):
         self.button("Back").click()
-        expect(self.page.locator("#screens")).to_be_hidden()
+        self.expect_game_screen()
 
     def unfold(self):
         """Open whatever the screen keeps folded."""
@@ -130,7 +136,7 @@ class Player:
             else:
                 control.select_option(value)
         self.page.locator(".screen:not([hidden]) [data-action=back]").click()
-        expect(self.page.locator("#screens")).to_be_hidden()
+        self.expect_game_screen()
         return self
 
     def hide(self, hidden=True):
@@ -146,7 +152,57 @@ class Player:
             hidden,
         )
 
+    # The game's controls. Only these methods need to know where each one is.
+
+    def open_menu(self):
+        self.button("Menu").click()
+
+    def new_game(self):
+        self.button("New game").click()
+
+    def pause(self):
+        self.button("Pause").click()
+
+    def resume(self):
+        self.button("Resume").click()
+
+    def press_hint(self):
+        self.button("Hint").click()
+
+    def toggle_odds(self):
+        self.button("Probabilities").click()
+
+    def toggle_flag_mode(self):
+        self.button("Flag mode").click()
+
+    def leave_stage(self):
+        self.page.locator("[data-action=leave-stage]").click()
+
     # Reading the page
+
+    @property
+    def mines_left(self):
+        return self.page.locator("#mines-left")
+
+    @property
+    def timer(self):
+        return self.page.locator("#timer")
+
+    @property
+    def caption(self):
+        return self.page.locator("#caption")
+
+    @property
+    def toast(self):
+        return self.page.locator("#toast")
+
+    @property
+    def sheet(self):
+        return self.page.locator("#sheet")
+
+    @property
+    def menu(self):
+        return self.page.locator("#menu")
 
     @property
     def status(self):
@@ -173,6 +229,9 @@ class Player:
 
     def having(self, state):
         return {at for at, found in self.states().items() if found == state}
+
+    def expect_game_screen(self):
+        expect(self.page.locator("#screens")).to_be_hidden()
 
     def expect_status(self, status):
         expect(self.page.locator("#board")).to_have_attribute("data-status", status)

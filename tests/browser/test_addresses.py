@@ -38,5 +38,5 @@ def test_a_saved_game_of_tathams_goes_on_from_where_it_stood(phone):
 
     phone.go("#/boards").pick("b.sav", tatham_save("O0,0", "O2,0").encode())
     phone.expect_status("lost")
-    phone.page.locator("#sheet").get_by_role("button", name="Undo").click()
+    phone.sheet.get_by_role("button", name="Undo").click()
     phone.expect_status("playing")

@@ -77,7 +77,7 @@ def test_a_backup_dropped_during_a_replay_is_imported_behind_it(desktop):
     desktop.drop("later.json", export(other.play(("f", 4, 2))))
     expect(desktop.page.get_by_text("Finished games: 0. Unfinished: 1.")).to_be_visible()
     leave.click()
-    desktop.button("Resume").click()
+    desktop.resume()
     desktop.expect_state(4, 2, "flag")
 
 

@@ -34,9 +34,9 @@ def test_only_a_running_clock_wakes_the_page_and_only_once_a_second(phone):
     assert wakings_in_ten_seconds() == []
     phone.click(0, 0)
     assert wakings_in_ten_seconds() == ["setTimeout"] * 10
-    phone.button("Pause").click()
+    phone.pause()
     assert wakings_in_ten_seconds() == []
-    phone.button("Resume").click()
+    phone.resume()
     phone.click(4, 0)
     deadline = time.monotonic() + 20
     phone.expect_status("lost")

@@ -66,11 +66,11 @@ def test_a_template_is_made_edited_deleted_brought_back_and_played(new_player):
     expect(rows).to_contain_text([f"{name} 12×9 · 20 mines"])
     player.reload()
     rows.locator(".entry").click()
-    expect(player.page.locator("#mines-left")).to_have_text("20")
-    expect(player.page.locator("#caption")).to_contain_text(name)
+    expect(player.mines_left).to_have_text("20")
+    expect(player.caption).to_contain_text(name)
 
     player.go("#/boards").unfold().screen.get_by_role("button", name="Fit my screen").click()
-    expect(player.page.locator("#screens")).to_be_hidden()
+    player.expect_game_screen()
     board, stage = (player.page.locator(part).bounding_box() for part in ("#board", "#stage"))
     for side in ("width", "height"):
         assert stage[side] - 44 < board[side] <= stage[side]
@@ -98,7 +98,7 @@ def test_a_shared_link_carries_the_board_its_start_and_the_time(new_player):
     expect(friend.cell(0, 0)).to_contain_class("start")
     friend.page.evaluate("navigator.share = undefined")
     friend.button("Share").click()
-    expect(friend.page.locator("#toast")).to_contain_text("Copied")
+    expect(friend.toast).to_contain_text("Copied")
     assert read_pasted(friend.page.evaluate("navigator.clipboard.readText()")) == sent
 
 
@@ -114,15 +114,15 @@ def test_files_go_out_and_come_back_and_never_enter_the_records(desktop):
     player.pick("garden.mbf", write_mbf(layout)[:-1])
     expect(player.alert).not_to_be_empty()
     player.pick("garden.mbf", write_mbf(layout))
-    expect(player.page.locator("#caption")).to_contain_text("garden.mbf")
+    expect(player.caption).to_contain_text("garden.mbf")
     player.click(0, 0)
-    player.button("Menu").click()
+    player.open_menu()
     position = exported(player, "Position")
     assert read_file(*position).layout is None, "a game in progress keeps its mines to itself"
     seen = player.states()
     player.win(layout)
     expect(player.status).to_contain_text("stays out of your records")
-    player.button("Menu").click()
+    player.open_menu()
     replay = exported(player, "Replay")
 
     player.drop(*replay)
@@ -133,16 +133,16 @@ def test_files_go_out_and_come_back_and_never_enter_the_records(desktop):
     player.drop(*position)
     player.expect_status("playing")
     assert player.states() == seen
-    player.button("Probabilities").click()
+    player.toggle_odds()
     expect(player.cell(4, 0)).to_have_attribute("data-probability", "1.0")
-    player.button("Hint").click()
+    player.press_hint()
     expect(player.page.locator("[data-hint=evidence]").first).to_be_visible()
     player.drop("wrong.mine", b"2x2x1\n3H\nHH\n")
     expect(player.alert).to_contain_text("do not fit")
 
     player.go("#/boards").screen.get_by_label("Paste").fill("9x9n35:0,0,me0691ca8a278f3c371688")
     player.button("Open").click()
-    expect(player.page.locator("#mines-left")).to_have_text("35")
+    expect(player.mines_left).to_have_text("35")
     player.wait_until_saved()
     assert player.stored("results") == player.stored("replays") == {}
 

@@ -31,32 +31,32 @@ def test_a_marked_start_a_challenge_and_practice(desktop):
 def test_the_menu_help_and_new_game_can_each_be_taken_back(desktop):
     page = desktop.open(link(GARDEN)).page
     desktop.click(0, 0)
-    desktop.button("Menu").click()
+    desktop.open_menu()
     desktop.expect_status("paused")
     page.keyboard.press("Escape")
     desktop.expect_status("playing")
 
-    desktop.button("Probabilities").click()
+    desktop.toggle_odds()
     expect(desktop.button("Use help")).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.locator("#caption")).not_to_contain_text("Assisted")
     expect(page.locator("[data-probability]")).to_have_count(0)
 
     opened = desktop.having("open")
-    desktop.button("New game").click()
+    desktop.new_game()
     desktop.button("Undo").click()
     desktop.expect_status("playing")
     assert desktop.having("open") == opened
-    desktop.button("New game").click()
+    desktop.new_game()
     desktop.go("#/history").screen.get_by_role("button", name="Continue").click()
     desktop.expect_status("playing")
     assert desktop.having("open") == opened
 
 
 def test_seeing_the_odds_or_the_mines_makes_a_game_assisted(desktop):
-    page, caption = desktop.open(link(GARDEN)).page, desktop.page.locator("#caption")
+    page, caption = desktop.open(link(GARDEN)).page, desktop.caption
     desktop.click(0, 0)
-    desktop.button("Hint").click()
+    desktop.press_hint()
     expect(page.locator("[data-hint]")).to_have_count(0)
     desktop.button("Use help").click()
     expect(page.locator("[data-hint]").first).to_be_visible()
@@ -65,7 +65,7 @@ def test_seeing_the_odds_or_the_mines_makes_a_game_assisted(desktop):
     for seed, (choice, assisted) in enumerate([("Position", False), ("Board", True)]):
         desktop.go(f"#/play?w=16&h=16&mines=40&seed={seed}").click(8, 8)
         desktop.expect_status("playing")
-        desktop.button("New game").click()
+        desktop.new_game()
         desktop.go("#/history").screen.locator('a[href^="#/replay"]').first.click()
         desktop.button("Export").click()
         with page.expect_download() as download:

@@ -85,7 +85,7 @@ def test_a_wrong_move_gets_its_reason_and_changes_nothing(pupil):
     pupil.expect_state(*cells[0], "hidden")
     pupil.hold(*cells[-1])
     expect(pupil.status).to_contain_text("Right!")
-    expect(pupil.page.locator("#mines-left")).to_have_text(str(start.position.mines - 1))
+    expect(pupil.mines_left).to_have_text(str(start.position.mines - 1))
     for goal, picture in LESSONS["mines"].boards[1:]:
         press_on(pupil)
         solve(pupil, goal, picture)

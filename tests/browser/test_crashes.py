@@ -94,7 +94,7 @@ def expect_only_reload(player):
     with page.expect_event("load"):
         player.button("Reload").click()
     player.errors.clear()
-    player.wait_until_ready().button("Resume").click()
+    player.wait_until_ready().resume()
     player.win(drawn(GARDEN))
 
 
@@ -121,8 +121,8 @@ def test_a_death_in_the_callback_of_a_promise_aborts_open_writes_at_once(player,
 
 
 def test_a_death_behind_a_dialog_leaves_reload_within_reach(player):
-    player.button("Menu").click()
-    expect(player.page.locator("#menu")).to_be_visible()
+    player.open_menu()
+    expect(player.menu).to_be_visible()
     player.page.evaluate(
         "() => { window.doom = overflow; document.querySelector('#menu .actions').click() }"
     )

@@ -9,7 +9,7 @@ from tests.browser.test_proofs import WALL
 def test_a_game_waits_behind_a_lesson_and_its_keys_work_in_a_study(desktop):
     page = desktop.open(link(WALL)).page
     desktop.click(0, 0)
-    desktop.button("Menu").click()
+    desktop.open_menu()
     desktop.go("#/lesson?id=1-1")
     desktop.button("Back").click()
     desktop.expect_status("paused")
@@ -34,9 +34,9 @@ def test_a_guess_under_a_flag_says_to_take_the_flag_off(desktop):
     desktop.click(0, 3)
     for x in (0, 1):
         desktop.click(x, 0, button="right")
-    desktop.button("Hint").click()
+    desktop.press_hint()
     desktop.agree_to_help()
-    desktop.button("Hint").click()
+    desktop.press_hint()
     expect(desktop.status).to_contain_text("Right-click it to take the flag off.")
 
 

@@ -38,7 +38,7 @@ def test_a_forgiven_guess_is_told_counted_and_raced_against(new_player, desktop)
     )
     friend.win(relaid)
     expect(friend.status).to_contain_text("Your friend won the race by")
-    friend.button("New game").click()
+    friend.new_game()
     expect(race).to_be_hidden()
     expect(friend.status).to_have_text("")
 

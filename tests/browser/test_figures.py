@@ -44,9 +44,9 @@ def test_figures_run_live_then_fill_the_card_and_the_records(desktop):
     expect_figures(desktop, "#figures", {"Rank": "–"})
 
     desktop.go(link("..*.. ..*.. ..*..")).click(0, 0)
-    desktop.button("Hint").click()
+    desktop.press_hint()
     desktop.agree_to_help()
-    desktop.button("Hint").click()
+    desktop.press_hint()
     desktop.click(2, 0)
     expect(desktop.status).to_contain_text("1 hint used")
     expect(desktop.figure("Est. time", page.locator("#figures"))).to_contain_text(" s")

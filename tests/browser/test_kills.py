@@ -124,7 +124,7 @@ def test_a_killed_browser_loses_at_most_one_move_and_counts_each_game_once(seed,
     for kill in range(KILLS):
         rng = Random(f"{seed} {kill}")
         if player.button("Resume").is_visible():
-            player.button("Resume").click()
+            player.resume()
         with killed_after(rng.uniform(0.05, 2), player):
             play_until_killed(player, moments, rng)
         tally["moves"] += len(moments) - 1

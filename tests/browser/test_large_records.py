@@ -33,7 +33,7 @@ def test_the_replay_of_a_long_game_opens_straight_after_an_undo(launch, shared_h
     desktop.open().wait_until_saved()
     desktop.store("saves", save_records(saved))
     desktop.store("settings", {"current": stamped(value=GAME_ID)})
-    desktop.reload().button("Resume").click()
+    desktop.reload().resume()
     desktop.expect_status("playing")
     desktop.page.evaluate("document.getElementById('scroller').scrollTo(0, 0)")
     desktop.cell(*mine).click()

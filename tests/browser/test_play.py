@@ -15,11 +15,11 @@ def test_a_new_player_wins_by_touch_and_finds_it_in_the_statistics(phone):
     phone.expect_status("playing")
     layout = phone.layout()
     phone.hold(*layout.grid.xy(layout.mines[0]))
-    expect(phone.page.locator("#mines-left")).to_have_text("9")
+    expect(phone.mines_left).to_have_text("9")
     phone.win(layout, phone.tap)
 
     expect(phone.status).to_contain_text("You won")
-    expect(phone.page.locator("#mines-left")).to_have_text("0")
+    expect(phone.mines_left).to_have_text("0")
     assert phone.having("flag") == {layout.grid.xy(mine) for mine in layout.mines}
     phone.go("#/stats")
     expect(phone.figure("Win rate")).to_have_text("100%")
@@ -29,7 +29,7 @@ def test_expert_is_won_by_mouse(desktop):
     desktop.open("#/play?w=30&h=16&mines=99&noguess=0&seed=2").click(3, 3)
     desktop.expect_status("playing")
     desktop.win(desktop.layout())
-    desktop.button("New game").click()
+    desktop.new_game()
     desktop.expect_status("ready")
     assert len(desktop.having("hidden")) == 480
 
@@ -95,7 +95,7 @@ def test_a_chord_needs_its_flags_in_either_mode(phone):
         phone.go(link(GARDEN)).tap(0, 0)
         phone.expect_status("playing")
         if flag_mode:
-            phone.button("Flag mode").click()
+            phone.toggle_flag_mode()
         phone.tap(3, 0)
         phone.click(4, 0, "right")
         phone.expect_state(4, 0, "flag")
@@ -145,11 +145,9 @@ def test_every_size_and_density_starts_from_its_tile(phone):
         phone.screen.get_by_role("button").filter(
             has=phone.page.get_by_text(size, exact=True)
         ).click()
-        expect(phone.page.locator("#screens")).to_be_hidden()
+        phone.expect_game_screen()
         width, height = SIZES[size]
-        expect(phone.page.locator("#mines-left")).to_have_text(
-            str(-(-width * height * percent // 100))
-        )
+        expect(phone.mines_left).to_have_text(str(-(-width * height * percent // 100)))
         phone.tap(width // 2, height // 2)
         phone.expect_state(width // 2, height // 2, "open")
 

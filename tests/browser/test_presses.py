@@ -86,10 +86,10 @@ def test_a_double_tap_on_resume_or_the_overview_digs_nothing(phone):
 
 def test_a_double_tap_on_a_tile_or_the_menu_stops_there(phone):
     double_tap(phone, centre(phone.button("Menu")))
-    expect(phone.page.locator("#menu")).to_be_visible()
+    expect(phone.menu).to_be_visible()
     phone.page.get_by_role("link", name="Boards").click()
     tile = phone.screen.locator(".tile").filter(has_text="Expert")
-    double_tap(phone, centre(tile), lambda: expect(phone.page.locator("#screens")).to_be_hidden())
+    double_tap(phone, centre(tile), phone.expect_game_screen)
     phone.expect_status("ready")
 
 
@@ -134,7 +134,7 @@ def test_the_card_takes_no_tap_that_was_on_its_way(phone):
         phone.page.evaluate("sheet.getAnimations().forEach((each) => each.finish())")
         tap_at(phone, point)
     phone.expect_status("lost")
-    phone.button("New game").click()
+    phone.new_game()
     phone.expect_status("ready")
 
 
@@ -202,7 +202,7 @@ def test_undo_outlasts_a_double_tap_on_the_mascot(phone):
     before = phone.states()
     double_tap(phone, centre(phone.page.locator("#face")))
     phone.expect_status("ready")
-    phone.page.locator("#toast").get_by_role("button", name="Undo").click()
+    phone.toast.get_by_role("button", name="Undo").click()
     phone.expect_status("playing")
     assert phone.states() == before
 
@@ -233,12 +233,12 @@ def test_a_pan_of_over_a_cell_takes_a_held_flag_back(phone, pan, state, left):
     before, (x, y) = moves_saved(phone), phone.centre(5, 1)
     phone.touch("touchStart", (x, y))
     phone.expect_state(5, 1, "flag")
-    expect(phone.page.locator("#mines-left")).to_have_text("4")
+    expect(phone.mines_left).to_have_text("4")
     slide(phone, (x, y), (x, y + pan))
     phone.touch("touchEnd")
     phone.frames()
     phone.expect_state(5, 1, state)
-    expect(phone.page.locator("#mines-left")).to_have_text(left)
+    expect(phone.mines_left).to_have_text(left)
     assert (moves_saved(phone) == before) == (state == "hidden")
 
 
@@ -340,9 +340,9 @@ def test_escape_closes_a_hint_and_leaves_a_field_before_its_screen(desktop):
     desktop.click(0, 0)
     keyboard.press("h")
     desktop.agree_to_help()
-    expect(desktop.page.locator("#sheet")).not_to_have_attribute("data-kind", "")
+    expect(desktop.sheet).not_to_have_attribute("data-kind", "")
     keyboard.press("Escape")
-    expect(desktop.page.locator("#sheet")).to_have_attribute("data-kind", "")
+    expect(desktop.sheet).to_have_attribute("data-kind", "")
 
     field = desktop.go("#/boards").unfold().screen.locator("[name=name]")
     field.fill("Mine")
@@ -351,12 +351,12 @@ def test_escape_closes_a_hint_and_leaves_a_field_before_its_screen(desktop):
     expect(field).to_be_visible()
     expect(field).to_have_value("Mine")
     keyboard.press("Escape")
-    expect(desktop.page.locator("#screens")).to_be_hidden()
+    desktop.expect_game_screen()
 
 
 def test_a_notice_about_the_game_does_not_stay_over_a_puzzle(phone):
     phone.page.locator("#face").press("Enter")
-    expect(phone.page.locator("#toast")).to_contain_text("Game abandoned")
+    expect(phone.toast).to_contain_text("Game abandoned")
     phone.go("#/puzzle")
     expect(phone.status).to_contain_text("Open a safe cell")
-    assert phone.page.locator("#toast").get_attribute("data-kind") == ""
+    assert phone.toast.get_attribute("data-kind") == ""

@@ -28,7 +28,7 @@ def chances(player):
     cells = sorted(player.page.evaluate(_SHOWN))
     grid = Grid(cells[-1][1] + 1, cells[-1][0] + 1)
     states = [state for _y, _x, state, _digit in cells]
-    mines = int(player.page.locator("#mines-left").inner_text()) + states.count("flag")
+    mines = int(player.mines_left.inner_text()) + states.count("flag")
     looks = bytes(digit if state == "open" else HIDDEN for _y, _x, state, digit in cells)
     found = probabilities(Position(grid, mines, looks))[0]
     return {grid.xy(cell): found[cell] for cell, state in enumerate(states) if state == "hidden"}
@@ -43,7 +43,7 @@ def dig(player, pick):
 
 
 def press(player, name):
-    player.page.locator("#sheet").get_by_role("button", name=name, exact=True).press("Enter")
+    player.sheet.get_by_role("button", name=name, exact=True).press("Enter")
 
 
 def test_rated_puzzles(desktop):

@@ -28,11 +28,11 @@ def test_a_game_is_watched_stepped_reviewed_and_played_on(desktop):
     player.click(4, 1)
     assert player.states() == seen[2], "a replay takes no moves"
 
-    player.button("Probabilities").click()
+    player.toggle_odds()
     expect(player.cell(6, 0)).to_have_attribute("data-probability", "0.1")
     player.button("Next move").click()
     expect(player.cell(6, 3)).not_to_have_attribute("data-probability", "0.1")
-    player.button("Probabilities").click()
+    player.toggle_odds()
 
     expect(page.locator("#replay")).to_contain_text("1 forced guess1 needless guess")
     expect(page.locator(".timeline :is(.forced, .needless)")).to_have_count(2)
@@ -42,7 +42,7 @@ def test_a_game_is_watched_stepped_reviewed_and_played_on(desktop):
 
     page.go_back()
     player.back()
-    player.button("Resume").click()
+    player.resume()
     assert player.states() == waiting
     assert not any(save.get("assisted") for save in player.stored("saves").values())
 

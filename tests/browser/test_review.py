@@ -39,7 +39,7 @@ def test_a_review_shows_pauses_wasted_clicks_and_progress_and_folds_on_a_phone(d
     player.expect_state(0, 3, "hidden")
     player.button("Show why").click()
     expect(player.status).to_contain_text("Step 1 of")
-    player.button("Hint").click()
+    player.press_hint()
     expect(player.status).to_contain_text("Look at the lit numbers")
 
     findings.get_by_role("button", name="1 Wasted clicks Of 4 clicks").click()

@@ -9,7 +9,7 @@ from tests.records import result
 
 
 def test_the_switch_shows_the_mode_that_taps_have_after_a_reload(phone):
-    phone.open().button("Flag mode").click()
+    phone.open().toggle_flag_mode()
     phone.reload().go(link(GARDEN)).tap(0, 0)  # The first tap opens in either mode.
     expect(phone.button("Flag mode")).to_have_attribute("aria-pressed", "true")
     phone.tap(4, 0)
@@ -32,7 +32,7 @@ def test_a_page_killed_after_five_moves_reopens_on_the_same_board(phone, new_pla
         phone.page.goto("chrome://crash")
 
     again = new_player(beside=phone).open()
-    again.button("Resume").click()
+    again.resume()
     again.expect_status("playing")
     assert again.states() == before
 
@@ -70,10 +70,10 @@ def test_the_clock_ignores_time_spent_hidden_and_the_system_clock(phone):
     expect(phone.cell(0, 0)).to_be_hidden()
     phone.page.clock.run_for(60_000)
     phone.hide(False)
-    phone.button("Resume").click()
+    phone.resume()
     phone.page.clock.set_system_time(time.time() + 86_400)
     phone.page.clock.run_for(1000)
-    expect(phone.page.locator("#timer")).to_have_text("4")
-    phone.button("Pause").click()
+    expect(phone.timer).to_have_text("4")
+    phone.pause()
     phone.page.clock.run_for(5000)
-    expect(phone.page.locator("#timer")).to_have_text("4")
+    expect(phone.timer).to_have_text("4")

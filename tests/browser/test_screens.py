@@ -19,8 +19,8 @@ def test_a_custom_board_is_valid_or_gets_the_limits(phone):
     expect(phone.alert).to_contain_text("2 to 255")
     for mines, count in (("99", "99"), ("92", "92"), ("91", "91"), ("15%", "15")):
         ask("10", "10", mines)
-        expect(phone.page.locator("#screens")).to_be_hidden()
-        expect(phone.page.locator("#mines-left")).to_have_text(count)
+        phone.expect_game_screen()
+        expect(phone.mines_left).to_have_text(count)
         phone.tap(5, 5)
         phone.expect_state(5, 5, "open")
 
@@ -39,7 +39,7 @@ def test_back_leaves_every_screen_by_button_key_or_browser(phone):
     phone.open()
     ways = [phone.back, phone.page.go_back, lambda: phone.page.keyboard.press("Escape"), phone.back]
     for name, leave in zip(("Boards", "Statistics", "Settings", "Help"), ways, strict=True):
-        phone.button("Menu").click()
+        phone.open_menu()
         phone.page.get_by_role("link", name=name).click()
         expect(phone.page.get_by_role("heading", name=name, level=1)).to_be_focused()
         leave()

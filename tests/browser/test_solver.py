@@ -16,9 +16,9 @@ FIFTY_FIFTY = "...* ...."
 
 
 def ask_for_hint(player):
-    player.button("Hint").click()
+    player.press_hint()
     player.agree_to_help()
-    player.button("Hint").click()
+    player.press_hint()
     cell = player.page.locator("[data-hint=safe], [data-hint=guess]").first
     kind, x, y = cell.evaluate("({ dataset }) => [dataset.hint, dataset.x, dataset.y]")
     return kind, int(x), int(y)
@@ -45,11 +45,11 @@ def test_the_page_deals_what_a_script_deals(desktop):
 def test_a_hint_lights_its_clues_first_and_points_out_a_wrong_flag(desktop):
     desktop.open(link(GARDEN)).click(0, 0)
     desktop.click(4, 1, "right")
-    desktop.button("Hint").click()
+    desktop.press_hint()
     desktop.agree_to_help()
     expect(desktop.page.locator("[data-hint=evidence]").first).to_be_visible()
     expect(desktop.page.locator("[data-hint=safe]")).to_have_count(0)
-    desktop.button("Hint").click()
+    desktop.press_hint()
     expect(desktop.cell(4, 1)).to_have_attribute("data-hint", "safe")
     expect(desktop.status).to_contain_text("The flag in row 2, column 5 is wrong")
 
@@ -85,13 +85,13 @@ def test_a_sure_fifty_fifty_is_forced_on_the_card_and_in_the_review_despite_safe
 
 
 def test_the_overlay_follows_the_game_and_marks_it_assisted_for_good(desktop):
-    desktop.open(link(FIFTY_FIFTY)).button("Probabilities").click()
+    desktop.open(link(FIFTY_FIFTY)).toggle_odds()
     desktop.agree_to_help()
     expect(desktop.cell(3, 0)).to_have_attribute("data-probability", "0.125")
     desktop.click(0, 0)
     expect(desktop.cell(3, 0)).to_have_attribute("data-probability", "0.5")
     expect(desktop.page.locator("[data-probability]")).to_have_count(2)
-    desktop.reload().button("Resume").click()
+    desktop.reload().resume()
     desktop.click(3, 1)
     expect(desktop.status).to_contain_text("An assisted game sets no best time")
 
@@ -118,8 +118,8 @@ def test_undo_keeps_the_loss_and_the_game_survives_a_reload(desktop):
         desktop.button("Undo").click()
         desktop.expect_state(4, 0, "hidden")
         desktop.go("#/help").reload().back()
-        desktop.button("Resume").click()
-    timer = desktop.page.locator("#timer")
+        desktop.resume()
+    timer = desktop.timer
     expect(timer).not_to_have_text(timer.inner_text())
     unassisted = [each for each in desktop.stored("results").values() if not each["assisted"]]
     assert sorted(each["outcome"] for each in unassisted) == ["lost", *["won"] * 20]

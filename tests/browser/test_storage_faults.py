@@ -123,7 +123,7 @@ def test_a_game_outlives_the_browser_closing_and_clearing_its_database(desktop, 
     cleared = {"origin": shared_host.origin, "storageTypes": "indexeddb"}
     desktop.devtools.send("Storage.clearDataForOrigin", cleared)
     desktop.hide(False)
-    desktop.button("Resume").click()
+    desktop.resume()
     desktop.click(4, 0, "right")
     desktop.expect_state(4, 0, "flag")
     desktop.wait_until_saved()
@@ -247,5 +247,5 @@ def test_a_write_of_many_records_stands_or_falls_whole(desktop):
     desktop.wait_until_saved()
     assert len(desktop.stored("saves")) > 41
     before = desktop.states()
-    desktop.reload().button("Resume").click()
+    desktop.reload().resume()
     assert desktop.states() == before

@@ -19,7 +19,7 @@ def expect_elsewhere(player):
 
 
 def resume(player):
-    player.button("Resume").click()
+    player.resume()
     player.expect_status("playing")
 
 

@@ -42,7 +42,7 @@ def test_names_and_quoted_input_stay_text_on_every_screen(desktop):
     player.button("Undo").click()
     for action in ("continue", "play-template"):
         player.go("#/stats").go("#/boards").screen.locator(f"[data-action={action}]").first.click()
-        expect(player.page.locator("#screens")).to_be_hidden()
+        player.expect_game_screen()
         expect_text(player, "#caption")
     expect(player.go("#/stats").figure("Played")).to_be_visible()
     expect(player.go("#/daily").figure("Streak")).to_be_visible()
@@ -59,4 +59,4 @@ def test_names_and_quoted_input_stay_text_on_every_screen(desktop):
     player.drop(f"{MARKUP}.mine", b"3x2x1\n1HH\nHHH\n")
     expect(player.page.locator("#replay h2")).to_have_text(f"{MARKUP}.mine")
     player.drop(f"{MARKUP}.mbf", write_mbf(drawn(GARDEN)))
-    expect(player.page.locator("#caption")).to_contain_text(f"{MARKUP}.mbf")
+    expect(player.caption).to_contain_text(f"{MARKUP}.mbf")

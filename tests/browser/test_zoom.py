@@ -202,7 +202,7 @@ def test_the_jump_visits_each_unfinished_edge_nearest_first(phone):
     mines = [near for x, y in islands for near in grid.neighbours(y * 60 + x)]
     jump = phone.go(link(Layout.from_mines(grid, mines))).button("Jump to unfinished edge")
     jump.tap()
-    expect(phone.page.locator("#toast")).to_contain_text("no unfinished edge")
+    expect(phone.toast).to_contain_text("no unfinished edge")
     phone.tap(30, 30)
     phone.expect_status("playing")
     for x, y in (*islands, islands[0]):
