@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from game.modes import CLASSIC, MODES, NO_GUESS, TOUGH, Mode
+from game.modes import CLASSIC, MODES, NO_GUESS, Mode
 from game.rules import BEGINNER, Board
 from game.schema.records import Fields, Record, identifier, stamped
 from game.text import LANGUAGES
@@ -14,6 +14,8 @@ CELL_SIZES = range(20, 65)
 HOLD_DELAYS = range(150, 801)
 SWITCHES = ("no_guess", "tough")
 """What the first release stored in place of `mode`. They are read, and never written."""
+_REPLACEMENTS = {"tough": MODES["hard"]}
+"""A player who had chosen a mode that is no longer offered gets this one instead."""
 
 
 class Settings(NamedTuple):
@@ -79,7 +81,7 @@ def mode_of_switches(values: Mapping[str, object]) -> Mode | None:
         return None
     if not values.get("no_guess", True):
         return CLASSIC
-    return TOUGH if values.get("tough") else NO_GUESS
+    return _REPLACEMENTS["tough"] if values.get("tough") else NO_GUESS
 
 
 def read_setting(name: str, raw: object) -> object:
@@ -90,7 +92,7 @@ def read_setting(name: str, raw: object) -> object:
     if name not in Settings._fields:
         return None
     if name == "mode":
-        return fields.one_of("value", MODES)
+        return fields.one_of("value", MODES | _REPLACEMENTS)
     if name == "board":
         return fields.board("value")
     if name == "current" and fields.text("value"):

@@ -125,7 +125,7 @@ class Backups(NamedTuple):
 
         async def spooled(index: int) -> Changes:
             report(_CHECKING + (1 - _CHECKING) * index / len(parts))
-            return await unspool(parts[index], wanted)
+            return merge.with_replays_edited(await unspool(parts[index], wanted))
 
         from_spool = {store for store, keys in wanted.items() if keys}
         stores = from_spool | {store for store, _key in merge.changes}
@@ -152,6 +152,23 @@ class Backups(NamedTuple):
             self.tabs.tell("learning")
         self.storage.written.emit(held)
         self.storage.stored.emit(held)
+
+
+def describe_import(taken: Counter[str], number: Callable[[int], str]) -> str:
+    """What to tell the player, given what `Backups.merge` returned."""
+    counted = ("results", "saves", "templates", "lessons", "puzzles")
+    if any(taken[kind] for kind in counted):
+        games = _(
+            "Backup imported. Finished games: {results}. Unfinished: {saves}. "
+            "Templates: {templates}."
+        )
+        learnt = _("Lessons: {lessons}. Puzzles: {puzzles}.")
+        return f"{games} {learnt}".format_map({kind: number(taken[kind]) for kind in counted})
+    if taken["recounted"]:
+        return _("Backup imported. It brought back a record or a streak.")
+    if taken:
+        return _("Backup imported. It added no new games.")
+    return _("Everything in this backup is here already.")
 
 
 def _note(device: Device, store: str, key: str, raw: object) -> None:

@@ -1,12 +1,11 @@
 """Backups on their way to and from files."""
 
-from collections import Counter
 from functools import partial
 from typing import Any
 
 from game.browser.blobs import Stored
 from game.browser.interop import Js
-from game.features.backup.backups import Backups
+from game.features.backup.backups import Backups, describe_import
 from game.runtime.clock import Clock
 from game.runtime.signals import Signal
 from game.schema.backup import LARGEST_BACKUP
@@ -52,13 +51,14 @@ class BackupFiles:
         before = preferences.values
         with Progress(_("Importing the backup…"), self._notices, self._clock) as report:
             taken = await self._backups.merge(Stored(file), report)
+        summary = describe_import(taken, number)
         if taken["settings"] and (former := _replaced(before, preferences.values)):
             self._notices.toast(
-                " ".join([_summary(taken), _("Your settings were changed to the backup's.")]),
+                " ".join([summary, _("Your settings were changed to the backup's.")]),
                 Offer(_("Keep mine"), partial(preferences.change, **former)),
             )
         else:
-            self._notices.toast(_summary(taken))
+            self._notices.toast(summary)
         self.imported.emit()
 
 
@@ -67,14 +67,3 @@ def _replaced(before: Settings, after: Settings) -> dict[str, Any]:
     return {
         name: old for name, old in pairs if name not in _NOT_CHOICES and getattr(after, name) != old
     }
-
-
-def _summary(taken: Counter[str]) -> str:
-    if not taken:
-        return _("Everything in this backup is here already.")
-    message = _(
-        "Backup imported. Finished games: {results}. Unfinished: {saves}. Templates: {templates}."
-    )
-    learnt = _("Lessons: {lessons}. Puzzles: {puzzles}.")
-    counted = ("results", "saves", "templates", "lessons", "puzzles")
-    return f"{message} {learnt}".format_map({key: number(taken[key]) for key in counted})

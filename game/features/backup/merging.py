@@ -15,6 +15,7 @@ from game.schema.saves import SavedGame, by_game, read_whole, save_records
 from game.schema.settings import SWITCHES, mode_of_switches, setting_record
 from game.schema.stores import TABLE, WAITING, Entry, reading_unfinished
 from game.steps import finish
+from game.storage.ports import Address
 
 T = TypeVar("T")
 
@@ -27,6 +28,7 @@ class Device:
         self.records: defaultdict[str, dict[str, object]] = defaultdict(dict)
         """By store and key, but for results. A replay is None unless it might be replaced."""
         self.endings: dict[str, Ending] = {}
+        self.assisted_replays: set[str] = set()
 
     def note(self, store: str, key: str, raw: object) -> None:
         """Results must come before replays."""
@@ -35,10 +37,14 @@ class Device:
             self.endings[key] = theirs if theirs and theirs == own else own  # To save memory.
         else:
             self.records[store][key] = None if store == "replays" and self._stays(key) else raw
+            if store == "replays" and isinstance(raw, dict) and raw.get("assisted") is True:
+                self.assisted_replays.add(key)
 
     def _stays(self, key: str) -> bool:
         own, theirs = self.endings.get(key), self._backup.endings.get(key)
         resumed = key in self._backup.known["saves"]
+        if own and own.abandoned and self._backup.had_help(key):
+            return False
         return not (own and (resumed or (theirs and theirs.replaces(own))))
 
 
@@ -47,14 +53,18 @@ class Merge:
 
     def __init__(self, device: Device, backup: Backup) -> None:
         self._local, self._endings = device.records, device.endings
+        self._assisted_replays = device.assisted_replays
         self._backup = backup
         self._saves = by_game(self._local["saves"])
-        self.changes: dict[tuple[str, str], Record | None] = {}
+        self.changes: dict[Address, Record | None] = {}
         self.spooled: dict[str, set[str]] = {"results": set(), "replays": set()}
         """The keys to take from the backup's spool, once `changes` are made."""
+        self._replay_edits: dict[str, Record] = {}
+        """The fields to change in a replay from the spool. With a new id, it gets a new key too."""
         self.taken: Counter[str] = Counter()
         """For each store, how many of the backup's records are taken; a later release's count as
-        "newer". It holds "recounted" if the only change is to how the device's games count."""
+        "newer". "recounted" means that no result is new, but some count differently, and "assisted"
+        counts the device's own games that the backup shows to have had help."""
         self.games: set[str] = set()
         """The ids of the unfinished games that change or end."""
         self._ids_here: dict[str, str] = {}
@@ -82,7 +92,48 @@ class Merge:
                 step(key, record)
                 yield
         self._mode_of_an_old_backup(steps["settings"])
+        yield from self._keep_help()
         yield from self._keep_what_counted()
+
+    def with_replays_edited(self, records: dict[Address, Record]) -> dict[Address, Record]:
+        """Records from the spool, as they are to be stored."""
+        edits = self._replay_edits
+        for key in [key for store, key in records if store == "replays" and key in edits]:
+            replay = records.pop(("replays", key)) | edits[key]
+            records["replays", replay["id"]] = replay
+        return records
+
+    def _keep_help(self) -> Generator[None, None, None]:
+        """A game that can still be won is assisted if it had help on either side."""
+        for key in self._saves:
+            untouched = ("saves", key) not in self.changes
+            own = self._own_save(key) if untouched and self._backup.had_help(key) else None
+            if own and not own.setup.assisted:
+                self._write_save(_assisted(own))
+                self.taken["assisted"] += 1
+            yield
+        for key in self.spooled["replays"]:
+            theirs = self._backup.endings.get(key)
+            newer = self._backup.replays[key]  # A newer release's record is never changed.
+            if theirs and theirs.abandoned and not newer and self._had_help(key):
+                self._replay_edits.setdefault(key, {})["assisted"] = True
+            yield
+        for key, ending in self._endings.items():
+            if ending.abandoned and self._backup.had_help(key):
+                self._mark_own_replay_assisted(key)
+            yield
+
+    def _mark_own_replay_assisted(self, key: str) -> None:
+        raw = self._local["replays"].get(key)
+        record = _readable(lambda: TABLE["replays"].check(key, raw))
+        if record and not record["assisted"] and ("replays", key) not in self.changes:
+            self.changes["replays", key] = record | {"assisted": True}
+            self.taken["assisted"] += 1
+
+    def _had_help(self, key: str) -> bool:
+        ending, save = self._endings.get(key), self._own_save(key)
+        here = (ending and ending.assisted) or (save and save.setup.assisted)
+        return bool(here) or key in self._assisted_replays or self._backup.had_help(key)
 
     def _keep_what_counted(self) -> Generator[None, None, None]:
         if not self._endings or self._endings == self._backup.endings:
@@ -95,7 +146,8 @@ class Merge:
         yield
         games.sort(key=attrgetter("ended_at"))
         for key, result in (yield from recount(games)).items():
-            self.taken = self.taken or Counter(recounted=1)
+            if not self.taken["results"]:
+                self.taken["recounted"] = 1
             self.spooled["results"].discard(key)
             self.changes["results", key] = result_record(result)
 
@@ -188,6 +240,11 @@ class Merge:
             self._take("results", second, result_record(win.result(second)))
 
     def _replay(self, key: str, *, newer: bool) -> None:
+        if here := self._ids_here.get(key):  # The replay follows its result to the other id.
+            if not newer and here not in self._local["replays"]:
+                self._replay_edits[key] = {"id": here}
+                self._take_spooled("replays", key, newer=False)
+            return
         own, theirs = self._endings.get(key), self._backup.endings.get(key)
         same_result = own is theirs is None or _is_same(own, theirs)
         fits = same_result or key in self.spooled["results"]
@@ -210,9 +267,12 @@ class Merge:
         if ending and ending.abandoned:
             self.changes["results", key] = None
             self._drop_replay(key)
-        self.changes |= {("saves", name): page for name, page in save_records(saved).items()}
+        self._write_save(_assisted(saved) if self._had_help(key) else saved)
         self.taken["saves"] += 1
-        self.games.add(key)
+
+    def _write_save(self, saved: SavedGame) -> None:
+        self.changes |= {("saves", name): page for name, page in save_records(saved).items()}
+        self.games.add(saved.setup.id)
 
     def _is_newer(self, store: str, key: str) -> bool:
         try:
@@ -244,6 +304,10 @@ class Merge:
     def _take(self, store: str, key: str, record: Record) -> None:
         self.changes[store, key] = record
         self.taken[store] += 1
+
+
+def _assisted(saved: SavedGame) -> SavedGame:
+    return saved._replace(setup=saved.setup._replace(assisted=True))
 
 
 def _is_same(own: Ending | None, theirs: Ending | None) -> bool:

@@ -40,6 +40,7 @@ class Backup:
         self.endings: dict[str, Ending] = {}
         self.replays: dict[str, bool] = {}
         """For each key, whether it is a later release's."""
+        self.assisted_replays: set[str] = set()
         self.known: defaultdict[str, dict[str, Record]] = defaultdict(dict)
         """The other stores, checked. An unfinished game is one record here."""
         self.newer: defaultdict[str, dict[str, Entry]] = defaultdict(dict)
@@ -66,6 +67,8 @@ class Backup:
                 self.endings[key] = ending_of(record)
             else:
                 self.replays[key] = newer
+                if record and not newer and record["assisted"]:
+                    self.assisted_replays.add(key)
         elif store not in TABLE:
             self._put_away(WAITING, f"{store}/{key}", record)
             self.newer[store][key] = {key: IN_SPOOL}
@@ -78,6 +81,12 @@ class Backup:
             self.known[store][key] = IN_SPOOL
         elif record:
             self.known[store][key] = record
+
+    def had_help(self, game_id: str) -> bool:
+        """Help taken in an abandoned game's replay is marked there, and not on its result."""
+        save, ending = self.known["saves"].get(game_id), self.endings.get(game_id)
+        in_play = (save and save["assisted"]) or (ending and ending.assisted)
+        return bool(in_play) or game_id in self.assisted_replays
 
     def _put_away(self, store: str, key: str, record: object) -> None:
         self.spool.write(json.dumps([store, key, record]) + "\n")

@@ -8,8 +8,8 @@ from hypothesis import given, settings, strategies
 
 from game.errors import InputError
 from game.features.backup import writer as backup_writer
-from game.features.backup.backups import Backups
-from game.modes import CLASSIC, MODES, TOUGH
+from game.features.backup.backups import Backups, describe_import
+from game.modes import CLASSIC, MODES
 from game.rules import BEGINNER, Board, Layout
 from game.schema import backup as backup_format
 from game.schema import json_reader
@@ -123,7 +123,8 @@ def with_switches(page, **switches):
 
 
 @pytest.mark.parametrize(
-    ("switches", "mode"), [({"tough": True}, TOUGH), ({"no_guess": False, "tough": True}, CLASSIC)]
+    ("switches", "mode"),
+    [({"tough": True}, MODES["hard"]), ({"no_guess": False, "tough": True}, CLASSIC)],
 )
 def test_the_mode_of_the_first_release_keeps_its_meaning(switches, mode):
     old, blank, fresh, hard = (
@@ -213,6 +214,56 @@ def test_a_save_that_went_no_further_stays_abandoned():
     assert not merge(abandon(two), export(one))
     merge(one, export(two))
     assert (one.results, one.database.stores["saves"]) == (two.results, {})
+
+
+def put_down(page, how, *, helped):
+    """Leave the game unfinished, with help taken in play or, once abandoned, in its replay."""
+    game_id = page.session.setup.id
+    if helped and how != "watched":
+        page.session.assist()
+    if how != "saved":
+        page.wait_for(page.scoring.abandon([game_id]))
+    if helped and how == "watched":
+        page.wait_for(page.scoring.assist(game_id))
+
+
+@pytest.mark.parametrize("further", ["here", "there", "neither"])
+@pytest.mark.parametrize("helped", ["here", "there", "neither"])
+@pytest.mark.parametrize("left_there", ["saved", "abandoned", "watched"])
+@pytest.mark.parametrize("left_here", ["saved", "abandoned", "watched"])
+def test_an_unfinished_game_keeps_the_help_of_either_side(left_here, left_there, helped, further):
+    here, there = two_devices()
+    game_id = here.session.setup.id
+    for name, page, how in ("here", here, left_here), ("there", there, left_there):
+        if further == name:
+            page.play(FLAG)
+        put_down(page, how, helped=helped == name)
+    backup = export(there)
+    merge(here, backup)
+    saved = here.wait_for(here.saved_games.load(game_id))
+    kept = saved or here.wait_for(here.history.replay(game_id))
+    assert kept.setup.assisted is (helped != "neither")
+    assert len(kept.moves) == (1 if further == "neither" else 2)
+    if here.session.setup.id == game_id:
+        assert here.session.setup.assisted is kept.setup.assisted
+    assert not merge(here, backup)
+
+
+def test_a_stored_choice_of_tough_becomes_hard():
+    page = Page()
+    page.storage.write({("settings", "mode"): setting_record("tough")})
+    assert page.relaunched().preferences.values.mode == MODES["hard"]
+
+
+def test_an_import_lists_its_counts_only_if_one_is_above_zero():
+    old, new = Page(), Page()
+    old.preferences.change(theme="dark")
+    told = [describe_import(merge(new, data), str) for data in (export(old), VALID, VALID)]
+    assert told == [
+        "Backup imported. It added no new games.",
+        "Backup imported. Finished games: 1. Unfinished: 1. Templates: 1. Lessons: 0. Puzzles: 0.",
+        "Everything in this backup is here already.",
+    ]
 
 
 def test_of_two_abandoned_copies_the_further_wins():

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game.features.backup.backups import describe_import
 from game.features.backup.endings import first_id
 from game.features.daily.boards import DailyBoards
 from game.modes import CLASSIC, NO_GUESS
@@ -163,7 +164,8 @@ def test_a_backup_brings_back_a_record_that_an_earlier_release_s_import_took():
     lost, won = result("lost", fingerprint="same"), result(time_ms=5000, fingerprint="same")
     merged = store(Page(), lost, won)
     assert tallies(merged)[Kind("classic", None)].best_ms is None
-    merge(merged, export(store(Page(), won)))
+    taken = merge(merged, export(store(Page(), won)))
+    assert describe_import(taken, str) == "Backup imported. It brought back a record or a streak."
     assert tallies(merged)[Kind("classic", None)].best_ms == 5000
 
 
@@ -181,3 +183,13 @@ def test_a_game_lost_here_and_won_there_keeps_both_endings_once():
     assert [each.outcome for each in there.results] == ["won"]
     best = [tallies(page)[Kind("classic", None)].best_ms for page in (here, there)]
     assert best == [there.results[0].time_ms] * 2
+    for each in here.results:
+        replay = here.wait_for(here.history.replay(each.id))
+        assert (replay.setup.id, replay.game().status.value) == (each.id, each.outcome)
+
+    # Earlier releases stored the second ending without its replay. Importing again brings it.
+    win = next(each for each in here.results if each.won)
+    replay = here.database.stores["replays"].pop(win.id)
+    assert merge(here, export(there)) == {"replays": 1}
+    assert here.database.stores["replays"][win.id] == replay
+    assert not merge(here, export(there))
