@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
+from typing import Self
 
 from js import JSON, clearTimeout, document, setTimeout, window
 from pyodide.ffi import JsException
 
-from game.browser.indexeddb_writer import Writer, abort
 from game.browser.interop import Js, callback, plain
 from game.runtime.tasks import Future
 from game.schema.stores import WAITING
@@ -26,6 +27,7 @@ _PATIENCE_PER_RECORD_MS = 10
 _PATIENCE_WHEN_BLOCKED_MS = 500
 """A tab that has let go may still be finishing a write."""
 _MANY = 1000
+_BATCH = 40
 _OPENING = -1
 _FRAME = "storage-frame"
 
@@ -95,7 +97,7 @@ class IndexedDb:
         # Waiting for the disk is too slow for every move, but a result should outlive a power cut.
         options = [self._flushed] if "results" in names else []
         scope = plain(list(names)) if len(names) > 1 else min(names)
-        with Writer(changes) as writer:
+        with _Writer(changes) as writer:
             await self._transact(writer.write, len(changes), scope, "readwrite", *options)
 
     async def _transact(self, work: Callable[[Js], None], records: int, *arguments: Js) -> None:
@@ -116,7 +118,7 @@ class IndexedDb:
         try:
             work(transaction)
         except Exception as error:
-            abort(transaction)  # Left alone, it would store the part that it has.
+            _abort(transaction)  # Left alone, it would store the part that it has.
             if isinstance(error, JsException):
                 raise storage_error(error) from None
             raise
@@ -212,6 +214,52 @@ class IndexedDb:
         if self._connection is not None:
             self._connection.close()
             self._connection = None
+
+
+class _Writer:
+    """Hands changes to a transaction a batch at a time. All of them are stored, or none."""
+
+    def __init__(self, changes: Changes) -> None:
+        self._left = list(changes.items())
+        self._on_success: Js = None
+        self._request: Js = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        if self._on_success is not None:
+            if self._left:  # It has failed, or has run out of time.
+                self._request.onsuccess = None
+                _abort(self._request.transaction)
+            self._on_success.destroy()
+
+    def write(self, transaction: Js) -> None:
+        batch, later = self._left[:_BATCH], self._left[_BATCH:]
+        stores = {name: transaction.objectStore(name) for name in {at[0] for at, _record in batch}}
+        for (name, key), record in batch:
+            store = stores[name]
+            self._request = store.delete(key) if record is None else store.put(plain(record), key)
+        self._left = later
+        if later:  # Only from a request's own event can a transaction be asked for more.
+            self._on_success = self._on_success or callback(self._write_more)
+            self._request.onsuccess = self._on_success
+        else:
+            transaction.commit()
+
+    def _write_more(self, event: Js) -> None:
+        transaction = event.target.transaction
+        try:
+            self.write(transaction)
+        except Exception as error:
+            _abort(transaction)  # Left alone, it would store the part that it has.
+            if not isinstance(error, JsException):
+                raise
+
+
+def _abort(transaction: Js) -> None:
+    with suppress(JsException):  # It has ended already.
+        transaction.abort()
 
 
 def _factory(*, afresh: bool) -> Js:

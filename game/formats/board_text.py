@@ -1,5 +1,7 @@
 """Numbers and boards as people type them into a form, a link or a command."""
 
+from itertools import count
+
 from game.rules.board import Board, check_sides, mines_error
 
 _MOST_DIGITS = 30
@@ -22,15 +24,25 @@ def read_board(width: str, height: str, mines: str) -> Board:
     across, down = read_sides(width, height)
     mines = mines.strip()
     if mines.endswith(("%", "％")):
-        count = _share(mines.rstrip("%％"), across * down)
+        total = _percent_of(mines.rstrip("%％"), across * down)
     else:
-        count = whole_number(mines)
-    if count is None:
+        total = whole_number(mines)
+    if total is None:
         raise mines_error(across, down)
-    return Board(across, down, count).checked()
+    return Board(across, down, total).checked()
 
 
-def _share(percent: str, cells: int) -> int | None:
+def as_percentage(board: Board) -> tuple[float, int]:
+    """The shortest percentage that rounds up to the board's mines, and its number of decimals."""
+    for decimals in count():
+        whole = 100 * 10**decimals
+        scaled = board.mines * whole // board.cells
+        if scaled * board.cells > (board.mines - 1) * whole:
+            break
+    return scaled / 10**decimals, decimals
+
+
+def _percent_of(percent: str, cells: int) -> int | None:
     # In integers: as floats, 7% of 100 would round up to 8.
     whole, _, decimals = percent.strip().replace(",", ".").partition(".")
     scaled = whole_number(whole + decimals)

@@ -182,9 +182,9 @@ class _Mouse:
         self.player = player
         self._down: set[Kind] = set()
         self._shifted = False
-        self._spent = False
+        self._left_chorded = False
         """The left button, still down, has already served in a chord."""
-        self._idle: slice | None = None
+        self._idle_right_press: slice | None = None
         """The moves of a right press that did nothing, and may yet prove to be half a chord."""
 
     def handle(self, event: Event) -> None:
@@ -216,25 +216,27 @@ class _Mouse:
         if kind is Kind.RIGHT_DOWN and Kind.LEFT_DOWN not in self._down:
             before = len(player.game.events)
             player.right_click(cell)
-            self._idle = None if player.is_covered(cell) else slice(before, len(player.game.events))
+            self._idle_right_press = (
+                None if player.is_covered(cell) else slice(before, len(player.game.events))
+            )
 
     def _release(self, kind: Kind, cell: int | None) -> None:
         if kind is Kind.MIDDLE_UP:
             self.player.chord(cell)
         elif kind is Kind.LEFT_UP:
-            if Kind.RIGHT_DOWN in self._down or (self._shifted and not self._spent):
+            if Kind.RIGHT_DOWN in self._down or (self._shifted and not self._left_chorded):
                 self._chord(cell)
-            elif not self._spent:
+            elif not self._left_chorded:
                 self.player.left_click(cell)
-            self._spent = self._shifted = False
+            self._left_chorded = self._shifted = False
         else:
             if Kind.LEFT_DOWN in self._down:
                 self._chord(cell)
-                self._spent = True
-            self._idle = None
+                self._left_chorded = True
+            self._idle_right_press = None
 
     def _chord(self, cell: int | None) -> None:
-        if self._idle is not None:
-            self.player.take_back_right_click(self._idle)
-            self._idle = None
+        if self._idle_right_press is not None:
+            self.player.take_back_right_click(self._idle_right_press)
+            self._idle_right_press = None
         self.player.chord(cell)

@@ -14,7 +14,7 @@ PAGE = 32
 """Events to a record. Only the last page is rewritten, so saving never slows as a game grows."""
 
 _ACTIONS = {action.value: action for action in Action}
-_RELAY = "m"
+_MINES_MOVED = "m"
 """Then the cells that gain or lose a mine, each as its distance from the one before."""
 _AUTO_FLAG = "a"
 _LONG = 1024
@@ -28,7 +28,7 @@ def page_count(events: int) -> int:
 
 def page_text(events: Sequence[Event], page: int) -> str:
     own = events[page * PAGE : (page + 1) * PAGE]
-    return _kept_text(*own) if len(own) == PAGE and len(events) > _LONG else _text(*own)
+    return _cached_text(*own) if len(own) == PAGE and len(events) > _LONG else _text(*own)
 
 
 def page_texts(events: Sequence[Event]) -> Iterator[str]:
@@ -54,14 +54,14 @@ def _text(*events: Event) -> str:
     return " ".join(map(_word, events))
 
 
-_kept_text = lru_cache(maxsize=4096, typed=True)(_text)
+_cached_text = lru_cache(maxsize=4096, typed=True)(_text)
 
 
 def _word(event: Event) -> str:
     if isinstance(event, Move):
         return f"{event.action}{event.cell}:{event.time_ms}"
     if isinstance(event, MinesMoved):
-        return _RELAY + ".".join(map(str, map(sub, event.moved, (0, *event.moved))))
+        return _MINES_MOVED + ".".join(map(str, map(sub, event.moved, (0, *event.moved))))
     return _AUTO_FLAG + ".".join(map(str, event.cells))
 
 
@@ -69,7 +69,7 @@ def _read_events(text: str, board: Board) -> list[Event]:
     events: list[Event] = []
     for word in text.split():
         letter = word[0]
-        if letter not in _ACTIONS and letter not in (_RELAY, _AUTO_FLAG):
+        if letter not in _ACTIONS and letter not in (_MINES_MOVED, _AUTO_FLAG):
             unknown_kind = letter.isascii() and letter.islower() and word[1:2].isdigit()
             raise NewerRecordError(letter) if unknown_kind else DamagedRecordError("moves")
         try:
@@ -80,7 +80,7 @@ def _read_events(text: str, board: Board) -> list[Event]:
 
 
 def _read_event(letter: str, rest: str, board: Board) -> Event:
-    if letter == _RELAY:
+    if letter == _MINES_MOVED:
         return MinesMoved(tuple(accumulate(map(int, rest.split(".")))))
     if letter == _AUTO_FLAG:
         cells = tuple(map(int, rest.split(".")))

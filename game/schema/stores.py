@@ -126,7 +126,7 @@ WAITING = "waiting"
 Entry: TypeAlias = dict[str, Any]
 """The records, by key, that stand or fall together: one, or an unfinished game's several."""
 
-_OWN_TO_A_DEVICE = ("asked_to_persist",)
+_NOT_BACKED_UP = ("asked_to_persist",)
 _LONGEST_TEXT = 1000
 
 
@@ -164,7 +164,7 @@ def reading_unfinished(
     return saved
 
 
-def _under(key: str, record: Record) -> Record:
+def _matching_key(key: str, record: Record) -> Record:
     texts = record.get("name", ""), record.get("fingerprint", "")
     if record["id"] != key or max(map(len, texts)) > _LONGEST_TEXT:
         raise DamagedRecordError(key)
@@ -176,7 +176,7 @@ def _edited_later(theirs: Record, ours: Record) -> bool:
 
 
 def _setting(name: str, raw: object) -> Record | None:
-    if name in _OWN_TO_A_DEVICE:
+    if name in _NOT_BACKED_UP:
         return None
     value = read_setting(name, raw)
     if value is None:
@@ -187,7 +187,7 @@ def _setting(name: str, raw: object) -> Record | None:
 def _game(key: str, raw: Any) -> Record:
     saved = _read_ordinary_game(raw) or read_whole(raw)
     without_moves = whole_record(SavedGame(saved.setup, (), saved.elapsed_ms, saved.played_at))
-    return _under(key, without_moves | {"moves": raw["moves"]})
+    return _matching_key(key, without_moves | {"moves": raw["moves"]})
 
 
 def _read_ordinary_game(raw: Any) -> SavedGame | None:
@@ -196,11 +196,13 @@ def _read_ordinary_game(raw: Any) -> SavedGame | None:
     if fields.has("position") or not fields.has("layout"):
         return None
     saved = read_whole(raw | {"moves": ""})
-    return saved if _moves_on(saved.setup.board.cells).fullmatch(fields.text("moves")) else None
+    return (
+        saved if _moves_pattern(saved.setup.board.cells).fullmatch(fields.text("moves")) else None
+    )
 
 
 @lru_cache(maxsize=64)
-def _moves_on(cells: int) -> re.Pattern[str]:
+def _moves_pattern(cells: int) -> re.Pattern[str]:
     limit = str(cells)
     below = [
         f"{limit[:place]}[0-{int(digit) - 1}]{'[0-9]' * (len(limit) - place - 1)}"
@@ -216,16 +218,16 @@ def _moves_on(cells: int) -> re.Pattern[str]:
 TABLE = {
     "settings": Store(_setting),
     "templates": Store(
-        lambda key, raw: _under(key, template_record(read_template(raw))),
+        lambda key, raw: _matching_key(key, template_record(read_template(raw))),
         replaces=_edited_later,
     ),
     "favourites": Store(
-        lambda key, raw: _under(key, favourite_record(read_favourite(raw))),
+        lambda key, raw: _matching_key(key, favourite_record(read_favourite(raw))),
         replaces=_edited_later,
     ),
     "learning": Store(read_learning),
     "saves": Store(_game),
-    "results": Store(lambda key, raw: _under(key, result_record(read_result(raw)))),
+    "results": Store(lambda key, raw: _matching_key(key, result_record(read_result(raw)))),
     "replays": Store(_game),
     "damaged": Store(lambda _key, raw: stamped(text=Fields(raw).text("text"))),
 }

@@ -13,14 +13,14 @@ from game.schema.saves import Setup
 from game.stats.bests import Bests, Measure, Wins
 from game.stats.eligibility import Eligibility, eligibility, missed_floor
 
-_SHELVES = 256
+_BUCKETS = 256
 _PRIME = 2**56 - 5
 _MOMENTS = 2**24
 
 
 class LayoutsSeen:
-    def __init__(self, shelves: Sequence[str] = ()) -> None:
-        self._shelves = shelves
+    def __init__(self, buckets: Sequence[str] = ()) -> None:
+        self._buckets = buckets
         """What `packed` gave: text that is searched as it is, however long the history."""
         self._first_begun: dict[str, int] = {}
 
@@ -37,7 +37,7 @@ class LayoutsSeen:
     def in_another_game(self, fingerprint: str, started_at: int) -> bool:
         """What follows an Undo is still the game that began at that moment."""
         for each in fingerprint.split(" "):
-            if self._shelves and (same := self._shelved_as(each, started_at)) is not None:
+            if self._buckets and (same := self._packed_as_begun_at(each, started_at)) is not None:
                 if not same:
                     return True
             elif self._first_begun.get(each, started_at) != started_at:
@@ -45,27 +45,27 @@ class LayoutsSeen:
         return False
 
     def packed(self) -> Generator[None, None, list[str]]:
-        shelves = list(self._shelves or [""] * _SHELVES)
+        buckets = list(self._buckets or [""] * _BUCKETS)
         for count, (fingerprint, started_at) in enumerate(self._first_begun.items(), 1):
-            shelf, entry = _entry(fingerprint, started_at)
-            shelves[shelf] += entry
+            bucket, entry = _entry(fingerprint, started_at)
+            buckets[bucket] += entry
             if count % 200 == 0:
                 yield
-        return shelves
+        return buckets
 
-    def _shelved_as(self, fingerprint: str, started_at: int) -> bool | None:
+    def _packed_as_begun_at(self, fingerprint: str, started_at: int) -> bool | None:
         """Whether its first entry is of a game begun then. None if it has no entry."""
-        shelf, entry = _entry(fingerprint, started_at)
-        at = self._shelves[shelf].find(entry[:8])
-        return self._shelves[shelf].startswith(entry, at) if at >= 0 else None
+        bucket, entry = _entry(fingerprint, started_at)
+        at = self._buckets[bucket].find(entry[:8])
+        return self._buckets[bucket].startswith(entry, at) if at >= 0 else None
 
 
 def _entry(fingerprint: str, started_at: int) -> tuple[int, str]:
-    """A shelf and eight letters hold 56 bits of the fingerprint. Four more hold the time."""
+    """A bucket and eight letters hold 56 bits of the fingerprint. Four more hold the time."""
     number = int.from_bytes(fingerprint.encode(errors="replace")) % _PRIME
-    rest, shelf = divmod(number, _SHELVES)
+    rest, bucket = divmod(number, _BUCKETS)
     entry = (rest * _MOMENTS + started_at % _MOMENTS).to_bytes(9)
-    return shelf, b2a_base64(entry, newline=False).decode()
+    return bucket, b2a_base64(entry, newline=False).decode()
 
 
 TOP = 10

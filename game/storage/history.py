@@ -41,7 +41,7 @@ class History:
         self._tabs = tabs
         self._statistics: Statistics | None = None
         self._loading: Future[Statistics] | None = None
-        self._edition = 0
+        self._revision = 0
         self._unchecked: StatsBuilder | None = None
         self._checking = Latest()
         self._resetting: Future[None] | None = None
@@ -91,7 +91,7 @@ class History:
         known = self._statistics
         if known and _comes_next(result, known):
             known.add(result)
-            self._edition += 1  # A full reading may be under way.
+            self._revision += 1  # A full reading may be under way.
             self.changed.emit()
         else:
             self.forget()
@@ -143,12 +143,12 @@ class History:
     def forget(self) -> None:
         """The stored results have changed under us: read them again when next asked."""
         self._statistics = self._unchecked = None
-        self._edition += 1
+        self._revision += 1
         self.changed.emit()
 
     async def start_afresh(self) -> None:
         """Any of the stored results may have changed, so the summary goes too."""
-        self._edition += 1  # Nor may one be stored that is being made.
+        self._revision += 1  # Nor may one be stored that is being made.
         await self._summaries.discard()
         self.forget()
 
@@ -219,9 +219,9 @@ class History:
                 self.was_read.emit()
 
     async def _read_until_current(self, *, in_full: bool) -> Statistics:
-        edition = None
-        while edition != self._edition:
-            edition = self._edition
+        revision = None
+        while revision != self._revision:
+            revision = self._revision
             builder = StatsBuilder(
                 self._storage, self._quarantine, self._summaries, self._clock, self._report
             )
@@ -230,12 +230,12 @@ class History:
             )
         self._statistics = statistics if builder.complete else None
         self._unchecked = builder if builder.basis.games else self._unchecked
-        Task(self._keep(builder, edition))
+        Task(self._store_summary(builder, revision))
         return statistics
 
-    async def _keep(self, builder: StatsBuilder, edition: int | None) -> None:
+    async def _store_summary(self, builder: StatsBuilder, revision: int | None) -> None:
         await self._clock.pause()  # Storing a summary is a task of its own.
-        if edition == self._edition and not self.resetting:
+        if revision == self._revision and not self.resetting:
             await builder.keep()
 
     def _report(self, games: int) -> None:
@@ -246,8 +246,8 @@ class History:
         found: set[str] = set()
         for store in _STORES:
             # What cannot be read may be a newer release's, so nothing is deleted unseen.
-            sort_out = partial(self._sort_out, found, set(), store)
-            if not await self._storage.scan(store, "", sort_out):
+            visit = partial(self._find_deletable, found, set(), store)
+            if not await self._storage.scan(store, "", visit):
                 return False
         newer = self._quarantine.newer
         ids = sorted(found - {key for store, key in newer if store == "results"})
@@ -259,20 +259,20 @@ class History:
             count = len(ids) if self._storage.trouble else DELETED_AT_ONCE
             batch = set(ids[-count:]) - self._recorded_since_reset
             del ids[-count:]
-            doomed = {(store, key) for key in batch for store in _STORES} - newer
-            doomed |= {("favourites", key) for key in batch & starred}
+            deleted = {(store, key) for key in batch for store in _STORES} - newer
+            deleted |= {("favourites", key) for key in batch & starred}
             self._settled = Future()
-            self._storage.write(dict.fromkeys(doomed))
+            self._storage.write(dict.fromkeys(deleted))
             await self._settled
             self.progressed.emit(total - len(ids))
         return self._storage.trouble is None
 
-    def _sort_out(
+    def _find_deletable(
         self, found: set[str], known: set[object], store: str, key: str, raw: object
     ) -> None:
         """Reading every replay would take minutes, so of those alike in their words one is read."""
         found.add(key)
-        words = _words_of(raw)
+        words = _format_of(raw)
         if words not in known:
             read = partial(read_result if store == "results" else read_whole, raw)
             if self._quarantine.decode(store, {key: raw}, read, set_aside=False):
@@ -311,7 +311,7 @@ def _is_full(statistics: Statistics | None) -> bool:
     return statistics is not None and statistics.summed_until is None
 
 
-def _words_of(raw: object) -> object:
+def _format_of(raw: object) -> object:
     """All by which a game could be a later release's: version, mode, outcome and kinds of move."""
     if not isinstance(raw, dict):
         return None

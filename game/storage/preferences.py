@@ -18,7 +18,7 @@ from game.storage.database import Storage
 from game.storage.ports import Changes, Tabs
 from game.storage.quarantine import Quarantine
 
-_OWN_TO_A_TAB = ("flag_mode", "board", "mode", "current")
+_PER_TAB = ("flag_mode", "board", "mode", "current")
 """Another tab's change to these would turn a tap into something the player did not mean."""
 
 
@@ -71,9 +71,9 @@ class Preferences:
             Task(self.load(skip=("flag_mode", "current")))
 
     def _tell_other_tabs(self, changes: Changes) -> None:
-        if any(store == "settings" and name not in _OWN_TO_A_TAB for store, name in changes):
+        if any(store == "settings" and name not in _PER_TAB for store, name in changes):
             self._tabs.tell("settings")
 
     def _hear(self, topic: str, _detail: str) -> None:
         if topic in ("settings", "woke"):
-            Task(self.load(skip=_OWN_TO_A_TAB))
+            Task(self.load(skip=_PER_TAB))

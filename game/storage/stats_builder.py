@@ -57,13 +57,13 @@ class StatsBuilder:
 
     async def in_full(self) -> Statistics:
         await self._read_all()
-        return await in_slices(_with(Statistics(), self._read), self._clock)
+        return await in_slices(_adding(Statistics(), self._read), self._clock)
 
     async def briefly(self, preview: Callable[[Statistics | None], object]) -> Statistics:
         """Counting the stored results takes longer than all the rest, so `preview` is given the
         figures meanwhile, and then None if the count is against them."""
         summary, self._changed = await self._summaries.read()
-        if summary and await self._read_beside(summary):
+        if summary and await self._read_uncovered(summary):
             counting = begun(partial(self._summaries.results_within, summary))
             self.basis = summary
             statistics = await in_slices(self._sum_up(), self._clock)
@@ -91,7 +91,7 @@ class StatsBuilder:
             await self._clock.pause()  # Sorting so many is a task of its own.
         self._read.sort(key=attrgetter("ended_at"))
 
-    async def _read_beside(self, summary: Summary) -> bool:
+    async def _read_uncovered(self, summary: Summary) -> bool:
         """Read what it does not cover. False if that cannot simply be added to it."""
         complete = True
         loose = {key for key in self._changed.union(summary.loose) if key <= summary.last_key}
@@ -122,7 +122,7 @@ class StatsBuilder:
         basis = self.basis
         statistics = (yield from unpack(basis.figures)) if basis.games else Statistics()
         settled, latest = self._read[:-LEFT_OUT], self._read[-LEFT_OUT:]
-        yield from _with(statistics, settled)
+        yield from _adding(statistics, settled)
         if len(settled) >= LEFT_OUT and self._all_readable:
             last_key = max(chain([basis.last_key], map(attrgetter("key"), settled)))
             yield
@@ -136,7 +136,7 @@ class StatsBuilder:
                 checksum=total,
                 newest=settled[-1].key,
             )
-        return (yield from _with(statistics, latest))
+        return (yield from _adding(statistics, latest))
 
     async def holds(self) -> bool:
         """Whether the results that its basis covers are, to the letter, those that are stored."""
@@ -151,7 +151,7 @@ class StatsBuilder:
         return total == basis.checksum or not complete
 
 
-def _with(statistics: Statistics, read: list[_Read]) -> Generator[None, None, Statistics]:
+def _adding(statistics: Statistics, read: list[_Read]) -> Generator[None, None, Statistics]:
     for count, each in enumerate(read, 1):
         statistics.add(each.result)
         if count % 50 == 0:

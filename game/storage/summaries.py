@@ -50,7 +50,7 @@ class Summaries:
         with suppress(StorageError):
             if SUMMARY in await self._database.names():
                 records = dict(await self._database.read(SUMMARY, "", "\uffff", _ALL))
-        summary = _unsealed(records.pop(_KEY, None))
+        summary = _summary_if_intact(records.pop(_KEY, None))
         return summary, {key.removeprefix(_CHANGED) for key in records}
 
     async def results_within(self, summary: Summary) -> int | None:
@@ -79,6 +79,6 @@ def _seal(values: object) -> int:
     return checksum([VERSION, EDITION, values])
 
 
-def _unsealed(raw: object) -> Summary | None:
+def _summary_if_intact(raw: object) -> Summary | None:
     sound = isinstance(raw, dict) and raw.get("seal") == _seal(raw.get("values"))
     return Summary(*raw["values"]) if sound and isinstance(raw, dict) else None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.browser.dom import each, fill, on_actions, slot
 from game.browser.interop import Js, listen
 from game.browser.persistence import is_webkit_tab, platform
-from game.features.backup.files import BackupFiles
+from game.features.backup.backup_files import BackupFiles
 from game.runtime.tasks import Task
 from game.text import N_
 from game.ui.kit.navigation import Navigation
@@ -36,19 +36,18 @@ class InstallScreen(Screen):
                 "play": lambda _button: self._play(),
             },
         )
-        backup_files.exported.connect(self._show_backup)
-        backup_files.imported.connect(self._on_import)
+        backup_files.install_screen = self
 
     def enter(self) -> None:
         self._show_part("tab" if is_webkit_tab() else "app")
-        self._show_backup("")  # An earlier one lacks what was played since.
+        self.show_backup("")  # An earlier one lacks what was played since.
         super().enter()
 
     def _show_part(self, shown: str) -> None:
         for part in ("tab", "app", "done"):
             slot(self.body, part).hidden = part != shown
 
-    def _show_backup(self, name: str) -> None:
+    def show_backup(self, name: str) -> None:
         saved = bool(name)
         fill(self.body, name=name)
         slot(self.body, "first").toggleAttribute("data-done", saved)
@@ -63,7 +62,7 @@ class InstallScreen(Screen):
             self._picker.value = ""  # Or picking the same file again would be no change.
             self._open_file(file)
 
-    def _on_import(self) -> None:
+    def show_imported(self) -> None:
         if self.shown and not is_webkit_tab():
             self._show_part("done")
             slot(self.body, "play").focus()

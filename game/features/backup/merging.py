@@ -36,11 +36,13 @@ class Device:
             own, theirs = ending_of(raw), self._backup.endings.get(key)
             self.endings[key] = theirs if theirs and theirs == own else own  # To save memory.
         else:
-            self.records[store][key] = None if store == "replays" and self._stays(key) else raw
+            self.records[store][key] = (
+                None if store == "replays" and self._replay_stays(key) else raw
+            )
             if store == "replays" and isinstance(raw, dict) and raw.get("assisted") is True:
                 self.assisted_replays.add(key)
 
-    def _stays(self, key: str) -> bool:
+    def _replay_stays(self, key: str) -> bool:
         own, theirs = self.endings.get(key), self._backup.endings.get(key)
         resumed = key in self._backup.known["saves"]
         if own and own.abandoned and self._backup.had_help(key):
@@ -87,7 +89,7 @@ class Merge:
             for key, entry in backup.newer[store].items():
                 self._keep_newer(store, key, entry)
                 yield
-            step = steps.get(store, partial(self._by_the_table, store))
+            step = steps.get(store, partial(self._ordinary_record, store))
             for key, record in backup.known[store].items():
                 step(key, record)
                 yield
@@ -187,7 +189,7 @@ class Merge:
         if wanted and name != "current":
             self._take("settings", name, record)
 
-    def _by_the_table(self, store: str, key: str, record: Record) -> None:
+    def _ordinary_record(self, store: str, key: str, record: Record) -> None:
         if key in self._local[store]:
             check, replaces = TABLE[store]
             own = _readable(lambda: check(key, self._local[store][key]))

@@ -10,7 +10,7 @@ from game.ui.kit.screen import Screen
 from game.ui.shell.page import Page
 
 if TYPE_CHECKING:
-    from game.features.backup.files import BackupFiles
+    from game.features.backup.backup_files import BackupFiles
 
 
 def install(page: Page) -> None:
@@ -26,8 +26,8 @@ def install(page: Page) -> None:
 def _files(page: Page) -> "BackupFiles":
     from game.browser.blobs import keep
     from game.browser.indexeddb_bulk import BulkDb
+    from game.features.backup.backup_files import BackupFiles
     from game.features.backup.backups import Backups
-    from game.features.backup.files import BackupFiles
 
     backups = Backups.of(page.app, BulkDb(STORAGE_NAME), keep)
     return BackupFiles(backups, page.dialogs, page.notices, page.clock)

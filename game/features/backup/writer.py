@@ -91,7 +91,7 @@ class BackupWriter:
             self._write("saves", game_id, entry)
 
     def _write(self, store: str, key: str, entry: Entry) -> None:
-        place, records = _carried(store, key, entry)
+        place, records = _section_and_records(store, key, entry)
         if place == "damaged":
             records = {name: raw for name, raw in records.items() if name not in self._damaged}
             self._damaged.update(records)
@@ -131,7 +131,7 @@ def _line(key: str, record: object) -> str:
     return f"{json.dumps(key)}: {json.dumps(record, separators=(',', ':'))}"
 
 
-def _carried(store: str, key: str, entry: Entry) -> tuple[str, Mapping[str, object]]:
+def _section_and_records(store: str, key: str, entry: Entry) -> tuple[str, Mapping[str, object]]:
     """The section that it goes in, and its records there."""
     try:
         record = checked(store, key, entry)

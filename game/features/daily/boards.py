@@ -34,7 +34,7 @@ class DailyBoards(NamedTuple):
         unfinished = await self._unfinished()
         return days_played((await self.history.summary()).dailies, unfinished, self.clock.zone)
 
-    async def outlook(self) -> DailyStatus:
+    async def status(self) -> DailyStatus:
         days, today = await self.days(), self.clock.today()
         # The player may travel to a time zone that is a day behind, or have come from one ahead.
         near = (days_after(today, offset) for offset in range(-1, 4))

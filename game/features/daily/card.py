@@ -17,40 +17,40 @@ from game.ui.stage.sheet import Sheet
 
 
 class DailyCard:
-    def __init__(self, live: LiveGame, sheet: Sheet, today: DailyChip, clock: Clock) -> None:
+    def __init__(self, live: LiveGame, sheet: Sheet, chip: DailyChip, clock: Clock) -> None:
         self._session = live.session
         self._sheet = sheet
-        self._today = today
+        self._chip = chip
         self._clock = clock
         self._figures = by_id("daily-figures")
         self._counting = Latest()
         live.left.connect(self._counting.cancel)
-        live.drawn.connect(self._refresh)
-        today.changed.connect(self._refresh)
+        live.drawn.connect(self.refresh)
+        chip.card = self
 
     def show(self) -> None:
         phase = self._session.phase
         self._sheet.dress("daily", mood=phase.value)
         # After a loss, another try can still keep the day.
         self._sheet.lead_with("share" if phase is Phase.WON else "retry")
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         self._counting.cancel()
         date, today = eligibility(self._session.setup).daily, self._clock.today()
         if not (date and self._session.game.over):
             return
-        outlook, serial = self._today.outlook, board_number(date)
-        streak = "…" if self._today.outdated else number(outlook.streak_on(today))
+        status, serial = self._chip.status, board_number(date)
+        streak = "…" if self._chip.outdated else number(status.streak_on(today))
         figures = {
             _("Daily board"): f"#{serial}" if serial else day(date),
             _("Daily streak"): streak,
         }
-        done = outlook.played == today or (date == today and self._session.phase is Phase.WON)
+        done = status.played == today or (date == today and self._session.phase is Phase.WON)
         if done:
             figures[_("Next board in")] = ""
         else:
-            begun = today in (date, outlook.begun)
+            begun = today in (date, status.begun)
             figures[_("Today’s board")] = _("Not won yet") if begun else _("Not played")
         show_figures(self._figures, figures)
         if done:

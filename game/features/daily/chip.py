@@ -10,7 +10,6 @@ from game.browser.interop import Js, listen
 from game.browser.notes import Note
 from game.features.daily.status import NOTHING_PLAYED, DailyStatus, read_status
 from game.runtime.clock import Clock, next_midnight
-from game.runtime.signals import Signal
 from game.runtime.tasks import Latest
 from game.schema.results import Result
 from game.stats.eligibility import eligibility
@@ -20,6 +19,7 @@ from game.ui.stage.live_game import LiveGame
 
 if TYPE_CHECKING:
     from game.features.daily.boards import DailyBoards
+    from game.features.daily.card import DailyCard
 
 _AFTER_THE_START_MS = 1500
 
@@ -41,11 +41,11 @@ class DailyChip:
         self._drawn: tuple[str, int] | None = None
         self._note = Note("daily")
         self._noted = read_status(self._note.read())
-        self.outlook = self._noted or NOTHING_PLAYED
+        self.status = self._noted or NOTHING_PLAYED
         self.outdated = False
-        """Whether a daily has just ended, and the outlook does not allow for it yet."""
-        self.changed = Signal[()]()
-        """The day or the outlook may be different."""
+        """Whether a daily has just ended, and the status does not allow for it yet."""
+        self.card: DailyCard | None = None
+        """The ending card shows the streak too. It exists once a daily game has ended."""
         self._working_out, self._waiting, self._starting = Latest(), Latest(), Latest()
         live.drawn.connect(self._follow_game)
         history.recorded.connect(self._notice_result)
@@ -72,19 +72,19 @@ class DailyChip:
 
     async def _work_out(self) -> None:
         await self._clock.pause()  # Whatever prompted this comes first.
-        self._keep(await self._boards().outlook())
+        self._keep(await self._boards().status())
         self.outdated = False
         self._announce()
 
-    def _keep(self, outlook: DailyStatus) -> None:
-        if outlook != self._noted:
-            self.outlook = self._noted = outlook
-            self._note.write(outlook._asdict())
+    def _keep(self, status: DailyStatus) -> None:
+        if status != self._noted:
+            self.status = self._noted = status
+            self._note.write(status._asdict())
 
     def _notice_result(self, result: Result) -> None:
         if result.mode.date:
             self.outdated = True
-            self.changed.emit()
+            self._refresh_card()
             self.refresh()
 
     def _follow_game(self) -> None:
@@ -92,14 +92,14 @@ class DailyChip:
         if (
             self._on_stage
             and self._session.setup.started_at
-            and self.outlook.begun != self._clock.today()
+            and self.status.begun != self._clock.today()
         ):
             self.refresh()
         self._draw()
 
     def _hear_other_tab(self, _event: Js) -> None:
-        if (outlook := read_status(self._note.read())) and outlook != self.outlook:
-            self.outlook = self._noted = outlook
+        if (status := read_status(self._note.read())) and status != self.status:
+            self.status = self._noted = status
             self._announce()
 
     def _look_at_the_clock(self, *_event: Js) -> None:
@@ -113,14 +113,18 @@ class DailyChip:
 
     def _announce(self) -> None:
         self._draw()
-        self.changed.emit()
+        self._refresh_card()
+
+    def _refresh_card(self) -> None:
+        if self.card:
+            self.card.refresh()
 
     def _draw(self) -> None:
         today = self._clock.today()
         state = "playing" if self._on_stage else "waiting"
-        if self.outlook.played == today:
+        if self.status.played == today:
             state = "played"
-        streak = self.outlook.streak_on(today)
+        streak = self.status.streak_on(today)
         if (state, streak) == self._drawn:
             return
         self._drawn = state, streak
@@ -145,7 +149,7 @@ class DailyChip:
 
     async def _play(self) -> None:
         boards, today = self._boards(), self._clock.today()
-        if (await boards.outlook()).played == today:  # The note was lost, or is out of date.
+        if (await boards.status()).played == today:  # The note was lost, or is out of date.
             self._navigation.go("#/daily")
         else:
             await boards.play(today)

@@ -8,10 +8,10 @@ from game.features.new_game.choosers import LevelCards, ModeChooser, board_tile
 from game.features.new_game.custom_form import CustomForm
 from game.features.new_game.template_list import TemplateList
 from game.features.new_game.template_store import Templates
+from game.features.new_game.unfinished import Unfinished
 from game.formats.board_text import read_board
 from game.formats.link import query_value
 from game.rules.board import BEGINNER_8X8, DENSITIES, LEVELS, SIZES, Board, at_density
-from game.runtime.signals import Signal
 from game.storage.database import Storage
 from game.storage.history import History
 from game.storage.ports import Changes, Tabs
@@ -35,6 +35,7 @@ class BoardsScreen(Screen):
         history: History,
         notices: Notices,
         play: Callable[[Board, str], object],
+        make_unfinished: Callable[[Js], Unfinished],
     ) -> None:
         super().__init__("boards", N_("Boards"))
         self._preferences = preferences
@@ -43,10 +44,8 @@ class BoardsScreen(Screen):
         self._levels = LevelCards(slot(self.body, "levels"), preferences, history)
         self._modes = ModeChooser(self.body, preferences)
         self._form = CustomForm(self.body, templates, preferences, notices, play)
-        self._named = TemplateList(self.body, templates, self._form, notices, play)
-        self.entered = Signal[()]()
-        self.outdated = Signal[()]()
-        """The list of unfinished games may be wrong."""
+        self._template_list = TemplateList(self.body, templates, self._form, notices, play)
+        self._unfinished = make_unfinished(self.body)
         self._density = min(DENSITIES)
         history.changed.connect(self._show_bests)
         preferences.changed.connect(self._show_bests)
@@ -80,8 +79,8 @@ class BoardsScreen(Screen):
         slot(self.body, "densities").replaceChildren(*map(self._density_choice, DENSITIES))
         self._show_sizes()
         self._form.reset()
-        self.entered.emit()
-        self._named.refresh()
+        self._unfinished.fold()
+        self._template_list.refresh()
 
     def _show_bests(self, *_news: object) -> None:
         if self.shown:
@@ -97,9 +96,9 @@ class BoardsScreen(Screen):
 
     def _relist(self, *stores: str) -> None:
         if self.shown and "saves" in stores:
-            self.outdated.emit()
+            self._unfinished.refresh()
         if self.shown and "templates" in stores:
-            self._named.refresh()
+            self._template_list.refresh()
 
     def _show_sizes(self) -> None:
         viewport, cell_size = self._viewport, self._preferences.values.cell_size

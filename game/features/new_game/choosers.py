@@ -18,11 +18,11 @@ from game.ui.kit.wording import duration, mine_count, sides
 class ModeChooser:
     def __init__(self, body: Js, preferences: Preferences) -> None:
         self._preferences = preferences
-        self._rules, self._grades = _Strip(body, "rules"), _Strip(body, "grade")
+        self._rules, self._grades = _RadioRow(body, "rules"), _RadioRow(body, "grade")
         self._listed = ""
         """The rules whose grades are on the page."""
-        for strip in self._rules, self._grades:
-            listen(strip.section, "change", self._choose)
+        for row in self._rules, self._grades:
+            listen(row.section, "change", self._choose)
         preferences.changed.connect(lambda _before: self._show())
 
     def refresh(self) -> None:
@@ -46,7 +46,7 @@ class ModeChooser:
         self._preferences.change(mode=MODES[event.target.value])
 
 
-class _Strip:
+class _RadioRow:
     """A row of radio buttons, and a line about the one chosen."""
 
     def __init__(self, body: Js, name: str) -> None:

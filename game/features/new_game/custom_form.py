@@ -7,9 +7,8 @@ from game.browser.dom import fill, on_actions, slot
 from game.browser.interop import Js, listen
 from game.browser.notes import Note
 from game.errors import InputError
-from game.features.new_game.density import as_percentage
 from game.features.new_game.template_store import Templates
-from game.formats.board_text import read_board
+from game.formats.board_text import as_percentage, read_board
 from game.rules import Board
 from game.schema.stores import LONGEST_NAME, Template
 from game.storage.preferences import Preferences

@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 from game.rules import Board
@@ -33,17 +34,15 @@ def _screen(page: Page) -> Screen:
         history=page.history,
         notices=page.notices,
         play=play,
-    )
-    unfinished = Unfinished(
-        screen.body,
-        saved_games=stores.saved_games,
-        resume=resume,
-        scoring=app.scoring,
-        dialogs=page.dialogs,
-        clock=page.clock,
+        make_unfinished=partial(
+            Unfinished,
+            saved_games=stores.saved_games,
+            resume=resume,
+            scoring=app.scoring,
+            dialogs=page.dialogs,
+            clock=page.clock,
+        ),
     )
     FilePicker(screen.body, lambda: page.importer)
     screen.follow(stores.storage, stores.tabs)
-    screen.entered.connect(unfinished.fold)
-    screen.outdated.connect(unfinished.refresh)
     return screen

@@ -7,7 +7,7 @@ from game.browser.dom import fill, on_actions, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
 from game.features.records.favourites import Favourites
 from game.features.records.listing import DAILY, NEWEST, OTHER, Filter, matching, ordered
-from game.features.records.loading import ResultsScreen
+from game.features.records.results_screen import ResultsScreen
 from game.features.records.spreadsheet import write_csv
 from game.features.records.thumbnails import Thumbnails
 from game.rules.board import LEVELS

@@ -43,13 +43,13 @@ _AT_ONCE = 500
 _LEVEL_NAMES = {board: name for name, board in LEVELS.items()}
 
 
-def _raced(result: Result) -> bool:
+def _is_timed_win(result: Result) -> bool:
     return result.won and not result.one_tap
 
 
 ORDERS: dict[str, Callable[[Result], float]] = {
-    "fastest": lambda result: result.time_ms if _raced(result) else inf,
-    "rate": lambda result: -(result.bbbv_per_second or 0) if _raced(result) else inf,
+    "fastest": lambda result: result.time_ms if _is_timed_win(result) else inf,
+    "rate": lambda result: -(result.bbbv_per_second or 0) if _is_timed_win(result) else inf,
     "furthest": lambda result: -result.solved,
 }
 """Lowest first, and of equals the newest."""

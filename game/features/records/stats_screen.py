@@ -14,7 +14,7 @@ from game.features.records.charts import (
     show_spread,
     show_trend,
 )
-from game.features.records.loading import ResultsScreen
+from game.features.records.results_screen import ResultsScreen
 from game.rules import Board
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices

@@ -1,10 +1,11 @@
 """Play, pause, step, scrub and speed."""
 
+from collections.abc import Callable
+
 from game.browser.clock import BrowserClock
 from game.browser.dom import on_actions, set_attribute, slot
 from game.browser.interop import Js, listen
 from game.features.replay.playback import Playback
-from game.runtime.signals import Signal
 from game.runtime.tasks import Latest
 from game.text import _
 from game.ui.kit.wording import duration, number
@@ -14,14 +15,23 @@ _LEAD_IN_MS = 400
 
 
 class PlaybackControls:
-    def __init__(self, panel: Js, playback: Playback, gauges: Gauges, clock: BrowserClock) -> None:
+    def __init__(  # noqa: PLR0913
+        self,
+        panel: Js,
+        playback: Playback,
+        gauges: Gauges,
+        clock: BrowserClock,
+        *,
+        on_step: Callable[[set[int], bool], object],
+        on_frame: Callable[[float], object],
+    ) -> None:
         self._gauges = gauges
         self._clock = clock
         self.playback = playback
-        self.wound = Signal[set[int], bool]()
-        """Carries the changed cells, and whether it was one step forward."""
-        self.ticked = Signal[float]()
-        """Carries the game's time, for each frame while it runs."""
+        self._on_step = on_step
+        """Gets the cells that changed, and whether the replay went exactly one step forward."""
+        self._on_frame = on_frame
+        """Gets the game's time on each frame while the replay runs."""
         self._scrubber, self._speed = slot(panel, "scrubber"), slot(panel, "speed")
         self._button = slot(panel, "run")
         self._running = Latest()
@@ -43,11 +53,11 @@ class PlaybackControls:
 
     def go_to(self, done: int) -> None:
         self.stop()
-        self._wind(done)
+        self._seek(done)
 
     def run(self) -> None:
         if self.playback.done == len(self.playback.steps):
-            self._wind(0)
+            self._seek(0)
         self._show_running(running=True)
         self._running.start(self._run())
 
@@ -67,15 +77,15 @@ class PlaybackControls:
             while due < len(steps) and steps[due].move.time_ms <= shown_ms:
                 due += 1
             if due > playback.done:
-                self._wind(due)
+                self._seek(due)
             time_ms = min(max(shown_ms, 0), steps[-1].move.time_ms)
             self._gauges.show_time(int(time_ms))
-            self.ticked.emit(time_ms)
+            self._on_frame(time_ms)
         self._show_running(running=False)
 
-    def _wind(self, done: int) -> None:
+    def _seek(self, done: int) -> None:
         playback = self.playback
-        one_on = done == playback.done + 1
+        one_forward = done == playback.done + 1
         changed = playback.seek(done)
         self._scrubber.value = playback.done
         where = _("Move {move} of {moves}, at {time}").format(
@@ -85,7 +95,7 @@ class PlaybackControls:
         )
         set_attribute(self._scrubber, "aria-valuetext", where)
         self._gauges.show_time(playback.time_ms)
-        self.wound.emit(changed, one_on)
+        self._on_step(changed, one_forward)
 
     def _show_running(self, *, running: bool) -> None:
         self._button.toggleAttribute("data-running", running)

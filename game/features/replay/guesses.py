@@ -24,12 +24,12 @@ from game.ui.stage.sheet import Sheet
 
 class Guesses:
     def __init__(
-        self, panel: Js, transport: PlaybackControls, view: BoardView, sheet: Sheet, clock: Clock
+        self, panel: Js, controls: PlaybackControls, view: BoardView, sheet: Sheet, clock: Clock
     ) -> None:
         self._clock = clock
         self._view = view
         self._sheet = sheet
-        self._transport = transport
+        self._controls = controls
         self._marks, self._summary = slot(panel, "marks"), slot(panel, "review")
         self._button = slot(panel, "next-guess")
         self._found: dict[int, VerdictKind] = {}
@@ -59,7 +59,7 @@ class Guesses:
             self._view.mark({})
 
     def show(self, recorded: SavedGame, by_move: dict[int, VerdictKind]) -> None:
-        steps, self._record = self._transport.playback.steps, recorded.record
+        steps, self._record = self._controls.playback.steps, recorded.record
         self._found = {
             done: by_move[step.played] for done, step in enumerate(steps) if step.played in by_move
         }
@@ -94,13 +94,13 @@ class Guesses:
     def _show_next(self) -> None:
         """Stop just before the guess, where the player stood."""
         at_one = self._sheet.kind == "guess" or self._judging.running
-        beyond = self._transport.playback.done + at_one
+        beyond = self._controls.playback.done + at_one
         done = next((done for done in self._found if done >= beyond), min(self._found))
-        self._transport.go_to(done)
-        self._judging.start(self._explain(self._transport.playback.steps[done]))
+        self._controls.go_to(done)
+        self._judging.start(self._explain(self._controls.playback.steps[done]))
 
     async def _explain(self, step: Step) -> None:
-        view, sheet, position = self._view, self._sheet, self._transport.playback.position.copy()
+        view, sheet, position = self._view, self._sheet, self._controls.playback.position.copy()
         assert self._record
         start, events = self._record
         layout = GameRecord(start, events[: step.played]).last_layout()

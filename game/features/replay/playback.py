@@ -112,7 +112,7 @@ class Playback:
         done = min(max(done, 0), len(self.steps))
         changed: set[int] = set()
         if self._kept and abs(done - self.done) > _STRIDE:
-            changed.update(self._leap(min(done // _STRIDE, len(self._kept) - 1)))
+            changed.update(self._jump_to_kept(min(done // _STRIDE, len(self._kept) - 1)))
         for step in self.steps[self.done : done]:
             _paint(self.position.cells, step.cells, step.after)
             changed.update(step.cells)
@@ -122,7 +122,7 @@ class Playback:
         self.done = done
         return changed
 
-    def _leap(self, strides: int) -> Iterator[int]:
+    def _jump_to_kept(self, strides: int) -> Iterator[int]:
         cells, kept = self.position.cells, self._kept[strides]
         differences = (int.from_bytes(cells) ^ int.from_bytes(kept)).to_bytes(len(cells))
         cells[:], self.done = kept, strides * _STRIDE
@@ -164,20 +164,20 @@ class _Openings:
     def __init__(self, layout: Layout, start: Position) -> None:
         self._layout, self._start = layout, start
         self._scratch = bytearray([HIDDEN]) * layout.grid.size
-        self._unmet = bytearray(layout.numbers.translate(selector(0)))
-        self._first_met: dict[int, int] = {}
+        self._unvisited = bytearray(layout.numbers.translate(selector(0)))
+        self._opening_of: dict[int, int] = {}
         """For each zero, the one by which its opening is known."""
         self._covered: dict[int, int] = {}
 
     def change(self, zero: int, opened: int) -> int:
         """1 if that finishes an opening, and -1 if it undoes one."""
-        if self._unmet[zero]:
+        if self._unvisited[zero]:
             grid, numbers = self._layout.grid, self._layout.numbers
-            reached = flood(grid, numbers, self._scratch, self._unmet, zero)
+            reached = flood(grid, numbers, self._scratch, self._unvisited, zero)
             zeros = [cell for cell in reached if not self._scratch[cell]]
-            self._first_met |= dict.fromkeys(zeros, zero)
+            self._opening_of |= dict.fromkeys(zeros, zero)
             self._covered[zero] = len(zeros) - sum(map(self._start.is_open, zeros))
-        opening = self._first_met[zero]
+        opening = self._opening_of[zero]
         was = self._covered[opening]
         self._covered[opening] -= opened
         return (was == opened) - (was == 0)

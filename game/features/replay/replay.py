@@ -119,61 +119,66 @@ class Replay(BoardController):
         self._gauges = gauges
         self._panel = panel = by_id("replay")
         load_markup(panel, "game/features/replay/panel.html")
-        self._exhibit = ReplaySource("", None)
-        self._transport = PlaybackControls(panel, Playback(stage.view.position, []), gauges, clock)
-        self._review = Review(panel, self._transport, stage.view, sheet, history, clock)
+        self._source = ReplaySource("", None)
+        self._controls = PlaybackControls(
+            panel,
+            Playback(stage.view.position, []),
+            gauges,
+            clock,
+            on_step=self._show_step,
+            on_frame=self._show_moment,
+        )
+        self._review = Review(panel, self._controls, stage.view, sheet, history, clock)
         self._pointer = Pointer(slot(panel, "pointer"), stage.view)
         self._rate = Rate(slot(panel, "rate"), clock)
         self._measuring = Latest()
-        self._transport.ticked.connect(self._show_moment)
-        self._transport.wound.connect(self._show_step)
 
     def load(self, source: ReplaySource, playback: Playback) -> None:
-        self._exhibit, self._transport.playback = source, playback
+        self._source, self._controls.playback = source, playback
 
     def enter(self) -> None:
-        playback = self._transport.playback
+        playback = self._controls.playback
         show_phase("watching", guest=True)
         by_id("play-from-here").hidden = self.recorded is None
-        fill(self._panel, title=self._exhibit.title)
+        fill(self._panel, title=self._source.title)
         slot(self._panel, "controls").hidden = not playback.steps
         self._panel.hidden = False
         first = playback.steps[0].move.cell if playback.steps else None
         self._stage.set_board(playback.position, at=first, fitted=True)
-        self._pointer.load(playback, self._exhibit.path)
+        self._pointer.load(playback, self._source.path)
         self._rate.clear()
-        self._transport.load(playback)
+        self._controls.load(playback)
 
     def start(self) -> None:
         slot(self._panel, "title").focus()
-        if self.recorded and self._transport.playback.steps:
-            self._measuring.start(self._rate.load(self.recorded.record, self._transport.playback))
-            self._review.load(self.recorded, unfinished=self._exhibit.unfinished)
-            self._transport.run()
+        if self.recorded and self._controls.playback.steps:
+            self._measuring.start(self._rate.load(self.recorded.record, self._controls.playback))
+            self._review.load(self.recorded, unfinished=self._source.unfinished)
+            self._controls.run()
 
     def leave(self) -> None:
-        self._transport.stop()
+        self._controls.stop()
         self._measuring.cancel()
         self._review.clear()
         self._pointer.clear()
         self._panel.hidden = True
 
     def accept_help(self) -> None:
-        self._transport.stop()
+        self._controls.stop()
         self._review.make_way()
-        self._on_help(self._exhibit)
+        self._on_help(self._source)
 
     @property
     def help_costs(self) -> bool:
-        return self._exhibit.unfinished
+        return self._source.unfinished
 
     @property
     def question(self) -> Position:
-        return self._transport.playback.open_question()
+        return self._controls.playback.open_question()
 
     @property
     def wants_hint(self) -> bool:
-        position = self._transport.playback.position
+        position = self._controls.playback.position
         covered = sum(map(position.cells.count, (FLAG, *OPENABLE)))
         return self._status is Status.PLAYING and covered > position.mines
 
@@ -183,15 +188,15 @@ class Replay(BoardController):
 
     @property
     def recorded(self) -> SavedGame | None:
-        return self._exhibit.recorded
+        return self._source.recorded
 
     @property
     def played_out(self) -> Game | None:
-        return self.recorded.game() if self.recorded and not self._exhibit.unfinished else None
+        return self.recorded.game() if self.recorded and not self._source.unfinished else None
 
     def so_far(self) -> SavedGame | None:
         """The game up to the latest point shown from which play could go on."""
-        recorded, playback = self.recorded, self._transport.playback
+        recorded, playback = self.recorded, self._controls.playback
         if recorded is None or not playback.playable:
             return recorded and recorded._replace(events=[], elapsed_ms=0)
         last = playback.steps[playback.playable - 1]
@@ -203,13 +208,14 @@ class Replay(BoardController):
 
     @property
     def _status(self) -> Status:
-        playback = self._transport.playback
+        playback = self._controls.playback
         return playback.status if playback.steps else Status.PLAYING
 
-    def _show_step(self, changed: set[int], one_on: bool) -> None:  # noqa: FBT001 - a listener
-        stage, playback = self._stage, self._transport.playback
+    def _show_step(self, changed: set[int], one_forward: bool) -> None:  # noqa: FBT001
+        self._review.follow_step()
+        stage, playback = self._stage, self._controls.playback
         view, last = stage.view, playback.last
-        stage.update(changed, last.move.cell if last and one_on else None, _RIPPLE_MS)
+        stage.update(changed, last.move.cell if last and one_forward else None, _RIPPLE_MS)
         stage.set_status(self._status.value, live=False)
         if last:
             view.cells.move_cursor(last.move.cell, focus=view.cells.has_focus)
@@ -220,5 +226,6 @@ class Replay(BoardController):
         self._rate.show(playback.done, playback.time_ms)
 
     def _show_moment(self, time_ms: float) -> None:
+        self._review.follow_time(time_ms)
         self._pointer.follow(time_ms)
-        self._rate.follow(self._transport.playback.done, time_ms)
+        self._rate.follow(self._controls.playback.done, time_ms)

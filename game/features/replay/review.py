@@ -25,25 +25,24 @@ class Review:
     def __init__(  # noqa: PLR0913, PLR0917
         self,
         panel: Js,
-        transport: PlaybackControls,
+        controls: PlaybackControls,
         view: BoardView,
         sheet: Sheet,
         history: History,
         clock: Clock,
     ) -> None:
-        self._transport = transport
+        self._controls = controls
         self._clock = clock
         self._sheet = sheet
         self._card = card = by_id("findings")
         self._button, self._summary = slot(panel, "unfold"), slot(panel, "review")
-        self._guesses = Guesses(panel, transport, view, sheet, clock)
-        self._time_spent = TimeSpent(slot(card, "time-spent"), transport, view, sheet, clock)
+        self._guesses = Guesses(panel, controls, view, sheet, clock)
+        self._time_spent = TimeSpent(
+            slot(card, "time-spent"), controls, view, sheet, clock, on_press=self.fold
+        )
         self._chart = ProgressChart(slot(card, "chart"), history, clock)
         self._reviewing = Latest()
         sheet.element.after(card)
-        transport.ticked.connect(self._chart.follow)
-        transport.wound.connect(lambda _changed, _one_on: self._follow_step())
-        self._time_spent.pressed.connect(self.fold)
         for part in (card, self._button):
             listen(part, "keydown", self._fold_on_escape)
         on_actions(
@@ -87,12 +86,15 @@ class Review:
         await self._time_spent.load(record, pauses)
         self._card.hidden = self._button.disabled = False
         await self._chart.load(recorded)
-        self._chart.follow(self._transport.playback.time_ms)
+        self._chart.follow(self._controls.playback.time_ms)
 
-    def _follow_step(self) -> None:
+    def follow_time(self, time_ms: float) -> None:
+        self._chart.follow(time_ms)
+
+    def follow_step(self) -> None:
         self._guesses.put_away()
         self._time_spent.put_away()
-        self._chart.follow(self._transport.playback.time_ms)
+        self._chart.follow(self._controls.playback.time_ms)
 
     def _toggle(self) -> None:
         unfolded = not self._card.hasAttribute("data-unfolded")

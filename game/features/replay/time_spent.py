@@ -1,7 +1,7 @@
 """Where the time went: the longest pauses and the wasted clicks. Pressing one goes there."""
 
 from bisect import bisect_left
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from functools import partial
 
 from game.browser.dom import fill, on_actions, slot, stamp
@@ -11,7 +11,6 @@ from game.rules import Action
 from game.rules.clicks import Click, judged_clicks
 from game.rules.record import GameRecord
 from game.runtime.clock import Clock
-from game.runtime.signals import Signal
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest
 from game.solver.proofs.pattern_names import pattern_name
@@ -60,11 +59,18 @@ def waste_words(click: Click, place: Place, *, changed: bool) -> str:
 
 
 class TimeSpent:
-    def __init__(
-        self, element: Js, transport: PlaybackControls, view: BoardView, sheet: Sheet, clock: Clock
+    def __init__(  # noqa: PLR0913
+        self,
+        element: Js,
+        controls: PlaybackControls,
+        view: BoardView,
+        sheet: Sheet,
+        clock: Clock,
+        *,
+        on_press: Callable[[], object],
     ) -> None:
         self._element = element
-        self._transport = transport
+        self._controls = controls
         self._view = view
         self._sheet = sheet
         self._clock = clock
@@ -73,7 +79,7 @@ class TimeSpent:
         self._pauses: list[Decision] = []
         self._wasted: list[Click] = []
         self._next_wasted = 0
-        self.pressed = Signal[()]()
+        self._on_press = on_press
         sheet.closed.connect(self.put_away)
         view.viewport.turned.connect(self._name_pauses)
         on_actions(
@@ -121,7 +127,7 @@ class TimeSpent:
         if verdict := decision.reason.verdict:
             self._reader.open("review", partial(guess_pages, verdict))
         else:
-            position = self._transport.playback.position.copy()
+            position = self._controls.playback.position.copy()
             proof = await in_slices(proof_of(decision, position), self._clock)
             self._reader.open("review", partial(proof_pages, proof))
 
@@ -140,11 +146,11 @@ class TimeSpent:
 
     def _stop_before(self, played: int) -> bool:
         """Stand where the player stood before that event. True if it changed the board."""
-        steps = self._transport.playback.steps
+        steps = self._controls.playback.steps
         done = bisect_left(steps, played, key=lambda step: step.played)
         self._sheet.close()
-        self._transport.go_to(done)
-        self.pressed.emit()
+        self._controls.go_to(done)
+        self._on_press()
         return done < len(steps) and steps[done].played == played
 
 

@@ -9,16 +9,16 @@ from game.storage.preferences import Preferences
 from game.text import _
 from game.ui.kit.keys import key_name, show_keys
 
-_PASSING = ("tab", "shift", "control", "alt", "altgraph", "meta", "capslock")
+_IGNORED_KEYS = ("tab", "shift", "control", "alt", "altgraph", "meta", "capslock")
 
 
 class KeyBindings:
     def __init__(
-        self, element: Js, preferences: Preferences, has_a_use: Callable[[str], bool]
+        self, element: Js, preferences: Preferences, is_taken: Callable[[str], bool]
     ) -> None:
         self._element = element
         self._preferences = preferences
-        self._has_a_use = has_a_use
+        self._is_taken = is_taken
         self._buttons = each(element, "[data-action=rebind]")
         self._waiting: int | None = None
         """Which of the keys the next one typed will replace."""
@@ -43,7 +43,7 @@ class KeyBindings:
 
     def _take(self, event: Js) -> None:
         at, key, keys = self._waiting, key_name(event), self._preferences.values.pointer_keys
-        if at is None or key in _PASSING or event.repeat:
+        if at is None or key in _IGNORED_KEYS or event.repeat:
             return
         event.preventDefault()
         event.stopPropagation()
@@ -51,7 +51,7 @@ class KeyBindings:
             self._give_up()
         elif len(key) != 1 or key.isspace() or event.ctrlKey or event.metaKey or event.altKey:
             self._wait_for(at, _("Choose a letter, a digit or a sign, by itself."), refused=True)
-        elif key != keys[at] and (key in keys or self._has_a_use(key)):
+        elif key != keys[at] and (key in keys or self._is_taken(key)):
             message = _("{key} already does something else. Choose another key.")
             self._wait_for(at, message.format(key=key.upper()), refused=True)
         else:

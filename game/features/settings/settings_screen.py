@@ -8,10 +8,11 @@ from game.browser.dom import each, fill, on_actions, slot
 from game.browser.feedback import can_vibrate
 from game.browser.interop import Js, listen
 from game.browser.persistence import ask_to_persist, can_persist, is_persistent, is_webkit_tab
-from game.features.settings.forms import Sliders, changed_setting, show_settings
 from game.features.settings.key_bindings import KeyBindings
+from game.features.settings.sliders import Sliders
 from game.rules.position import FLAG, HIDDEN
 from game.runtime.tasks import Latest, Task
+from game.schema.settings import Settings
 from game.storage.preferences import Preferences
 from game.text import N_, _
 from game.ui.board.picture import picture
@@ -54,11 +55,11 @@ class SettingsScreen(Screen):
         preferences.changed.connect(self.refresh_if_shown)
 
     def enter(self) -> None:
-        self._lead_with_the_device_in_hand()
+        self._put_own_device_first()
         super().enter()
         self._checking.start(self._show_persistence())
 
-    def _lead_with_the_device_in_hand(self) -> None:
+    def _put_own_device_first(self) -> None:
         """Moved in the page and not by CSS, so that the focus and a screen reader follow."""
         in_hand, other = slot(self.body, "mouse"), slot(self.body, "touch")
         if matchMedia("(pointer: coarse)").matches:
@@ -68,7 +69,7 @@ class SettingsScreen(Screen):
 
     def refresh(self) -> None:
         settings = self._preferences.values
-        show_settings(self.body, settings)
+        _show_settings(self.body, settings)
         self._bindings.refresh()
         for sample in each(self.body, ".swatch .board"):
             sample.setAttribute("data-accent", settings.accent)
@@ -95,8 +96,30 @@ class SettingsScreen(Screen):
         await self._show_persistence()
 
     def _change(self, event: Js) -> None:
-        change = changed_setting(event.target, self._preferences.values)
+        change = _changed_setting(event.target, self._preferences.values)
         if "cell_size" in change:  # Whoever picks a size expects to see it.
             change["fit_board"] = False
         if change:
             self._preferences.change(**change)
+
+
+def _show_settings(parent: Js, settings: Settings) -> None:
+    for control in each(parent, "input[name], select[name]"):
+        if control.name not in Settings._fields:
+            continue
+        value = getattr(settings, control.name)
+        if control.type == "checkbox":
+            control.checked = value
+        elif control.type == "radio":
+            control.checked = control.value == value
+        else:
+            control.value = value
+
+
+def _changed_setting(control: Js, settings: Settings) -> dict[str, object]:
+    """The setting that this control now holds, if it differs from the one in force."""
+    if control.name not in Settings._fields:
+        return {}
+    old = getattr(settings, control.name)
+    new = control.checked if control.type == "checkbox" else type(old)(control.value)
+    return {} if new == old else {control.name: new}

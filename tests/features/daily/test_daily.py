@@ -300,7 +300,7 @@ def test_the_wait_for_the_next_board_allows_for_a_change_of_the_clocks(place, no
         ("won", True, [2, 2, 0]),
     ],
 )
-def test_the_outlook_foretells_the_streak_of_the_days_to_come(ending, played, streaks_by_day):
+def test_the_status_foretells_the_streak_of_the_days_to_come(ending, played, streaks_by_day):
     page = begin(Page(), "2026-01-01").win()
     turn_to(page, TODAY)
     if ending != "untouched":
@@ -311,12 +311,12 @@ def test_the_outlook_foretells_the_streak_of_the_days_to_come(ending, played, st
         slip(page)
     elif ending == "won":
         page.win()
-    outlook = read_status(page.wait_for(DailyBoards.of(page).outlook())._asdict())
-    assert (outlook.played == TODAY) is played
+    status = read_status(page.wait_for(DailyBoards.of(page).status())._asdict())
+    assert (status.played == TODAY) is played
     for day, streak in zip([TODAY, "2026-01-03", "2026-01-04"], streaks_by_day, strict=True):
         turn_to(page, day)
         found = streaks(page.wait_for(DailyBoards.of(page).days()), day)
-        assert outlook.streak_on(day) == found.current == streak
+        assert status.streak_on(day) == found.current == streak
 
 
 @pytest.mark.parametrize(

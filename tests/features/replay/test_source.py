@@ -10,7 +10,7 @@ from game.steps import finish
 from tests.boards import GARDEN, drawn
 
 
-def read_exhibit(raw):
+def read_source(raw):
     return finish(reading_source(raw))
 
 
@@ -22,18 +22,18 @@ def test_a_replay_comes_back_whole():
     layout = drawn(GARDEN)
     setup = Setup("", layout.board, layout=layout, name="a.avf", imported=True)
     source = ReplaySource("Ann", SavedGame(setup, [Move(Action.OPEN, 0, 0)], 1200))
-    assert read_exhibit(noted(source)) == source
+    assert read_source(noted(source)) == source
     source = source._replace(path=[Spot(0, 8, 8), Spot(40, -3, 20)])
-    assert read_exhibit(noted(source)) == source
+    assert read_source(noted(source)) == source
 
 
 def test_a_position_comes_back_whole_or_not_at_all():
     position = Position(Grid(3, 1), 1)
     position.cells[0] = 1
     record = noted(ReplaySource("a.mine", None, position))
-    title, recorded, found, *_rest = read_exhibit(record)
+    title, recorded, found, *_rest = read_source(record)
     assert (title, recorded) == ("a.mine", None)
     assert (found.grid, found.mines, found.cells) == (position.grid, 1, position.cells)
     for spoilt, field in (({}, "version"), (record | {"width": 4}, "cells")):
         with pytest.raises(ValueError, match=field):
-            read_exhibit(spoilt)
+            read_source(spoilt)

@@ -1,35 +1,10 @@
-"""Form controls that hold settings, and sliders that a scrolling finger does not disturb."""
+"""Keeps a finger that scrolls the page from moving a slider on its way."""
 
 from js import Event
 
-from game.browser.dom import each
 from game.browser.interop import Js, listen, plain
-from game.schema.settings import Settings
 
-
-def show_settings(parent: Js, settings: Settings) -> None:
-    for control in each(parent, "input[name], select[name]"):
-        if control.name not in Settings._fields:
-            continue
-        value = getattr(settings, control.name)
-        if control.type == "checkbox":
-            control.checked = value
-        elif control.type == "radio":
-            control.checked = control.value == value
-        else:
-            control.value = value
-
-
-def changed_setting(control: Js, settings: Settings) -> dict[str, object]:
-    """The setting that this control now holds, if it differs from the one in force."""
-    if control.name not in Settings._fields:
-        return {}
-    old = getattr(settings, control.name)
-    new = control.checked if control.type == "checkbox" else type(old)(control.value)
-    return {} if new == old else {control.name: new}
-
-
-_SLOP = 8
+_DRAG_PX = 8
 
 
 class Sliders:
@@ -59,7 +34,7 @@ class Sliders:
 
     def _move(self, event: Js) -> None:
         across, down = event.clientX - self._origin[0], event.clientY - self._origin[1]
-        if abs(across) > max(_SLOP, abs(down)):
+        if abs(across) > max(_DRAG_PX, abs(down)):
             self._allow()
 
     def _allow(self) -> None:

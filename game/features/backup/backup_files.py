@@ -1,13 +1,12 @@
 """Backups on their way to and from files."""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.browser.blobs import Stored
 from game.browser.interop import Js
 from game.features.backup.backups import Backups, describe_import
 from game.runtime.clock import Clock
-from game.runtime.signals import Signal
 from game.schema.backup import LARGEST_BACKUP
 from game.schema.settings import Settings
 from game.text import _
@@ -15,6 +14,9 @@ from game.ui.kit.dialogs import Dialogs
 from game.ui.kit.downloads import Downloads, Progress
 from game.ui.kit.notices import Notices, Offer
 from game.ui.kit.wording import number
+
+if TYPE_CHECKING:
+    from game.features.backup.install_screen import InstallScreen
 
 _NOT_CHOICES = ("current", "help_explained")
 
@@ -26,9 +28,8 @@ class BackupFiles:
         self._notices = notices
         self._clock = clock
         self._exporting = False
-        self.exported = Signal[str]()
-        """Carries the name of a backup that is on its way to the player."""
-        self.imported = Signal[()]()
+        self.install_screen: InstallScreen | None = None
+        """Once that screen has been opened, it ticks off each export and import."""
 
     async def export_backup(self) -> None:
         if self._exporting:
@@ -39,7 +40,7 @@ class BackupFiles:
                 parts, complete, left_out = await self._backups.export(report)
         finally:
             self._exporting = False
-        self._downloads.offer("backup.json", parts, complete=complete, then=self.exported.emit)
+        self._downloads.offer("backup.json", parts, complete=complete, then=self._on_export)
         if left_out:
             message = _("A backup holds up to {size} MB. Records left out of this one: {count}.")
             size = number(LARGEST_BACKUP // 1_000_000)
@@ -59,7 +60,12 @@ class BackupFiles:
             )
         else:
             self._notices.toast(summary)
-        self.imported.emit()
+        if self.install_screen:
+            self.install_screen.show_imported()
+
+    def _on_export(self, name: str) -> None:
+        if self.install_screen:
+            self.install_screen.show_backup(name)
 
 
 def _replaced(before: Settings, after: Settings) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 from hypothesis import given
 
-from game.features.new_game.density import as_percentage
-from game.formats.board_text import read_board
+from game.formats.board_text import as_percentage, read_board
 from game.rules import EXPERT
 from tests.boards import boards
 
