@@ -1,1 +1,1 @@
-"""The ports of `game.runtime` and `game.storage`, and other thin layers over the browser."""
+"""Thin wrappers round the browser, including the real clock, database and tab messages."""

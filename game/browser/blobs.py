@@ -1,4 +1,4 @@
-"""Bytes that the browser holds, on disk if it likes, and not Python's heap."""
+"""Keeps large data in the browser's blobs, outside Python's heap, which never shrinks."""
 
 from collections.abc import Iterable
 from typing import cast
@@ -11,7 +11,7 @@ from game.schema.spool import Source
 
 
 class Stored:
-    """The `Source` port over a `Blob` or a `File`."""
+    """Reads a `Blob` or a `File` as a `Source`."""
 
     def __init__(self, blob: Js) -> None:
         self.blob = blob
@@ -28,7 +28,7 @@ def keep(content: bytes) -> Stored:
 
 
 def as_file(name: str, parts: Iterable[Source], kind: str = "application/octet-stream") -> Js:
-    """The parts are what `keep` gave."""
+    """Join parts that came from `keep` into one file."""
     blobs = _array(cast("Stored", part).blob for part in parts)
     return File.new(blobs, name, plain({"type": kind}))
 

@@ -1,4 +1,4 @@
-"""Time and timers. One proxy serves them all, so a timer leaves nothing behind."""
+"""Time and timers. All timers share one JavaScript proxy, so none of them leaks memory."""
 
 from itertools import count
 
@@ -27,7 +27,7 @@ class BrowserClock:
         return float(performance.now())
 
     def input_time(self) -> float:
-        # Asking the window spares every control and kind of device from handing its event down.
+        # Reading `window.event` saves every input handler from passing its event down to here.
         event, now = window.event, self.now()
         if event and hasattr(event, "view"):  # Only a `UIEvent` has one.
             at = float(event.timeStamp)
@@ -51,7 +51,7 @@ class BrowserClock:
         return future
 
     def animation(self, ms: int) -> Future[None]:
-        """For as long as an animation of this length takes, on the page's own timeline."""
+        """Wait as long as an animation of this length takes on the page's own timeline."""
         empty = window.Animation.new(window.KeyframeEffect.new(None, None, ms))
         ticket, future = self._wait()
         empty.id, empty.onfinish = ticket, self._on_finish
@@ -64,14 +64,16 @@ class BrowserClock:
         return future
 
     def frame(self) -> Future[None]:
-        """Just before the next frame is painted."""
+        """Wait until just before the next frame is painted."""
         if self._next_frame is None:
             self._next_frame = Future()
             requestAnimationFrame(self._on_frame)
         return self._next_frame
 
     async def after_paint(self) -> None:
-        """For work that should not hold up what the player has just done."""
+        """Wait until the player's last action is on screen, so that other work does not delay
+        it.
+        """
         await self.frame()
         await self.pause()
 

@@ -10,7 +10,7 @@ root: Js = document.documentElement
 
 
 def colouring() -> tuple[str, str]:
-    """The theme and the accent in force, which between them settle every colour."""
+    """The current theme and accent. Together they decide every colour."""
     return root.getAttribute("data-theme"), root.getAttribute("data-accent")
 
 
@@ -27,7 +27,7 @@ def slot(parent: Js, name: str) -> Js:
 
 
 def fill(parent: Js, **texts: object) -> Js:
-    """Write into the named slots. It stays text, whoever wrote it."""
+    """Write into the named slots. It is always written as text, so a player's words are safe."""
     for name, text in texts.items():
         slot(parent, name).textContent = str(text)
     return parent
@@ -39,7 +39,7 @@ def stamp(template: str, **texts: object) -> Js:
 
 
 def set_attribute(element: Js, name: str, value: object) -> None:
-    """None removes it, and a boolean is spelt as ARIA spells it."""
+    """Set an attribute. None removes it, and a boolean becomes "true" or "false" for ARIA."""
     if value is None:
         element.removeAttribute(name)
     else:

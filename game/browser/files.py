@@ -17,7 +17,11 @@ _DOWNLOAD_MS = 60_000
 async def hand_over(
     file: Js, clock: Clock, ask_for_a_tap: Callable[[], object] | None = None
 ) -> None:
-    """The share sheet opens only soon after a tap, so after long work another may be needed."""
+    """Give the player a file, by the share sheet or as a download.
+
+    The share sheet opens only soon after a tap, so after long work we may have to ask for
+    another tap.
+    """
     refusal = await _share(file)
     if refusal == "NotAllowedError" and ask_for_a_tap:
         ask_for_a_tap()
@@ -26,7 +30,7 @@ async def hand_over(
 
 
 async def _share(file: Js) -> str | None:
-    """The name of the refusal, if any."""
+    """Open the share sheet with this file. Returns the error's name if that fails."""
     data = plain({"files": []})
     data.files.push(file)
     # A Mac's Dock app is `standalone` too, but it has no touch screen, and its downloads work.
@@ -56,7 +60,7 @@ async def read_bytes(file: Js) -> bytes:
 
 
 async def share(text: str, url: str) -> bool:
-    """Open the share sheet. False if there is none; closing it unused still counts."""
+    """Open the share sheet. Returns False if there is none, and True even if the player cancels."""
     if not getattr(navigator, "share", None):
         return False
     try:
@@ -67,7 +71,7 @@ async def share(text: str, url: str) -> bool:
 
 
 async def copy(text: str) -> bool:
-    """False where the page may not use the clipboard, as on plain HTTP."""
+    """Copy the text. Returns False if the page may not use the clipboard, as on plain HTTP."""
     if not getattr(navigator, "clipboard", None):
         return False
     try:

@@ -1,4 +1,4 @@
-"""The `Database` port over IndexedDB."""
+"""The real `Database`, kept in IndexedDB."""
 
 import json
 from collections.abc import Callable
@@ -22,10 +22,10 @@ from game.storage.ports import (
 )
 
 PATIENCE_MS = 4000
-"""Some browsers neither answer nor fail."""
+"""How long to wait for the database, because some browsers neither answer nor fail."""
 _PATIENCE_PER_RECORD_MS = 10
 _PATIENCE_WHEN_BLOCKED_MS = 500
-"""A tab that has let go may still be finishing a write."""
+"""A short wait is still needed, because a tab that has let go may be finishing a write."""
 _MANY = 1000
 _BATCH = 40
 _OPENING = -1
@@ -61,7 +61,8 @@ class IndexedDb:
         def ask(transaction: Js) -> None:
             records = transaction.objectStore(store)
             keys = window.IDBKeyRange.bound(after, last, True)  # noqa: FBT003 - lower bound open
-            # No `commit`: with it, Chromium completes before it has handed over a large record.
+            # Do not call `commit` here, or Chromium completes before it has handed over a large
+            # record.
             requests[:] = records.getAllKeys(keys, limit), records.getAll(keys, limit)
 
         await self._transact(ask, min(limit, _MANY), store)
@@ -90,7 +91,7 @@ class IndexedDb:
 
     async def commit(self, changes: Changes) -> None:
         if any(store == SUMMARY for store, _key in changes) and SUMMARY not in await self.names():
-            # The upgrade that adds it has failed, which must not cost a result.
+            # The upgrade that adds this store has failed. The result must still be saved.
             changes = {at: record for at, record in changes.items() if at[0] != SUMMARY}
         names = {store for store, _key in changes} or {"settings"}
 
@@ -118,7 +119,7 @@ class IndexedDb:
         try:
             work(transaction)
         except Exception as error:
-            _abort(transaction)  # Left alone, it would store the part that it has.
+            _abort(transaction)  # Otherwise it would store only a part of the changes.
             if isinstance(error, JsException):
                 raise storage_error(error) from None
             raise
@@ -153,11 +154,11 @@ class IndexedDb:
             waiting.fail(error)
 
     async def _connect(self) -> None:
-        # Behind an upgrade of our own, a second request could only wait.
+        # While our own upgrade is under way, a second request would only queue behind it.
         if self._opening is None and not self._upgrading:
             self._open()
             self._opening = Future()
-        if self._stuck:  # The request stands, but nobody is kept waiting for it a second time.
+        if self._stuck:  # The request stays open, but it has timed out once, so fail at once.
             raise type(self._stuck)(*self._stuck.args)
         if self._opening:
             await self._opening
@@ -165,7 +166,7 @@ class IndexedDb:
             raise StorageError("closed")
 
     def _open(self, *version: int, as_it_is: bool = False, afresh: bool = False) -> None:
-        """With no version number, a database that a later release has upgraded opens too."""
+        """Open the database. Without a version, this works even after a newer release's upgrade."""
         try:
             request = _factory(afresh=afresh).open(self._name, *version)
         except (JsException, AttributeError) as error:
@@ -241,7 +242,7 @@ class _Writer:
             store = stores[name]
             self._request = store.delete(key) if record is None else store.put(plain(record), key)
         self._left = later
-        if later:  # Only from a request's own event can a transaction be asked for more.
+        if later:  # A transaction takes more requests only during one of its own events.
             self._on_success = self._on_success or callback(self._write_more)
             self._request.onsuccess = self._on_success
         else:
@@ -252,7 +253,7 @@ class _Writer:
         try:
             self.write(transaction)
         except Exception as error:
-            _abort(transaction)  # Left alone, it would store the part that it has.
+            _abort(transaction)  # Otherwise it would store only a part of the changes.
             if not isinstance(error, JsException):
                 raise
 
@@ -317,7 +318,11 @@ def _to_python(array: Js) -> list[object]:
 
 
 def _as_json(value: Js) -> bytes:
-    """The text stays within arrays: Pyodide copies a string letter by letter, and bytes at once."""
+    """The value as JSON bytes.
+
+    The string is kept inside JavaScript arrays, because Pyodide copies a string one character at
+    a time, but copies bytes all at once.
+    """
     encoder = window.TextEncoder.new()
     encoded = window.Array.of(value).map(JSON.stringify).map(encoder.encode, encoder)
     return bytes(encoded.pop().to_bytes())

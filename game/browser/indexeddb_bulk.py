@@ -28,7 +28,11 @@ class BulkDb(IndexedDb):
 
 
 class _Writing:
-    """A transaction stays open while a request is pending, and takes more only as one succeeds."""
+    """Keeps one transaction open across many batches.
+
+    IndexedDB commits as soon as no request is pending, and accepts new requests only while it
+    reports on an earlier one.
+    """
 
     def __init__(self, transaction: Js) -> None:
         self._transaction = transaction
@@ -65,7 +69,10 @@ class _Writing:
                 await self._catch_up()
 
     async def _catch_up(self) -> None:
-        """Requests succeed in order, so an idle one tells when the earlier ones are through."""
+        """Wait for the earlier requests.
+
+        They succeed in order, so a dummy one shows when they are done.
+        """
         next(iter(self._stores.values())).getKey("").onsuccess = self._wake
         await self._heard
 

@@ -1,4 +1,4 @@
-"""The crossing between Python and JavaScript."""
+"""Passes values, callbacks and promises between Python and JavaScript."""
 
 import json
 from collections.abc import Callable

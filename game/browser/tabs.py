@@ -1,3 +1,5 @@
+"""Sends messages between the tabs that have this copy of the game open."""
+
 from js import BroadcastChannel, document, window
 
 from game.browser.interop import Js, listen
@@ -25,7 +27,10 @@ class BrowserTabs:
             self.heard.emit("woke", "")
 
     def _thaw(self, event: Js) -> None:
-        """Reading every result again is too much for each return to the tab, but not for this."""
+        """A frozen tab misses messages, so read the results again.
+
+        That is too slow to do on every return to the tab.
+        """
         if event.type == "resume" or event.persisted:
             self.heard.emit("results", "")
             self.heard.emit("woke", "")

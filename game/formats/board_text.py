@@ -43,7 +43,7 @@ def as_percentage(board: Board) -> tuple[float, int]:
 
 
 def _percent_of(percent: str, cells: int) -> int | None:
-    # In integers: as floats, 7% of 100 would round up to 8.
+    # This uses integers, because with floats 7% of 100 would round up to 8.
     whole, _, decimals = percent.strip().replace(",", ".").partition(".")
     scaled = whole_number(whole + decimals)
     if scaled is None:

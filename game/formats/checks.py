@@ -1,4 +1,4 @@
-"""What every reader of another program's file refuses, and in which words."""
+"""The checks and error messages that all readers of other programs' files share."""
 
 from collections.abc import Iterable, Iterator
 
@@ -12,7 +12,7 @@ MOST_EVENTS = 250_000
 LONGEST_TEXT = 2**20
 """How much text may hold a position, a link or a game ID. The largest board takes 65,300."""
 MOST_MENTIONS = 20
-"""How many of those are looked at in one text."""
+"""How many positions, links or game IDs are looked at in one text."""
 TIMES = r"(?:x|(?u:[^\w\s\0-\x7f\u2010-\u2015]))"
 """A pattern for the sign between sizes: x, or a symbol such as × or ✕. A dash makes a range."""
 
@@ -20,7 +20,7 @@ _RULE_CHANGING_MODES = range(11, 17)
 
 
 def grid_of(width: int, height: int) -> Grid:
-    """A single row or column passes, because it can be described though not played."""
+    """The grid of this size. A single row or column is allowed here, though it cannot be played."""
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         check_sides(width, height)
     return Grid(width, height)
@@ -41,7 +41,7 @@ def check_count(layout: Layout, mines: int | None) -> None:
 
 
 def check_mode(mode: int) -> None:
-    """EVF and RMV number their modes alike."""
+    """Refuse a mode with other rules. EVF and RMV use the same numbers for their modes."""
     if mode in _RULE_CHANGING_MODES:
         raise other_rules(f"Mode {mode}")
 

@@ -29,7 +29,7 @@ class Cursor:
         return list(zip(both[::2], both[1::2], strict=True))
 
     def counted(self, length: int) -> bytes:
-        """Bytes that are led by their number, itself of this length."""
+        """Read a count that is `length` bytes long, and then that many bytes."""
         return self.take(self.number(length))
 
     def until(self, end: bytes = b"\0") -> bytes:

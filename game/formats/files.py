@@ -23,7 +23,7 @@ _EXTENSIONS = ".mbf, .abf, .mine, .evf, .avf, .rmv, .rawvf, .txt"
 _UNREAD = ("mvf", "mgb", "evfs")
 """Other Minesweeper programs' files, which are refused by name."""
 _NOT_TEXT = re.compile(r"(?:[^\0-\x08]*+[\0-\x08]++){5}")
-"""Control bytes in several places. Text may have a stray one, or be padded with zeros."""
+"""Matches control bytes in five places. Real text may have a stray one, or zeros as padding."""
 _RAWVF_LINES = [
     re.compile(rf"^[^\S\n]*+{start}", re.IGNORECASE | re.MULTILINE)
     for start in (r"board[^\S\n]*+:[^\S\n]*+$", r"(?:width|height)[^\S\n]*+:")
@@ -123,10 +123,10 @@ def _by_content(text: str) -> Generator[None, None, Opened | None]:
     opening = text[:LONGEST_TEXT]
     if all(line.search(opening) for line in _RAWVF_LINES):
         return (yield from _reading_rawvf(text))
-    if _NOT_TEXT.match(opening):  # Somewhere in a photo's bytes is the look of a game ID.
+    if _NOT_TEXT.match(opening):  # A photo's bytes are likely to look like a game ID somewhere.
         return None
     opening = opening.translate(_INVISIBLE)
-    # Past this a second board could go unseen; and a backup is never a message.
+    # A longer text might hide a second board that we never reach. JSON is a backup, not a message.
     is_message = len(text) <= LONGEST_TEXT and not text.lstrip().startswith('{"')
     from game.formats.pasted import find_board
     from game.formats.tatham_save import reading_save
@@ -141,5 +141,5 @@ def _by_content(text: str) -> Generator[None, None, Opened | None]:
 def _reading_rawvf(text: str) -> Generator[None, None, Recording]:
     from game.formats.rawvf import reading_rawvf
 
-    yield  # Decoding a long one was a step in itself.
+    yield  # Let the page paint, because decoding a long file took a while.
     return (yield from reading_rawvf(text))

@@ -1,4 +1,7 @@
-"""A friend's pace, short enough for a link: how much was cleared at each 24th of their time."""
+"""A friend's pace, short enough for a link.
+
+It is 24 samples of how much was cleared, one base-62 digit each, followed by two check digits.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +19,7 @@ _CHECKS = 2
 class Ghost(NamedTuple):
     time_ms: int
     readings: tuple[int, ...]
-    """In 62nds of the safe cells, from the first dig on. The finish is left out."""
+    """The share of safe cells open at each sample, from 0 to 61. The finish needs no sample."""
 
     @classmethod
     def of(cls, points: Sequence[Point], time_ms: int) -> "Ghost":
@@ -25,7 +28,7 @@ class Ghost(NamedTuple):
 
     @classmethod
     def read(cls, pace: str, time_ms: int | None) -> "Ghost | None":
-        """None if it is damaged, or was not written for this time. What trails it is ignored."""
+        """Read a link's pace. Returns None if it is damaged or belongs to another time."""
         readings = tuple(map(_DIGITS.find, pace[:_READINGS]))
         if not time_ms or len(readings) < _READINGS or min(readings) < 0:
             return None

@@ -1,4 +1,4 @@
-"""`#/play?...` addresses."""
+"""Reads and writes the `#/play?...` links that share a board."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -27,11 +27,11 @@ class Link(NamedTuple):
     foreign: bool = False
     """It came from another program."""
     named_mode: Mode | None = None
-    """From `mode` or `grade`. Beside a layout, a grade is only a claim."""
+    """The mode from `mode` or `grade`. If the link has a layout, its grade may be untrue."""
     pace: str = ""
-    """That of whoever set the time to beat. Empty if it was damaged."""
+    """The pace of whoever set the time to beat. It is empty if it was damaged."""
     moves: tuple[Move, ...] = ()
-    """Made already, in another program's saved game."""
+    """The moves already made, if this is another program's saved game."""
     elapsed_ms: int = 0
 
     @property
@@ -71,7 +71,11 @@ def write_query(
     target_ms: int | None = None,
     pace: str = "",
 ) -> str:
-    """Never ends in `-` or `_`, which messengers leave out. If it is cut, the pace goes first."""
+    """Write what follows `#/play?`.
+
+    It never ends in `-` or `_`, which messengers leave out of a link. The pace comes last, so a
+    link that is cut short loses that first.
+    """
     grid = layout.grid
     parts = [f"w={grid.width}", f"h={grid.height}", f"layout={to_token(layout)}"]
     if start is not None:
@@ -95,7 +99,7 @@ def read_start(layout: Layout, column: str, row: str) -> int:
 
 
 def query_values(query: str, *names: str) -> dict[str, str]:
-    """Those with these names. Others are ignored: sites and mail add their own to any address."""
+    """The values with these names. Others are ignored, because sites and mail add their own."""
     values: dict[str, str] = {}
     for name, value in _pairs(query):
         if name in names and values.setdefault(name, value) != value and name != "pace":
@@ -104,12 +108,12 @@ def query_values(query: str, *names: str) -> dict[str, str]:
 
 
 def query_value(query: str, name: str) -> str | None:
-    """The first with this name, for an address that has only one."""
+    """The first value with this name, or None."""
     return next((value for key, value in _pairs(query) if key == name), None)
 
 
 def _pairs(query: str) -> Iterator[tuple[str, str]]:
-    # Some of those sites start with a question mark, whatever the address has already.
+    # Some sites add their values after a question mark, even if the address has one already.
     for pair in query.replace("?", "&").split("&"):
         name, _sign, value = pair.partition("=")
         yield _unquote(name).strip().lower(), _unquote(value).strip()

@@ -38,7 +38,7 @@ class MineFile(NamedTuple):
 
 
 def read_position(text: str) -> MineFile:
-    """A text that is meant as one, so that any character may stand for a covered cell."""
+    """Read a text that is known to be a position. Any unknown character is a covered cell."""
     text = _with_plain_headers(text[:LONGEST_TEXT].removeprefix("\ufeff"))
     header, *lines = _lines(text) or [""]
     if starts_a_position(header) and not _is_a_remark(header, lines):
@@ -62,7 +62,7 @@ def find_position(text: str) -> MineFile | None:
             found.append(_read(header[0], _lines(rows), strict=True))
         except InputError as error:
             if not remark.strip() and not text[: header.start()].rpartition("\n")[2].strip():
-                faults.append(error)  # On a line of its own, it was no passing mention.
+                faults.append(error)  # Sizes on a line of their own were meant as a position.
     if len({(each.position.mines, bytes(each.position.cells)) for each in found}) > 1:
         raise several_boards()
     if faults and not found:
@@ -71,7 +71,7 @@ def find_position(text: str) -> MineFile | None:
 
 
 def write_position(position: Position, layout: Layout | None = None) -> str:
-    """What the player sees; with a layout, a board that can be played."""
+    """Write what the player sees. With a layout the mines are marked too, so it can be played."""
     grid = position.grid
     symbols = [_SYMBOLS.get(look, "H") for look in position.cells]
     if layout:
@@ -83,7 +83,11 @@ def write_position(position: Position, layout: Layout | None = None) -> str:
 
 
 def _with_plain_headers(text: str) -> str:
-    """`1■2■1` may be a row and `1·2·1` a pattern. Only above a row of that width are they sizes."""
+    """Rewrite sizes such as `9·9·10` as `9x9x10`.
+
+    This is done only above a row of that width, because `1■2■1` may itself be a row and `1·2·1`
+    may name a pattern.
+    """
 
     def plain(found: re.Match[str]) -> str:
         *sizes, row = found.groups()
@@ -95,7 +99,7 @@ def _with_plain_headers(text: str) -> str:
 
 
 def _is_a_remark(first: str, lines: list[str]) -> bool:
-    """Such as `9x9x10 again:`, above the position itself."""
+    """Whether the first line is a remark, such as `9x9x10 again:`, above the real header."""
     return not _HEADER.fullmatch(first.strip()) and any(map(_HEADER.search, lines[:MOST_MENTIONS]))
 
 
@@ -133,7 +137,7 @@ def _read_header(line: str) -> tuple[Grid, int]:
 
 
 def _cells_of(line: str, width: int) -> str:
-    """Spaces are stray, unless the row is too short without them: then they are covered cells."""
+    """A row's cells. Spaces are dropped, unless the row needs them as covered cells."""
     packed = "".join(line.split())
     return (packed if len(packed) >= width else line)[:width]
 

@@ -13,13 +13,13 @@ from game.rules.position import FLAG, QUESTION
 CELL_PIXELS = 16
 """The size of a cell, unless a file says otherwise."""
 _FRAME_MS = 16
-"""Mice report far oftener than a replay is drawn."""
+"""Pointer moves closer together than this are dropped, because no frame would show them."""
 _RESTING_MS = 150
 """A mouse that reports nothing for longer is lying still."""
 _AT_ONCE = 32
 
 Reading: TypeAlias = Generator[None, None, Recording]
-"""The longest file takes seconds, so it is read in steps."""
+"""A recording that is being read in steps, because the longest file takes seconds."""
 
 
 class Kind(StrEnum):
@@ -50,7 +50,7 @@ class Event(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """How the recording program was set."""
+    """The settings of the program that made the recording."""
 
     cell_pixels: int = CELL_PIXELS
     questions: bool = False
@@ -60,7 +60,7 @@ class Setup(NamedTuple):
 def replay(
     layout: Layout, events: Iterable[Event | None], setup: Setup, player: str = ""
 ) -> Reading:
-    """None stands for an entry of the file that is not the mouse's."""
+    """Turn mouse events into a recording. None stands for any other entry in the file."""
     # All are read first, so that a file that is damaged or too long is refused sooner.
     waiting: deque[Event] = deque()
     for count, entry in enumerate(events):
@@ -152,7 +152,7 @@ class _Player:
         self._wipe_if_untouched()
 
     def take_back_right_click(self, moves: slice) -> None:
-        """Forget one that did nothing, with the move that it left, if any."""
+        """Forget a right click that did nothing, along with any move that it left."""
         self._right -= 1
         del self.game.events[moves]
         self._wipe_if_untouched()

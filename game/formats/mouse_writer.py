@@ -19,7 +19,7 @@ _NO_CLICK = (Kind.MOVE,)
 
 class Performance(NamedTuple):
     events: list[Event]
-    """Never empty. Timed from the first opening, and at 0 until then."""
+    """There is always at least one. Times count from the first opening, and are 0 before it."""
     won: bool
     flagged: bool
     undone: bool
@@ -88,6 +88,6 @@ def _clicks(game: Game, move: Move, flags_before: int) -> tuple[Kind, ...]:
         return _LEFT_CLICK
     if move.action is Action.CHORD:
         return _NO_CLICK if game.status is Status.READY else _CHORD
-    # Question marks do not travel: a right click on a covered cell would flag it.
+    # Question marks are left out, because a right click on a covered cell would flag it.
     clicked = game.flags != flags_before or game.position.is_open(move.cell)
     return _RIGHT_CLICK if clicked else _NO_CLICK

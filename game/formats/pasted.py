@@ -25,6 +25,7 @@ _CELLS_A_DIGIT = 5
 
 
 def find_edited_boards(text: str) -> Iterator[Link]:
+    """The boards in a board editor's addresses, which give the size as `b=` and mines as `m=`."""
     for address in _ADDRESSES:
         for found in address.finditer(text):
             layout = _layout(_grid(found["size"]), found["mines"].lower())
@@ -39,7 +40,7 @@ def _grid(size: str) -> Grid:
 
 def _layout(grid: Grid, digits: str) -> Layout:
     spare = len(digits) * _CELLS_A_DIGIT - grid.size
-    bitmap = b""  # `unpack` refuses it, in the words that a link cut short gets.
+    bitmap = b""  # `unpack` refuses this, with the same message as for a link that is cut short.
     if 0 <= spare < _CELLS_A_DIGIT and not digits.strip(_BASE_32):
         cells, beyond = divmod(int(digits, 32), 1 << spare)
         if not beyond:

@@ -13,7 +13,7 @@ from game.rules import Grid, Layout
 from game.text import _
 
 _Lines = Iterator[tuple[int, str]]
-"""Those that are not blank, each with its number."""
+"""The lines that are not blank, each with its line number."""
 
 _NAME = "RAWVF"
 _LINES_TO_AN_EVENT = 2  # Changes to cells take lines too.

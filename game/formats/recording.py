@@ -9,19 +9,19 @@ from game.rules import Grid, Layout, Move, Status
 from game.rules.clicks import Clicks
 
 FINENESS = 16
-"""Units to the side of a cell."""
+"""A `Spot` is measured in these fractions of a cell."""
 _GLIDE_MS = 350
 
 
 class Spot(NamedTuple):
     time_ms: int
     x: int
-    """From the board's top left as it was dealt, as is `y`."""
+    """Both `x` and `y` count from the top left of the board as it was dealt."""
     y: int
 
 
 def gliding(moves: Iterable[Move], grid: Grid) -> list[Spot]:
-    """For a game with no recorded path: it rests on each move, and sets off just in time."""
+    """Make up a pointer path for a game that has none. It rests on each move, then glides on."""
     path: list[Spot] = []
     for move in moves:
         if path and move.time_ms - _GLIDE_MS > path[-1].time_ms:
@@ -36,7 +36,7 @@ def middle_of(move: Move, grid: Grid) -> Spot:
 
 
 def spot_at(path: Sequence[Spot], time_ms: float) -> tuple[float, float]:
-    """In cells, on a path that is not empty."""
+    """Where the pointer is at this time, in cells. The path must not be empty."""
     passed = bisect_right(path, time_ms, key=attrgetter("time_ms"))
     start, end = path[max(passed - 1, 0)], path[min(passed, len(path) - 1)]
     span = end.time_ms - start.time_ms
@@ -52,8 +52,8 @@ class Recording(NamedTuple):
     time_ms: int
     player: str = ""
     clicks: Clicks = Clicks()
-    """Even those off the board, where there is no move."""
+    """All the clicks, including those off the board, which make no move."""
     status: Status = Status.READY
     """Where the moves lead. A recording may stop before the end, or even before the start."""
     path: Sequence[Spot] = ()
-    """The pointer's, from the first opening on."""
+    """The pointer's path, from the first opening on."""

@@ -20,7 +20,7 @@ _ID = re.compile(
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 _OTHER_GRID = re.compile(r"(?<![0-9a-z])\d++x\d++(?:n\d++)?a?t\d[0-9a-z]*+[:#]", re.IGNORECASE)
-"""Its `t` numbers a tiling."""
+"""Matches an ID for another tiling, whose number follows the `t`."""
 _PARAMS = re.compile(r"\d*+(?:x\d++)?(?:n\d++)?a?", re.IGNORECASE)
 _LONG_HEX = re.compile(r"[0-9a-f]{8}", re.IGNORECASE)
 _LEAST_BARE = 7
@@ -53,6 +53,7 @@ def read_game_id(params: str, description: str) -> Link:
 
 
 def unmask(masked: bytes, bits: int) -> bytes:
+    """Undo the scrambling with which Mines hides the layout in a game ID."""
     half = len(masked) // 2
     front, back = masked[:half], masked[half:]
     back = _mix(back, front)
@@ -73,7 +74,7 @@ def _is_whole(found: re.Match[str]) -> bool:
 
 
 def _is_prose(found: re.Match[str]) -> bool:
-    """Such as `30x16: 59 s`, `12:30` or `2:1`, as opposed to an ID, even a faulty one."""
+    """Whether the match is ordinary text, such as `30x16: 59 s` or `12:30`, and not an ID."""
     if found["mines"] or found["x"]:
         return False
     if len(found[0].split()) > 1:

@@ -39,14 +39,14 @@ def reading_save(text: str) -> Generator[None, None, Link | None]:
     fields = _fields(lines)
     if fields.get("GAME", "mines") != "mines":
         raise InputError(_("This is a saved game of another of Tatham’s puzzles, not of Mines."))
-    # CPARAMS is of the game in hand, and PARAMS of the next.
+    # CPARAMS describes the saved game, and PARAMS describes the next new one.
     link = read_game_id(fields.get("CPARAMS") or fields.get("PARAMS", ""), fields.get("DESC", ""))
     assert link.layout
 
     steps = _steps_taken(lines, fields)
     restarts = [at for at, (key, _length, _value) in enumerate(steps) if key == "RESTART"]
     game = Game(link.layout)
-    # A game from an ID, like one that is restarted, has its first cell opened by no move.
+    # A game that came from an ID or was restarted has no move for its first cell.
     if link.start is not None and (restarts or "PRIVDESC" not in fields):
         game.apply(Move(Action.OPEN, link.start))
     since_restart = steps[restarts[-1] + 1 :] if restarts else steps
@@ -54,7 +54,8 @@ def reading_save(text: str) -> Generator[None, None, Link | None]:
         game.apply(move)
         if count % _AT_ONCE == 0:
             yield
-    if game.first_opened not in (None, link.start):  # The promise holds only from the start.
+    # The board needs no guess only if it is begun at its start cell.
+    if game.first_opened not in (None, link.start):
         link = link._replace(start=None, no_guess=False)
     seconds = _SECONDS.fullmatch(fields.get("TIME", ""))
     elapsed_ms = round(1000 * float(seconds[0])) if seconds and game.digs else 0
@@ -86,7 +87,7 @@ def _steps_taken(lines: Sequence[_Line], fields: dict[str, str]) -> list[_Line]:
 
 
 def _moves(steps: Sequence[_Line], game: Game, layout: Layout) -> Iterator[Move]:
-    """Each is to be played before the next is drawn, because a flag's move is a toggle."""
+    """The moves. Play each before asking for the next, because a flag move is a toggle."""
     for key, _length, value in steps:
         if game.over:
             return

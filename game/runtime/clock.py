@@ -1,4 +1,4 @@
-"""Time, as the game asks for it. `game.browser.clock` has the real thing."""
+"""The clock's interface. `game.browser.clock` implements it, and the tests fake it."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -14,7 +14,10 @@ class Clock(Protocol):
         """Milliseconds that only ever run forward, whatever is done to the system's clock."""
 
     def input_time(self) -> float:
-        """When the player did what is being handled, on the clock of `now`. Otherwise, now."""
+        """When the input being handled happened, in the time of `now`.
+
+        Outside an input, it is `now`.
+        """
 
     def timestamp(self) -> int:
         """Milliseconds since 1970."""
@@ -32,7 +35,7 @@ class Clock(Protocol):
 
 
 def next_midnight(timestamp: int, zone_here: Callable[[int], int]) -> int:
-    """When the local date next changes. The clocks may change before then, or just then."""
+    """When the local date next changes. It allows for summer time starting or ending by then."""
     zone = zone_here(timestamp)
     in_utc = ((timestamp + zone * MINUTE_MS) // DAY_MS + 1) * DAY_MS
     unchanged = in_utc - zone * MINUTE_MS

@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING, Generic, TypeVarTuple
 
 
 class Erased:
-    """Before `Generic` among a class's bases, it makes `Class[...]` the class itself."""
+    """Makes `Class[...]` return the class itself, so type arguments cost nothing at run time.
+
+    It must come before `Generic` among the bases.
+    """
 
     if not TYPE_CHECKING:
 
@@ -14,7 +17,7 @@ class Erased:
 
 
 def call_each(functions: Iterable[Callable[..., object]], *args: object) -> None:
-    """One that fails stops no other. Its error is raised at the end; several go as a group."""
+    """Call every function, even if some fail. Their errors are raised at the end."""
     errors = []
     for function in functions:
         try:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Future(Erased, Generic[T]):
-    """A value to come. The first `resolve` or `fail` settles it, and later ones are ignored."""
+    """A value that arrives later. Only the first `resolve` or `fail` counts."""
 
     def __init__(self) -> None:
         self.done = False
@@ -78,7 +78,7 @@ class Task:
 
 
 def begun(work: Callable[[], Awaitable[T]]) -> Future[T]:
-    """Start it now, to be awaited later."""
+    """Start the work now, and return a future to await later."""
     future = Future[T]()
 
     async def settle() -> None:
@@ -94,7 +94,7 @@ def begun(work: Callable[[], Awaitable[T]]) -> Future[T]:
 
 
 class Latest:
-    """Room for one task: starting another cancels the one before."""
+    """Runs one task at a time. Starting another cancels the one before."""
 
     def __init__(self) -> None:
         self._task: Task | None = None

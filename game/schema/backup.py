@@ -14,22 +14,22 @@ from game.text import _
 
 FORMAT = "minesweeper-backup"
 FORMAT_VERSION = 1
-"""Of the file's own shape. Each record carries its version, and a new section needs none."""
+"""The version of the file's layout. Records have their own, and a new section needs no change."""
 LARGEST_BACKUP = 1_000_000_000
-"""Bytes. An Expert game takes about 3,500."""
+"""The limit in bytes. An Expert game takes about 3,500."""
 LONGEST_RECORD = 1_000_000
-"""Characters. A game may be longer, and so may a damaged record, which may have been a game."""
+"""The limit in characters. Games and damaged records may be longer: see `longest_in`."""
 ROOM_FOR_NEWER = 50_000_000
-"""Bytes of memory for a later release's records in the stores that the game reads whole."""
+"""How many bytes of memory an import may spend on records from a newer release."""
 _BYTES_A_PART = 60
 
 HEAD = ("format", "version", "exported_at")
 SPOOLED = ("results", "replays")
-"""The stores that are never read whole."""
+"""These stores can be too large for memory, so they are never read all at once."""
 
 
 def is_backup(name: str, data: bytes) -> bool:
-    """Whether it is meant as one, however damaged."""
+    """Whether the file is meant to be a backup, even if it is damaged."""
     return name.lower().endswith(".json") or FORMAT in decode_text(data[:400])
 
 
@@ -44,7 +44,7 @@ def longest_in(section: str) -> int:
 
 
 def memory_for(record: object) -> int:
-    """About how many bytes it takes once it is decoded."""
+    """About how many bytes of memory the record takes once it is decoded."""
     text = json.dumps(record)
     return len(text) + _BYTES_A_PART * sum(map(text.count, "[{,"))
 

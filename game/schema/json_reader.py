@@ -12,9 +12,13 @@ from game.schema.spool import SLICE, Source
 
 MOST_VALUES = 1_000_000
 LONGEST_VALUE = 16_000_000
-"""Characters, with all but ASCII escaped, as an export writes them."""
+"""The limit in characters, counted with everything but ASCII escaped, as an export writes it."""
 MOST_PARTS = 2000
-"""Fields and list items in one value. Three characters can make one, and it takes 60 bytes."""
+"""The most fields and list items that one value may have.
+
+Each can be written in three characters but takes 60 bytes of memory, so length alone is not a
+safe limit.
+"""
 _DEEPEST = 8
 
 _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
@@ -35,18 +39,18 @@ _ESCAPE_OR_NOT_ASCII = re.compile(r"(\\.)|[^\x00-\x7f]+")
 
 
 class TooLargeError(ValueError):
-    """A value is past a limit, or is damaged so that it seems to be."""
+    """A value is over a limit, or is damaged in a way that makes it look so."""
 
 
 def can_read(value: object, longest: int) -> bool:
-    """Whether it is small and shallow enough to be read back."""
+    """Whether the value is small and shallow enough for `JsonReader` to read it back."""
     text = json.dumps(value, separators=(",", ":"))
     return len(text) <= longest and not _TOO_MANY_PARTS.match(text) and bool(_VALUE.fullmatch(text))
 
 
 class JsonReader:
     def __init__(self, file: Source, beginning: bytes) -> None:
-        """Its first few bytes tell the encoding."""
+        """`beginning` is the first few bytes of the file, which show its encoding."""
         decoder = getincrementaldecoder(json.detect_encoding(beginning))("replace")
         self._decoder = IncrementalNewlineDecoder(decoder, translate=True)
         self._file = file
@@ -78,7 +82,7 @@ class JsonReader:
         self._just_entered = True
 
     async def name(self) -> str | None:
-        """The next key, whose value must then be read or entered. None leaves the object."""
+        """The next key, or None at the end of the object. After a key, call `value` or `enter`."""
         first, self._just_entered = self._just_entered, False
         if await self._skip("}"):
             return None
@@ -132,7 +136,10 @@ class JsonReader:
         self._text = "".join(pieces)
 
     async def _next_slice(self) -> str:
-        """In ASCII: one emoji would make Python keep all of a long text at four bytes a letter."""
+        """The next slice, escaped to ASCII.
+
+        Otherwise a single emoji would make Python keep the whole text at four bytes a character.
+        """
         start, end = self._bytes_read, min(self._bytes_read + SLICE, self._size)
         final = end == self._size
         text = self._backslash + self._decoder.decode(await self._file.read(start, end), final)
@@ -144,5 +151,5 @@ class JsonReader:
 
 
 def _in_ascii(found: re.Match[str]) -> str:
-    """An escape that is wrong stays wrong."""
+    """Escape the text, taking care that an invalid escape stays invalid."""
     return found[1].encode("ascii", "replace").decode() if found[1] else json.dumps(found[0])[1:-1]

@@ -1,4 +1,4 @@
-"""A game's events as they are stored: a word for each."""
+"""A game's events as stored text: one word for each, such as `o12:3400` to open cell 12."""
 
 import re
 from collections.abc import Generator, Iterator, Sequence
@@ -11,14 +11,20 @@ from game.rules.moves import AutoFlag, Event, MinesMoved
 from game.schema.records import LARGEST, DamagedRecordError, NewerRecordError
 
 PAGE = 32
-"""Events to a record. Only the last page is rewritten, so saving never slows as a game grows."""
+"""How many events go in one record.
+
+A move rewrites only the last page, so saving stays quick however long the game gets.
+"""
 
 _ACTIONS = {action.value: action for action in Action}
 _MINES_MOVED = "m"
-"""Then the cells that gain or lose a mine, each as its distance from the one before."""
+"""This letter is followed by the cells that gain or lose a mine, as gaps between their numbers."""
 _AUTO_FLAG = "a"
 _LONG = 1024
-"""Events. Undo, help and the ending each store a game whole, so a long one's pages are kept."""
+"""A game with more events than this has its pages cached.
+
+Undo, help and the ending each store the whole game again, which would otherwise be slow.
+"""
 _WORDS = re.compile(rf"(?:\S++\s*+){{1,{PAGE}}}")
 
 
@@ -36,7 +42,7 @@ def page_texts(events: Sequence[Event]) -> Iterator[str]:
 
 
 def transcribing(events: Sequence[Event]) -> Generator[None, None, None]:
-    """Ahead of time and in steps, so that a long game can then be stored at once."""
+    """Fill the cache of pages in steps, so that a long game can then be stored without a stall."""
     if len(events) > _LONG:
         for _page in page_texts(events):
             yield

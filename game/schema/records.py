@@ -12,14 +12,14 @@ VERSION = 2
 LARGEST = 2**53 - 1
 """JavaScript holds no larger integer exactly."""
 LAST_MOMENT = 250_000_000_000_000
-"""In ms since 1970: short of the year 10000, which no calendar library can show."""
+"""The latest time allowed, in ms since 1970. Calendars cannot show years after 9999."""
 
 Record = dict[str, Any]
 T = TypeVar("T")
 
 
 def _exempt_from_floors(record: Record) -> Record:
-    """Version 2 asks a least 3BV of a record. Those that were held by then stay."""
+    """Version 2 needs a minimum 3BV for a best time. Results from before then are exempt."""
     return record | {"exempt": True} if "outcome" in record else record
 
 
@@ -32,32 +32,40 @@ class DamagedRecordError(ValueError):
 
 
 class NewerRecordError(ValueError):
-    """Written by a later release: not ours to read, change or delete."""
+    """A newer release wrote this record, so we must not read, change or delete it."""
 
 
 def stamped(**fields: object) -> Record:
+    """A record with these fields and the current version."""
     return {"version": VERSION, **fields}
 
 
 def damaged_entry(store: str, key: str, raw: object) -> tuple[str, Record]:
-    """Its key and record once set aside. Named for its content too: two of one key both stay."""
+    """The key and record that hold a damaged record in the "damaged" store.
+
+    The key includes a checksum, so that two damaged records with the same key are both kept.
+    """
     name = f"{store}/{key}/{crc32(json.dumps(raw).encode()):08x}"
     return name, stamped(store=store, key=key, record=raw)
 
 
 def is_newer(raw: object) -> bool:
-    """By its version alone. Reading it may find a later release's word in it too."""
+    """Whether its version is newer than ours.
+
+    A record of our own version can still prove to be newer when it is read, for example by
+    naming a mode that we lack.
+    """
     return isinstance(raw, dict) and type(raw.get("version")) is int and raw["version"] > VERSION
 
 
 def is_word(text: str) -> bool:
-    """Whether some release could have named a mode, a theme or a store so."""
+    """Whether this could be the name of a mode, a theme or a store in some release."""
     letters = text.replace("-", "").replace("_", "")
     return text[:1].isalpha() and letters.isascii() and letters.isalnum() and len(text) <= 40
 
 
 class Fields:
-    """Reads a record that nobody has vouched for."""
+    """Reads a record's fields and checks each one, because stored data may hold anything."""
 
     def __init__(self, raw: object) -> None:
         if not isinstance(raw, dict) or type(raw.get("version")) is not int or raw["version"] < 1:
@@ -101,7 +109,7 @@ class Fields:
             raise DamagedRecordError(name) from None
 
     def one_of(self, name: str, known: Mapping[str, T]) -> T:
-        """What the field's word stands for. A later release may have added words."""
+        """Look the field's word up in `known`. An unknown word may come from a newer release."""
         word = self.text(name)
         if word not in known:
             raise self.unknown(name)
@@ -126,12 +134,12 @@ class Fields:
 
 
 def new_id(timestamp: int, rng: Random) -> str:
-    """Ids sort by age."""
+    """A new id. It starts with the time, so ids sort by age."""
     return f"{timestamp:012x}{rng.getrandbits(40):010x}"
 
 
 def identifier(text: str) -> str:
-    """An id as it is stored. Keys are built from it, so it may hold no separator."""
+    """Check a stored id. Keys are built from ids, so an id must not contain a separator."""
     if not (text.isascii() and text.isalnum() and len(text) <= 40):
         raise ValueError(text)
     return text

@@ -51,23 +51,26 @@ class Result(NamedTuple):
     day: str
     """The local date on which it ended."""
     fingerprint: str
-    """Of its layout. If the mines were laid again: of the first and the last, a space between."""
+    """Identifies the layout. If mines were moved, it holds the first and last, split by a space."""
     name: str
     zone: int | None = None
-    """Minutes east of UTC, where it ended. The first release did not store it."""
+    """The time zone where it ended, in minutes east of UTC. The first release did not store it."""
     flagged: bool | None = None
     """Whether a flag was ever put down. Version 1 of the format did not store it, nor `hints`."""
     hints: int | None = None
     exempt: bool = False
-    """It was played before records needed a least 3BV."""
+    """It was played before best times needed a minimum 3BV."""
     counted: bool = False
-    """It counted where it was played, though an import has put another game on its layout first."""
+    """It counted on the device where it was played.
+
+    So it still counts, even though an import has added an earlier game on the same layout.
+    """
     board_streak: int = 0
     """The win streak that it reached on its board, if an import has since split that streak."""
     overall_streak: int = 0
     """The same for all boards together."""
     on_time: bool = False
-    """A daily board that ended after its date was begun on it, whatever `zone` suggests."""
+    """This daily game ended after its date but was begun on it, whatever `zone` suggests."""
 
     @property
     def won(self) -> bool:
@@ -75,7 +78,7 @@ class Result(NamedTuple):
 
     @property
     def solved(self) -> float:
-        """The share of its 3BV that was done. Only a win rounds to the whole."""
+        """The share of the board's 3BV that was cleared. Only a win shows as 100%."""
         return 1 if self.won else min(self.solved_bbbv / (self.bbbv or 1), 0.99)
 
     @property
@@ -130,7 +133,7 @@ def result_of(
 
 
 def fingerprint(layout: Layout) -> str:
-    """Tells a layout from the others that one player will ever see. Not a secret, nor a proof."""
+    """A short checksum that tells one player's layouts apart. It is not secure."""
     data = bytes([layout.grid.width, layout.grid.height]) + pack(layout)
     return f"{crc32(data):08x}{adler32(data):08x}"
 
@@ -145,7 +148,11 @@ def result_record(result: Result) -> Record:
 
 
 def read_result(raw: object) -> Result:
-    """Thousands are read in a row, so an ordinary record is checked whole, not field by field."""
+    """Read a result.
+
+    Thousands are read in a row, so a quick check of the whole record is tried first, and only
+    unusual records are read field by field.
+    """
     try:
         return _read_ordinary(raw)
     except (KeyError, TypeError, ValueError):
@@ -233,7 +240,11 @@ _EPOCH = date(1970, 1, 1)
 
 
 def zone_of(result: Result, zone_here: Callable[[int], int]) -> int:
-    """Minutes east of UTC. If it was not stored, the zone nearest to ours that fits its date."""
+    """The result's time zone, in minutes east of UTC.
+
+    If none was stored, this is the zone nearest to the device's that agrees with the result's
+    date.
+    """
     if result.zone is not None:
         return result.zone
     midnight = (date.fromisoformat(result.day) - _EPOCH).days * DAY_MS

@@ -23,7 +23,7 @@ from game.steps import finish
 
 
 class Setup(NamedTuple):
-    """All there is to know about a game, but for its events."""
+    """Everything about a game except its events."""
 
     id: str
     board: Board
@@ -38,17 +38,17 @@ class Setup(NamedTuple):
     repeat: bool = False
     """The player has seen this layout before."""
     name: str = ""
-    """The template's."""
+    """The name of the template that the board came from, if any."""
     target_ms: int | None = None
     """A friend's time to beat."""
     imported: bool = False
-    """From another program's file: it never gets a result."""
+    """The game came from another program's file, so it never gets a result."""
     position: bytes | None = None
     """What each cell showed before the first event, if the game began part played."""
     given: bool = False
     """The board came with a link or a replay."""
     pace: str = ""
-    """How the friend with the time to beat got on, as a link carries it."""
+    """The friend's progress over time, as a link carries it: see `formats/ghost.py`."""
     hints: int = 0
     on_time: bool = False
     """It is a daily board that was begun on its own date, in the time zone where it was begun."""
@@ -83,7 +83,7 @@ class SavedGame(NamedTuple):
 
 
 def ready_to_play(saved: SavedGame) -> Generator[None, None, Game]:
-    """`saved.game()` in steps. It can then be stored at once, however long it is."""
+    """Do `saved.game()` in steps, and prepare the game so that it can be stored without a stall."""
     yield from transcribing(saved.events)
     return (yield from saved.record.playing())
 
@@ -135,7 +135,9 @@ def page_record(saved: SavedGame, page: int) -> Record:
 
 
 def save_records(saved: SavedGame, since: int = 0) -> dict[str, Record]:
-    """The setup and the pages, from the one on which the first `since` events end."""
+    """The records to store: the setup, and the pages that changed after the first `since`
+    events.
+    """
     pages = range(page_count(since) - 1, page_count(len(saved.events)))
     return {saved.setup.id: setup_record(saved.setup)} | {
         page_key(saved.setup.id, page): page_record(saved, page) for page in pages
@@ -186,7 +188,7 @@ def _assembling(fields: Fields, pages: list[Fields]) -> Generator[None, None, Sa
     if setup.layout is None and (setup.started_at or setup.position or _opens_a_cell(saved.moves)):
         raise DamagedRecordError("layout")
     if setup.position or set(map(type, events)) - {Move}:
-        try:  # Only playing it shows whether each layout fits the open numbers.
+        try:  # Only playing the game shows whether each layout fits the open numbers.
             yield from saved.record.playing()
         except ValueError:
             raise DamagedRecordError("layout") from None

@@ -39,11 +39,11 @@ class Settings(NamedTuple):
     mouse_switch: bool = False
     """Whether the dig/flag switch is shown to a mouse too."""
     details: bool = False
-    """Whether a card shows its game's figures."""
+    """Whether the ending card shows the game's figures."""
     live_figures: bool = False
-    """Whether a desktop's side panel shows them during play."""
+    """Whether the side panel on a desktop shows the figures during play."""
     help_explained: bool = False
-    """Whether the player has been told that help costs a game its record."""
+    """Whether the player has been told that a game with help cannot set a record."""
     welcomed: bool = False
     """Whether the first minute's tips have ended."""
     mode: Mode = NO_GUESS
@@ -56,7 +56,11 @@ class Settings(NamedTuple):
     chording: bool = True
     auto_flag: bool = False
     pointer_keys: str = "dsa"
-    """The keys that dig, flag and chord under the pointer. As one value, no two can be alike."""
+    """The keys that dig, flag and chord under the pointer.
+
+    They are stored as one value, so that changes in two tabs can never give two actions the same
+    key.
+    """
 
 
 DEFAULTS = Settings()

@@ -1,10 +1,10 @@
-"""Text that is too long for Python's heap, which never shrinks. The browser holds it in parts."""
+"""Hands long text to the browser in parts, because Python's heap never shrinks once grown."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
 SLICE = 256_000
-"""Bytes of a file that Python handles at a time."""
+"""How many bytes of a file Python handles at a time."""
 
 
 class Source(Protocol):
@@ -17,7 +17,7 @@ class Source(Protocol):
 
 
 Keep: TypeAlias = Callable[[bytes], Source]
-"""Moves bytes out of the heap."""
+"""A function that moves bytes out of Python's heap and gives a way to read them back."""
 
 
 class Spool:
@@ -27,7 +27,7 @@ class Spool:
         self._pending = bytearray()
 
     def write(self, text: str) -> None:
-        """What is written at once stays in one part."""
+        """Add text. The text of one call is never split between two parts."""
         self._pending += text.encode()
         if len(self._pending) >= SLICE:
             self._flush()

@@ -55,9 +55,9 @@ def read_template(raw: object) -> Template:
 
 class Favourite(NamedTuple):
     id: str
-    """The game's."""
+    """The id of the game."""
     starred: bool
-    """A star that is taken off leaves its record, or an older backup would put it back."""
+    """Removing a star keeps the record, or importing an older backup would put the star back."""
     edited_at: int
 
 
@@ -89,7 +89,7 @@ KINDS: dict[str, Callable[[Fields], Record]] = {
     "drill": lambda fields: {"cause": fields.one_of("cause", {"loss": "loss", "pause": "pause"})},
     "attempt": lambda fields: {"solved": fields.switch("solved")},
 }
-"""For each kind, what reads its own fields. A key is `KIND/NAME`, and every record has `at`."""
+"""The reader for each kind of learning record. A key is `KIND/NAME`, and all kinds have `at`."""
 
 
 def read_learning(key: str, raw: object) -> Record:
@@ -103,12 +103,12 @@ def read_learning(key: str, raw: object) -> Record:
 
 
 def is_misdated(at: int, now: int) -> bool:
-    """Whether it lies further ahead than two working clocks could differ."""
+    """Whether `at` is so far in the future that some clock must have been wrong."""
     return at > now + DAY_MS
 
 
 def _tallies(fields: Fields) -> Record:
-    """By pattern: how often it was met, how often missed, and the milliseconds that it took."""
+    """For each pattern: how often it was met, how often it was missed, and the time taken in ms."""
     tallies = fields.of_type("patterns", dict)
     for pattern, counts in tallies.items():
         match counts:
@@ -121,10 +121,10 @@ def _tallies(fields: Fields) -> Record:
 
 
 WAITING = "waiting"
-"""Holds, under `STORE/KEY`, what a backup brought for a store that this release lacks."""
+"""This store holds imported records whose own store this release lacks, under `STORE/KEY`."""
 
 Entry: TypeAlias = dict[str, Any]
-"""The records, by key, that stand or fall together: one, or an unfinished game's several."""
+"""Records that only make sense together, by key. Only an unfinished game has more than one."""
 
 _NOT_BACKED_UP = ("asked_to_persist",)
 _LONGEST_TEXT = 1000
@@ -132,14 +132,19 @@ _LONGEST_TEXT = 1000
 
 class Store(NamedTuple):
     check: Callable[[str, object], Record | None]
-    """Makes a key's record afresh from the fields that this release knows, or raises as `Fields`
-    does. None keeps it out of backups."""
+    """Checks a record and rebuilds it from the fields that this release knows.
+
+    It raises the same errors as `Fields`, and returns None for a record that stays out of
+    backups.
+    """
     replaces: Callable[[Record, Record], bool] | None = None
     """Whether a backup's record wins over the device's. Without a rule, the device's stays."""
 
 
 def checked(store: str, key: str, entry: Entry) -> Record | None:
-    """As `Store.check`, for any store's name, and for an unfinished game in either form."""
+    """Like `Store.check`, but the store may be unknown, and a saved game may be whole or in
+    pages.
+    """
     if store not in TABLE:
         raise NewerRecordError(store)
     in_pages = store == "saves" and not is_whole(key, entry)
@@ -155,7 +160,10 @@ def is_whole(game_id: str, records: Mapping[str, object]) -> bool:
 def reading_unfinished(
     game_id: str, records: dict[str, object]
 ) -> Generator[None, None, SavedGame]:
-    """A release that imports a game too new for it cannot cut it into pages, so both forms read."""
+    """Read a saved game, whether it is whole or in pages.
+
+    An older release that imported it could not read it, and so had to store it whole.
+    """
     if not is_whole(game_id, records):
         return (yield from reading_save(game_id, records))
     saved = yield from reading_whole(records[game_id])
@@ -191,7 +199,10 @@ def _game(key: str, raw: Any) -> Record:
 
 
 def _read_ordinary_game(raw: Any) -> SavedGame | None:
-    """Without its moves. A long history has millions, so one pattern checks all of a game's."""
+    """Check a plain game quickly and return it without its moves, or None if it is not plain.
+
+    A long history has millions of moves, so one regular expression checks all of a game's.
+    """
     fields = Fields(raw)
     if fields.has("position") or not fields.has("layout"):
         return None
@@ -203,6 +214,7 @@ def _read_ordinary_game(raw: Any) -> SavedGame | None:
 
 @lru_cache(maxsize=64)
 def _moves_pattern(cells: int) -> re.Pattern[str]:
+    """A pattern that matches only moves on cells numbered below `cells`."""
     limit = str(cells)
     below = [
         f"{limit[:place]}[0-{int(digit) - 1}]{'[0-9]' * (len(limit) - place - 1)}"
@@ -214,7 +226,8 @@ def _moves_pattern(cells: int) -> re.Pattern[str]:
     return re.compile(f"(?:[{''.join(Action)}](?:{'|'.join(below)}):[0-9]{{1,15}}+(?: |$))*+")
 
 
-# An export reads them in this order: saves before results, so a game that ends then is not missed.
+# An export reads the stores in this order. Saves come before results, so that a game that ends
+# during the export is not missed.
 TABLE = {
     "settings": Store(_setting),
     "templates": Store(

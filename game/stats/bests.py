@@ -11,7 +11,7 @@ _AT_ONCE = 2000
 
 
 class Measure(IntEnum):
-    """Each is its place in `scores`."""
+    """What a win is ranked by. Each value is an index into what `scores` returns."""
 
     TIME = 0
     RATE = 1
@@ -30,12 +30,12 @@ TITLES = _OPEN_TO_ALL + [Title(measure, no_flags=True) for measure in Measure]
 
 
 def scores(win: Result) -> tuple[float, float, float]:
-    """By each measure. More is better."""
+    """The win's score by each `Measure`. Higher is better."""
     return -win.time_ms, win.bbbv_per_second or 0, win.efficiency or 0
 
 
 class Bests:
-    """Add wins oldest first: of two that are equal, the first keeps the record."""
+    """The holder of each record. Add wins oldest first, so that in a tie the first one keeps it."""
 
     def __init__(self) -> None:
         self.holders: dict[Title, Result] = {}
@@ -47,7 +47,7 @@ class Bests:
 
     def add(self, win: Result) -> None:
         to_beat = self._to_beat
-        # An old result does not say whether it had flags, and is not presumed to have had none.
+        # An old result does not say whether flags were used, so it cannot hold a no-flags record.
         for at, score in enumerate(scores(win) * (2 if win.flagged is False else 1)):
             if score > to_beat[at]:
                 self.award(TITLES[at], win)
@@ -58,13 +58,13 @@ class Bests:
 
 
 class Wins(NamedTuple):
-    """Oldest first."""
+    """The figures of many wins, as one list for each figure, oldest first."""
 
     times: list[int]
     solved: list[int]
     clicks: list[int]
     ranked: list[int]
-    """1 for each that could set a record."""
+    """1 for each win that could set a record, and 0 for the others."""
 
     def add(self, win: Result, *, ranked: bool) -> None:
         self.times.append(win.time_ms)
@@ -73,7 +73,7 @@ class Wins(NamedTuple):
         self.ranked.append(int(ranked))
 
     def rates(self) -> list[float]:
-        """The 3BV/s of each that took any time at all."""
+        """The 3BV/s of each win that took any time at all."""
         return [1000 * done / ms for done, ms in zip(self.solved, self.times, strict=True) if ms]
 
     def efficiencies(self) -> list[float]:
@@ -81,7 +81,7 @@ class Wins(NamedTuple):
         return [done / clicks for done, clicks in pairs if done and clicks]
 
     def places(self, win: Result) -> Generator[None, None, dict[Measure, int]]:
-        """Its rank by each measure, from 1. Equals share one."""
+        """The win's rank by each measure, starting at 1. Ties share a rank."""
         (_time, rate, efficiency), places = scores(win), dict.fromkeys(Measure, 1)
         for start in range(0, len(self.times), _AT_ONCE):
             batch = slice(start, start + _AT_ONCE)

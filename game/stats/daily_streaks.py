@@ -16,11 +16,11 @@ class Day(NamedTuple):
     """How the player has done on one date's board, over all attempts."""
 
     result: Result | None = None
-    """The one to show: the fastest clean win, or else the first win, or else the first loss."""
+    """The result to show: the fastest clean win, or else the first win, or else the first loss."""
     begun: bool = False
     """Whether an attempt was begun on the board's own date."""
     kept: bool = False
-    """Whether, besides, some attempt cleared it by the end of the next day."""
+    """Whether the day counts for the streak: it was begun on time and won by the next day's end."""
     in_progress: bool = False
 
     @property
@@ -39,7 +39,7 @@ class Streaks(NamedTuple):
 
 
 def board_number(iso_date: str) -> int | None:
-    """Earlier boards can be played too, and go by their dates."""
+    """The daily board's number. Boards from before the first have none, and are shown by date."""
     days = _ordinal(iso_date) - _ordinal(FIRST_NUMBERED)
     return days + 1 if days >= 0 else None
 
@@ -53,14 +53,14 @@ def days_played(
     unfinished: Iterable[Setup],
     zone_here: Callable[[int], int],
 ) -> dict[str, Day]:
-    """From each date's results, oldest first, and the daily boards that are still being played."""
+    """Work out each day from its results, oldest first, and the daily games still unfinished."""
     going: dict[str, bool] = {}
     for setup in unfinished:
         due, at = setup.mode.date, setup.started_at
         going[due] = going.get(due, False) or setup.on_time or day_at(at, zone_here(at)) <= due
     days = {}
     for due in {*attempts, *going}:
-        # The first release stored no zone. For its wins the device's own stands in.
+        # The first release stored no time zone, so its wins use the device's.
         results = [
             each._replace(zone=zone_of(each, zone_here)) if each.won and each.zone is None else each
             for each in attempts.get(due, ())
@@ -91,7 +91,7 @@ def _is_clean(result: Result) -> bool:
 
 
 def streaks(days: Mapping[str, Day], today: str) -> Streaks:
-    """Runs of kept days. A run stands while the day that would extend it can still be kept."""
+    """The current and best streaks. A streak lasts while its next day can still be won in time."""
     runs, now = _runs(days), _ordinal(today)
     # Tomorrow's board may have been played already, in a time zone further east.
     ends = [now - 1, now, now + 1]

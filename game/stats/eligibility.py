@@ -9,13 +9,13 @@ from game.schema.saves import Setup
 
 ASSISTED = "assisted"
 FLOORS = {BEGINNER: 2, BEGINNER_8X8: 2, INTERMEDIATE: 30, EXPERT: 100}
-"""The least 3BV that the world rankings ask of a board, so that luck alone sets no record."""
+"""The minimum 3BV that the world rankings ask of a board, so that luck alone sets no record."""
 _HIGHEST_FLOOR = max(FLOORS.values())
 
 
 class Eligibility(NamedTuple):
     category: str
-    """Whose records it goes in: a mode's id, or `ASSISTED`."""
+    """The table of records that the game goes in: a mode's id, or `ASSISTED`."""
     kept: bool
     """Whether it leaves a result at all."""
     rated: bool
@@ -23,13 +23,13 @@ class Eligibility(NamedTuple):
     timed: bool
     """Whether a win's time means something."""
     contends: bool
-    """Whether a win can beat a friend's, be sent to one, or, but for a floor, set a record."""
+    """Whether a win can race a friend's and set a record. A record also needs the minimum 3BV."""
     daily: str
-    """The date of the daily board that this is an attempt at. Any attempt can keep the day."""
+    """The date of the daily board, or empty. Any attempt at it can keep the streak going."""
 
 
 def eligibility(game: Setup | Result) -> Eligibility:
-    """From a setup, what the game stands to count for; from a result, what it did."""
+    """What a game will count for, given its setup, or what it did count for, given its result."""
     imported = isinstance(game, Setup) and game.imported
     one_tap = isinstance(game, Result) and game.one_tap
     return Eligibility(
@@ -43,7 +43,7 @@ def eligibility(game: Setup | Result) -> Eligibility:
 
 
 def missed_floor(result: Result) -> int | None:
-    """The 3BV that its board needed for a record, if it had less."""
+    """The minimum 3BV for a record, if this board had less. Otherwise None."""
     if result.exempt or result.bbbv >= _HIGHEST_FLOOR or result.mode.id != CLASSIC.id:
         return None
     floor = FLOORS.get(result.board.kind, 0)

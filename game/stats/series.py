@@ -28,14 +28,17 @@ def usual_limit(ordered: Sequence[float]) -> float:
 
 class Point(NamedTuple):
     place: int
-    """Among all the values, from 0."""
+    """The value's index among all the values."""
     value: float
     average: float
-    """Of the values around it."""
+    """The average of the values around it."""
 
 
 def trend(values: Sequence[float]) -> list[Point]:
-    """Evenly spaced values, the first and last among them. The averages leave none out."""
+    """Evenly spaced points, including the first and last.
+
+    Skipped values still enter the averages.
+    """
     total = len(values)
     shown = min(total, MOST_POINTS)
     reach = max(2, total // 20)
@@ -49,7 +52,7 @@ def trend(values: Sequence[float]) -> list[Point]:
 
 
 def stretches(total: int) -> list[range]:
-    """The places of so many values, cut into a few runs of a round length."""
+    """Cut the indexes up to `total` into a few ranges of a round length."""
     length = int(round_step(total, MOST_STRETCHES, 1))
     return [range(start, min(start + length, total)) for start in range(0, total, length)]
 
@@ -57,7 +60,10 @@ def stretches(total: int) -> list[range]:
 class Bin(NamedTuple):
     start: int
     end: int | None
-    """Not included. None for a last bin that takes in all the slowest."""
+    """The end is not part of the bin.
+
+    It is None for a last bin that holds all the slowest times.
+    """
     games: int
 
 
@@ -77,7 +83,10 @@ def spread(times: Iterable[int]) -> list[Bin]:
 
 
 def calendar(days: Iterable[str], today: str) -> dict[str, int]:
-    """Games on each day, from a Monday up to today, or up to the last game if that is far off."""
+    """The number of games on each day, from a Monday up to today.
+
+    If the last game is outside that span, the calendar ends on the day of that game instead.
+    """
     games = Counter(days)
     latest = max(games, default=today)
     span = _days_up_to(today)
@@ -93,5 +102,5 @@ def _days_up_to(last: str) -> list[str]:
 
 
 def level(games: int, most: int, levels: int) -> int:
-    """0 for no games, and `levels` for the busiest day."""
+    """How big to draw a day: 0 for no games, up to `levels` for the busiest day."""
     return ceil(levels * games / most) if games else 0

@@ -1,4 +1,4 @@
-"""Figures derived from results."""
+"""Win rates, streaks and best times, added up from results for each kind of game."""
 
 from binascii import b2a_base64
 from bisect import insort
@@ -19,9 +19,14 @@ _MOMENTS = 2**24
 
 
 class LayoutsSeen:
+    """Remembers every layout played, because a second game on a layout is only practice."""
+
     def __init__(self, buckets: Sequence[str] = ()) -> None:
         self._buckets = buckets
-        """What `packed` gave: text that is searched as it is, however long the history."""
+        """The text from `packed`.
+
+        It is searched without unpacking, so a long history loads quickly.
+        """
         self._first_begun: dict[str, int] = {}
 
     def add(self, fingerprint: str, started_at: int) -> None:
@@ -29,13 +34,19 @@ class LayoutsSeen:
             self._first_begun.setdefault(each, started_at)
 
     def is_practice(self, result: Result) -> bool:
-        """Whoever started a game could not always tell that its layout had been played before."""
+        """Whether the game repeats a layout.
+
+        Its `repeat` field is not enough, because that was not always known when the game began.
+        """
         return result.repeat or (
             not result.counted and self.in_another_game(result.fingerprint, result.started_at)
         )
 
     def in_another_game(self, fingerprint: str, started_at: int) -> bool:
-        """What follows an Undo is still the game that began at that moment."""
+        """Whether another game had this layout.
+
+        After an Undo it is the same game, with the same start.
+        """
         for each in fingerprint.split(" "):
             if self._buckets and (same := self._packed_as_begun_at(each, started_at)) is not None:
                 if not same:
@@ -54,14 +65,18 @@ class LayoutsSeen:
         return buckets
 
     def _packed_as_begun_at(self, fingerprint: str, started_at: int) -> bool | None:
-        """Whether its first entry is of a game begun then. None if it has no entry."""
+        """Whether the layout's first packed game began at this time. None if it has no entry."""
         bucket, entry = _entry(fingerprint, started_at)
         at = self._buckets[bucket].find(entry[:8])
         return self._buckets[bucket].startswith(entry, at) if at >= 0 else None
 
 
 def _entry(fingerprint: str, started_at: int) -> tuple[int, str]:
-    """A bucket and eight letters hold 56 bits of the fingerprint. Four more hold the time."""
+    """The bucket and the 12 characters that stand for a game.
+
+    The bucket and the first 8 characters hold 56 bits of the fingerprint, and the last 4 hold
+    the start time.
+    """
     number = int.from_bytes(fingerprint.encode(errors="replace")) % _PRIME
     rest, bucket = divmod(number, _BUCKETS)
     entry = (rest * _MOMENTS + started_at % _MOMENTS).to_bytes(9)
@@ -77,9 +92,9 @@ class Kind(NamedTuple):
     """Games that can be compared with one another."""
 
     category: str
-    """As `credit` gives it."""
+    """The category that `eligibility` gives: a mode's id, or `ASSISTED`."""
     board: Board | None
-    """Wide side first. None stands for all boards together."""
+    """The board with its wider side first. None stands for all boards together."""
 
 
 def kind_of(game: Setup | Result) -> Kind:
@@ -186,13 +201,16 @@ class Tally:
 
 
 class Statistics:
-    """Add results oldest first. Whatever is kept here must be packed in `summary.py` too."""
+    """A `Tally` for each kind of game.
+
+    Add results oldest first. Any field added here must also be packed in `summary.py`.
+    """
 
     def __init__(self) -> None:
         self.results: list[Result] = []
-        """Those added. If it began as a summary, they are only the latest."""
+        """The results that were added. If we started from a summary, these are only the latest."""
         self.summed_until: int | None = None
-        """When the last game ended that is counted, but is not among `results`."""
+        """When the last game in the summary ended. None if `results` holds every game."""
         self.tallies: dict[Kind, Tally] = {}
         self.last_rated: Result | None = None
         self.dailies: dict[str, list[Result]] = {}
@@ -219,7 +237,7 @@ class Statistics:
         return self.layouts.in_another_game(fingerprint, started_at)
 
     def places(self, win: Result) -> Generator[None, None, dict[Measure, int]]:
-        """Its rank among the wins of its kind. Empty if it is not one that could set a record."""
+        """The win's rank among those of its kind. It is empty if the win could not set a record."""
         counted = self.find(win.id)
         if counted is None or not _is_ranked(counted, eligibility(counted)):
             return {}
@@ -232,7 +250,10 @@ class Statistics:
         return self.tallies.get(kind_of(result)) or Tally()
 
     def _tallies_of(self, board: Board, category: str) -> list[Tally]:
-        """Its own kind's and its category's. Remembered: finding them costs more than counting."""
+        """The tallies for this board and for all boards.
+
+        They are cached, because this is a hot path.
+        """
         key = board, category
         if key not in self._counted_in:
             kinds = Kind(category, board.kind), Kind(category, None)

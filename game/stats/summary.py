@@ -1,5 +1,7 @@
-"""Statistics as plain values, to be stored and added to later. It holds no fraction, which
-JavaScript might hand back in another form."""
+"""Packs the statistics into plain values that can be stored and added to later.
+
+There are no floats among them, because JavaScript might hand those back in another form.
+"""
 
 from array import array
 from binascii import a2b_base64, b2a_base64
@@ -14,13 +16,13 @@ from game.stats.bests import TITLES, Wins
 from game.stats.statistics import Kind, LayoutsSeen, Statistics, Tally
 
 EDITION = 2
-"""Raise it with any change to this form, or to how games are counted: summaries are then redone."""
+"""Raise this when the packing or the way of counting changes, so that summaries are rebuilt."""
 
 _TOTALS = ("streak", "best_streak", "total_ms", "total_moves", "timed_bbbv")
 
 
 def pack(statistics: Statistics) -> Generator[None, None, Record]:
-    """At least one result must have been added."""
+    """Pack statistics that hold at least one result."""
     tallies, dailies, last = [], [], statistics.last_rated
     for kind, tally in statistics.tallies.items():
         tallies.append([kind.category, list(kind.board or ()), (yield from _pack_tally(tally))])
@@ -57,7 +59,8 @@ def _pack_tally(tally: Tally) -> Generator[None, None, Record]:
         yield
     holders = tally.bests.holders
     return {
-        "totals": [str(getattr(tally, name)) for name in _TOTALS],  # They may pass 53 bits.
+        # These are text because they may be too large for JavaScript's numbers.
+        "totals": [str(getattr(tally, name)) for name in _TOTALS],
         "outcomes": {outcome.value: games for outcome, games in tally.outcomes.items()},
         "days": " ".join(tally.days),
         "games": _pack_numbers(list(tally.days.values())),
@@ -82,7 +85,7 @@ def _unpack_tally(packed: Record) -> Tally:
 
 
 def _pack_numbers(numbers: list[int]) -> str:
-    """The code of the narrowest array that holds them, and then its bytes."""
+    """The type code of the narrowest array that holds the numbers, then its bytes in base 64."""
     bits = max(numbers, default=0).bit_length()
     code = next(code for code in "BHIQ" if bits <= 8 * array(code).itemsize)
     return code + b2a_base64(array(code, numbers), newline=False).decode()

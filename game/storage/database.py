@@ -12,7 +12,7 @@ from game.schema.records import Record, is_newer
 from game.storage.ports import STORES, SUMMARY, Address, Changes, Database, StorageError
 
 BATCH = 200
-"""Records to a read: few enough to decode between two frames."""
+"""How many records are read at a time. It is few enough to decode between two frames."""
 RETRY_MS = (250, 1000, 2000, 4000)
 
 _LAST_KEY = "\uffff"
@@ -32,16 +32,18 @@ class Storage:
         self.trouble: StorageError | None = None
         """Why the last read or write failed; None while all is well."""
         self.changed = Signal[()]()
-        """`trouble` or `saved` is different."""
+        """`trouble` or `saved` may have changed."""
         self.written = Signal[Changes]()
         """Reads now show these changes, whether or not they are stored yet."""
         self.stored = Signal[Changes]()
         self.readable = Signal[str]()
-        """Carries a store that could not be read earlier, and is worth reading again."""
+        """Gives the name of a store that could not be read earlier and is worth reading again."""
         self.imported_newer = Signal[()]()
-        """A backup holds records of a later release."""
+        """An imported backup held records from a newer release."""
         self.before_retry: list[Callable[[], Awaitable[None]]] = []
-        """Each may withdraw changes that went out of date while they waited."""
+        """These run before a retry, and may withdraw changes that went out of date while they
+        waited.
+        """
 
     @property
     def saved(self) -> bool:
@@ -57,13 +59,16 @@ class Storage:
         call_each([self.changed.emit, lambda: Task(self._commit()), written])
 
     async def flush(self) -> bool:
-        """Store whatever is unsaved now. False if some of it still is."""
+        """Store everything that is unsaved now. Returns False if some of it is still unsaved."""
         if self._unsaved:
             await self._commit()
         return self.saved
 
     def withdraw(self, store: str, prefix: str) -> None:
-        """Give up on records that another tab has made out of date. Deletions stand."""
+        """Drop unsaved records that another tab has made out of date.
+
+        Unsaved deletions are kept.
+        """
         for key, record in self._unsaved_in(store, prefix).items():
             if record is not None:
                 self._forget((store, key))
@@ -72,7 +77,7 @@ class Storage:
     async def scan(
         self, store: str, prefix: str, visit: _Visit, *, sliced: bool = False, since: str = ""
     ) -> bool:
-        """Visit each record whose key starts so, unsaved ones too. False if a read failed.
+        """Visit each record with this key prefix, unsaved ones too. Returns False if a read failed.
 
         Slow visits should be `sliced`, which lets the page paint between them. With `since`,
         the keys below `prefix + since` are left out.
@@ -102,7 +107,10 @@ class Storage:
         return records, complete
 
     async def last_keys(self, store: str, limit: int) -> list[str]:
-        """The highest first, unsaved ones too. If the database fails, only those."""
+        """The highest keys first, unsaved ones too.
+
+        If the database fails, only the unsaved ones.
+        """
         keys: set[str] = set()
         with suppress(StorageError):
             keys.update(await self._database.last_keys(store, limit))
@@ -111,7 +119,7 @@ class Storage:
         return sorted(kept, reverse=True)[:limit]
 
     async def names(self) -> tuple[list[str], bool]:
-        """Every store of records, a later release's too. False if the database was not reached."""
+        """The names of all stores, even a newer release's, and whether the database answered."""
         names, complete = dict.fromkeys(STORES), True
         try:
             names |= dict.fromkeys(await self._database.names())
@@ -121,7 +129,10 @@ class Storage:
         return [name for name in names if name != SUMMARY], complete
 
     async def read_stored(self, store: str, prefix: str) -> dict[str, object]:
-        """What other tabs see: the records without this tab's unsaved changes. May raise."""
+        """The records as other tabs see them, without our unsaved changes.
+
+        May raise `StorageError`.
+        """
         records: dict[str, object] = {}
         await self._scan_stored(store, prefix, records.__setitem__)
         return records
@@ -165,7 +176,8 @@ class Storage:
             if self.trouble:
                 for review in self.before_retry:
                     await review()
-            # All that is unsaved goes along, so a later change is never stored without an earlier.
+            # Every unsaved change is included, so a later one is never stored without an earlier
+            # one.
             changes, writes = dict(self._unsaved), self._writes
             await self._database.commit(changes)
         except StorageError as error:
@@ -182,7 +194,11 @@ class Storage:
         call_each([partial(self.stored.emit, changes), self.changed.emit, *readable])
 
     async def _spare_newer_settings(self) -> None:
-        """Settings alone have keys that can be written without having been read or made here."""
+        """Do not overwrite a newer release's settings that we failed to read at the start.
+
+        Only settings run this risk, because every other key is one that we have read or made
+        ourselves.
+        """
         for key, raw in (await self.read_stored("settings", "")).items():
             if is_newer(raw):
                 self._forget(("settings", key))

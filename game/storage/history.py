@@ -1,4 +1,4 @@
-"""Finished games. They are read when first asked for, so that their number never slows a start."""
+"""Finished games. They are read only when asked for, so a long history never slows the start."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ from game.storage.stats_builder import StatsBuilder
 from game.storage.summaries import Summaries, note_of_change
 
 DELETED_AT_ONCE = 100
-"""Games to a transaction: few enough to hand to the database between two frames."""
+"""How many games one transaction deletes. It is few enough to fit between two frames."""
 
 _CHECK_AFTER_MS = 1000
 _STORES = ("results", "replays")
@@ -55,9 +55,11 @@ class History:
         self.was_read = Signal[()]()
         """The statistics have just been loaded."""
         self.previewed = Signal[Statistics | None]()
-        """What `summary` is all but sure to answer in a moment; then None if it will not."""
+        """Gives early statistics that are almost surely right, and then None if they prove
+        wrong.
+        """
         self.progressed = Signal[int]()
-        """Carries the number of games loaded so far, or deleted if `resetting`."""
+        """Gives the number of games loaded so far, or the number deleted while `resetting`."""
         storage.stored.connect(self._tell_other_tabs)
         storage.changed.connect(self._notice_settling)
         storage.readable.connect(self._load_late)
@@ -70,7 +72,7 @@ class History:
 
     @property
     def loaded_in_full(self) -> bool:
-        """Whether `statistics` will."""
+        """Whether `statistics` will answer at once."""
         return self.loaded and _is_full(self._statistics)
 
     @property
@@ -91,7 +93,8 @@ class History:
         known = self._statistics
         if known and _comes_next(result, known):
             known.add(result)
-            self._revision += 1  # A full reading may be under way.
+            # A read that is under way has missed this result, and must start again.
+            self._revision += 1
             self.changed.emit()
         else:
             self.forget()
@@ -110,7 +113,7 @@ class History:
         self._storage.write({("replays", saved.setup.id): whole_record(saved)})
 
     async def last_position(self, game_id: str) -> Position | None:
-        """How it ended, worked out in slices. None without a replay that can be read."""
+        """The game's final position, or None if it has no readable replay."""
         records, _complete = await self._storage.read("replays", game_id)
         try:
             saved = await in_slices(reading_whole(records.get(game_id)), self._clock)
@@ -135,7 +138,7 @@ class History:
         return [] if self.resetting else await self._storage.last_keys("results", count)
 
     def withdraw(self, saved: SavedGame) -> None:
-        """An abandoned game is unfinished again, in one transaction."""
+        """Turn an abandoned game back into an unfinished one, in one transaction."""
         gone = {(store, saved.setup.id): None for store in _STORES}
         self._storage.write({**additions(saved), **gone, **note_of_change(saved.setup.id)})
         self.forget()
@@ -147,13 +150,16 @@ class History:
         self.changed.emit()
 
     async def start_afresh(self) -> None:
-        """Any of the stored results may have changed, so the summary goes too."""
-        self._revision += 1  # Nor may one be stored that is being made.
+        """Forget the statistics and the stored summary, because any result may have changed."""
+        self._revision += 1  # This also stops a summary that is being made from being stored.
         await self._summaries.discard()
         self.forget()
 
     async def reset(self) -> bool:
-        """Delete every result and replay but a newer release's. False if that is not yet stored."""
+        """Delete all results and replays except a newer release's.
+
+        Returns False if storage failed.
+        """
         while self._resetting:
             await self._resetting
         resetting = self._resetting = Future()
@@ -168,22 +174,25 @@ class History:
             call_each([self.forget, lambda: resetting.resolve(None), *news])
 
     async def summary(self) -> Statistics:
-        """Every figure, as quickly as can be. Its `results` may be only the latest."""
+        """All the statistics, as quickly as possible.
+
+        Their `results` may hold only the latest games.
+        """
         return await self._ask(in_full=False)
 
     async def statistics(self) -> Statistics:
-        """The same figures, with every result."""
+        """The same statistics as `summary`, with every game in `results`."""
         while not _is_full(statistics := await self._ask(in_full=True)):
-            pass  # It joined a brief reading that was under way.
+            pass  # We were given the answer of a `summary` call that was under way, so ask again.
         return statistics
 
     async def reaching_back_to(self, moment: int) -> Statistics:
-        """With every result that has ended since."""
+        """Statistics whose `results` include every game that ended since `moment`."""
         brief = await self.summary()
         return brief if (brief.summed_until or 0) < moment else await self.statistics()
 
     def check_summary(self) -> None:
-        """Compare it with every result, at leisure: another program may have rewritten one."""
+        """Check the stored summary in the background, in case another program changed a result."""
         if self._unchecked and not self._checking.running:
             self._checking.start(self._check(self._unchecked))
 
@@ -234,7 +243,8 @@ class History:
         return statistics
 
     async def _store_summary(self, builder: StatsBuilder, revision: int | None) -> None:
-        await self._clock.pause()  # Storing a summary is a task of its own.
+        # Let the page paint first, because storing a summary takes a while.
+        await self._clock.pause()
         if revision == self._revision and not self.resetting:
             await builder.keep()
 
@@ -270,7 +280,10 @@ class History:
     def _find_deletable(
         self, found: set[str], known: set[object], store: str, key: str, raw: object
     ) -> None:
-        """Reading every replay would take minutes, so of those alike in their words one is read."""
+        """Note the key, and find out whether a newer release wrote the record.
+
+        Reading every replay would take minutes, so only one of each format is read.
+        """
         found.add(key)
         words = _format_of(raw)
         if words not in known:
@@ -296,13 +309,13 @@ class History:
 
 
 def _comes_next(result: Result, known: Statistics) -> bool:
-    """Whether it can simply be appended: it is the newest, and replaces no earlier result."""
+    """Whether the result can simply be appended: it is the newest, and replaces no other."""
     if not known.results:
         return _is_full(known)
     last = known.results[-1]
     if (last.ended_at, last.id) > (result.ended_at, result.id):
         return False
-    if not _is_full(known):  # An earlier result of this game might be one of those summed up.
+    if not _is_full(known):  # The summary might already include an earlier result of this game.
         return result.started_at > (known.summed_until or 0) and not known.find(result.id)
     return not (known.has_seen(result.fingerprint, started_at=0) and known.find(result.id))
 
@@ -312,7 +325,9 @@ def _is_full(statistics: Statistics | None) -> bool:
 
 
 def _format_of(raw: object) -> object:
-    """All by which a game could be a later release's: version, mode, outcome and kinds of move."""
+    """The parts that could show a record to be newer: its version, mode, outcome and move
+    letters.
+    """
     if not isinstance(raw, dict):
         return None
     letters = frozenset(str(raw.get("moves"))).difference("0123456789")

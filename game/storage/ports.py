@@ -1,4 +1,4 @@
-"""What storage needs from the world. `game.browser` has the real ones."""
+"""The interfaces that storage needs. `game.browser` implements them, and the tests fake them."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Protocol
@@ -8,17 +8,17 @@ from game.schema.records import Record
 from game.schema.stores import TABLE, WAITING
 
 SUMMARY = "summary"
-"""What it holds is derived from the results. It is never backed up, and may be missing."""
+"""This store is a cache of the statistics. It is never backed up, and may be missing."""
 STORES = (*TABLE, WAITING, SUMMARY)
 
 Address = tuple[str, str]
 """A store and a key in it."""
 Changes = Mapping[Address, Record | None]
-"""Records to put; None deletes."""
+"""The records to write. None deletes a record."""
 
 
 class StorageError(Exception):
-    """The database did not do it. It may work again later."""
+    """A read or a write failed. The database may work again later."""
 
 
 class StorageFullError(StorageError):
@@ -31,7 +31,7 @@ class StorageBlockedError(StorageError):
 
 class Database(Protocol):
     async def names(self) -> list[str]:
-        """Its stores, with any that a later release has added."""
+        """The names of its stores, including any that a newer release has added."""
 
     async def read(self, store: str, after: str, last: str, limit: int) -> list[tuple[str, object]]:
         """Up to `limit` keys and records, in order, with `after` < key <= `last`."""
@@ -54,7 +54,7 @@ class Bulk(Protocol):
 
 
 class Tabs(Protocol):
-    """Word to and from the other tabs that have this copy of the game open.
+    """Messages to and from the other tabs that have this copy of the game open.
 
     "taken" and "saved" carry the id of a game that a tab has opened or written; "settings",
     "results" and "learning" say that some changed. "woke" is this tab's own: it may have missed

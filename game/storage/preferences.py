@@ -1,4 +1,4 @@
-"""The settings in force."""
+"""The current settings, kept in step with storage and with other tabs."""
 
 from functools import partial
 from typing import Any
@@ -19,7 +19,7 @@ from game.storage.ports import Changes, Tabs
 from game.storage.quarantine import Quarantine
 
 _PER_TAB = ("flag_mode", "board", "mode", "current")
-"""Another tab's change to these would turn a tap into something the player did not mean."""
+"""These do not follow other tabs, or a tap could do something that the player did not mean."""
 
 
 class Preferences:
@@ -30,10 +30,13 @@ class Preferences:
         self._loads: list[set[str]] = []
         """For each load under way, the settings that it must leave alone."""
         self._unwritable: set[str] = set()
-        """Those in a later format. A mere unknown value gives way when the player picks another."""
+        """Settings stored in a newer format, which we never overwrite.
+
+        A setting that merely has an unknown value is overwritten when the player picks another.
+        """
         self.values = DEFAULTS
         self.changed = Signal[Settings]()
-        """Carries the settings as they were before."""
+        """Gives the settings as they were before the change."""
         storage.stored.connect(self._tell_other_tabs)
         storage.readable.connect(self._load_late)
         tabs.heard.connect(self._hear)

@@ -1,4 +1,4 @@
-"""One unreadable record must not hide the others, and must not be destroyed either."""
+"""Sets damaged records aside, so that they neither hide the good ones nor get destroyed."""
 
 from collections.abc import Callable, Generator, Mapping
 from typing import TypeVar
@@ -15,7 +15,7 @@ class Quarantine:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self.newer: set[Address] = set()
-        """Records from a later release, which stay where and as they are."""
+        """Records from a newer release. They are left exactly as they are."""
         self.found_damage = Signal[()]()
         self.found_newer = Signal[()]()
 
@@ -42,7 +42,7 @@ class Quarantine:
         *,
         set_aside: bool = True,
     ) -> Generator[None, None, T | None]:
-        """`decode` in steps."""
+        """The same as `decode`, for a reader that works in steps."""
         try:
             return (yield from reading)
         except (NewerRecordError, DamagedRecordError) as error:

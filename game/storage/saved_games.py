@@ -1,4 +1,4 @@
-"""Unfinished games."""
+"""Stores and loads unfinished games."""
 
 from enum import Enum, auto
 
@@ -21,10 +21,12 @@ from game.storage.quarantine import Quarantine
 
 
 class Standing(Enum):
+    """How a game in memory compares with its stored copy."""
+
     SAME = auto()
     CHANGED = auto()
     MISSING = auto()
-    """Gone without a result, as when the browser has cleared the site's data."""
+    """The game is gone and has no result, as when the browser has cleared the site's data."""
 
 
 class SavedGames:
@@ -39,7 +41,7 @@ class SavedGames:
         tabs.heard.connect(self._hear)
 
     def save(self, saved: SavedGame, since: int = 0) -> None:
-        """Its setup, and its events but for the first `since`, which are saved already."""
+        """Store the game's setup and events. The first `since` events are stored already."""
         self._waiting[saved.setup.id] = saved
         self._storage.write(additions(saved, since))
 
@@ -59,7 +61,8 @@ class SavedGames:
         own, complete = await self._records_of(game_id)
         # After a failed read a game may only seem to lack pages, so nothing is set aside.
         saved = await self._decode(game_id, own, set_aside=complete) if own else None
-        if saved and is_whole(game_id, own):  # The next move will write only its own page.
+        # Cut it into pages now, because the next move writes only its own page.
+        if saved and is_whole(game_id, own):
             self._storage.write(additions(saved))
         return saved
 
@@ -101,21 +104,28 @@ class SavedGames:
         return await in_slices(work, self._clock)
 
     async def _catch_up_on_missed_news(self) -> None:
-        """A tab that slept on unsaved moves may not have heard that their game went on."""
+        """A tab that slept with unsaved moves may have missed that another tab played the game
+        on.
+        """
         for game_id, ours in list(self._waiting.items()):
             if await self._overtaken(ours):
                 self._tabs.heard.emit("saved", game_id)
                 self._tabs.heard.emit("results", "")
 
     async def _overtaken(self, ours: SavedGame) -> bool:
-        """Moves are only ever added, so what this tab stored itself is the start of its own."""
+        """Whether another tab has played this game on.
+
+        Moves are only ever added, so if only this tab has stored it, the stored moves are the
+        first of ours.
+        """
         game_id = ours.setup.id
         records = _own(game_id, await self._storage.read_stored("saves", game_id))
         if records:
             stored = await self._decode(game_id, records, set_aside=False)
             return stored is not None and not _grew_from(ours, stored)
         replays = _own(game_id, await self._storage.read_stored("replays", game_id))
-        # A game that was taken up again has its replay's removal waiting with it.
+        # If we took an abandoned game up again, the stored replay is ours and is waiting to be
+        # deleted.
         return bool(replays) and bool((await self._storage.read("replays", game_id))[0])
 
     def _on_stored(self, changes: Changes) -> None:

@@ -1,4 +1,4 @@
-"""One working out of the statistics: from every result, or from the summary and the rest."""
+"""Builds the statistics, either from every result or from the stored summary and later results."""
 
 from collections.abc import Callable, Generator
 from functools import partial
@@ -18,8 +18,10 @@ from game.storage.quarantine import Quarantine
 from game.storage.summaries import Summaries, Summary, checksum
 
 LEFT_OUT = 50
-"""The latest results stay out of the summary, for they are the ones that may yet change. It is
-brought up to date when as many again have gathered."""
+"""This many of the latest results stay out of the summary, because they may still change.
+
+The summary is brought up to date once there are twice as many.
+"""
 
 _REPORT_EVERY = 1000
 _NO_SUMMARY = Summary({}, "", [], 0, 0, "")
@@ -53,24 +55,28 @@ class StatsBuilder:
         self.complete = True
         """False if a read failed."""
         self.basis = _NO_SUMMARY
-        """The summary that it started from."""
+        """The stored summary that these statistics started from."""
 
     async def in_full(self) -> Statistics:
         await self._read_all()
         return await in_slices(_adding(Statistics(), self._read), self._clock)
 
     async def briefly(self, preview: Callable[[Statistics | None], object]) -> Statistics:
-        """Counting the stored results takes longer than all the rest, so `preview` is given the
-        figures meanwhile, and then None if the count is against them."""
+        """Build the statistics from the summary if it is still right, or else from every result.
+
+        The summary is checked by counting the stored results, which is slow. So `preview` gets
+        the statistics meanwhile, and then None if the count shows them to be wrong.
+        """
         summary, self._changed = await self._summaries.read()
         if summary and await self._read_uncovered(summary):
             counting = begun(partial(self._summaries.results_within, summary))
             self.basis = summary
             statistics = await in_slices(self._sum_up(), self._clock)
-            await self._clock.pause()  # Drawing them is a task of its own.
+            # Let the page paint first, because drawing the statistics takes a while.
+            await self._clock.pause()
             if all(key > summary.last_key for key in self._changed):
                 preview(statistics)
-            # A changed result that the summary covers is here counted twice, or is not stored.
+            # If a result in the summary has changed or gone, the counts will not agree.
             loose = sum(each.key <= summary.last_key for each in self._read)
             if await counting == summary.games + loose:
                 return statistics
@@ -88,11 +94,15 @@ class StatsBuilder:
         self._read.clear()
         self.complete = await self._storage.scan("results", "", self._decode, sliced=True)
         if len(self._read) > _REPORT_EVERY:
-            await self._clock.pause()  # Sorting so many is a task of its own.
+            # Let the page paint first, because sorting so many takes a while.
+            await self._clock.pause()
         self._read.sort(key=attrgetter("ended_at"))
 
     async def _read_uncovered(self, summary: Summary) -> bool:
-        """Read what it does not cover. False if that cannot simply be added to it."""
+        """Read the results that the summary lacks.
+
+        Returns False if they cannot just be added to it.
+        """
         complete = True
         loose = {key for key in self._changed.union(summary.loose) if key <= summary.last_key}
         for key in loose:
@@ -139,7 +149,7 @@ class StatsBuilder:
         return (yield from _adding(statistics, latest))
 
     async def holds(self) -> bool:
-        """Whether the results that its basis covers are, to the letter, those that are stored."""
+        """Whether the stored results are still exactly those that the summary was made from."""
         basis, apart, total = self.basis, {each.key for each in self._read}, 0
 
         def add(key: str, raw: object) -> None:

@@ -1,4 +1,4 @@
-"""The summary of all but the latest results, which spares reading them. It is only ever a copy.
+"""A cache of the statistics for all but the latest results, so that those need not be read.
 
 It goes straight to the database: `Storage` would keep retrying one that does not fit, and no move
 could be saved behind it.
@@ -20,15 +20,15 @@ _ALL = 100_000
 
 class Summary(NamedTuple):
     figures: Record
-    """As `pack` gives them."""
+    """The statistics, as `stats.summary.pack` gives them."""
     last_key: str
-    """It covers the results up to this key, but for the `loose` ones."""
+    """The summary covers the results up to this key, except for the `loose` ones."""
     loose: list[str]
     games: int
     checksum: int
-    """Of the records that it covers: the sum of each one's `checksum`."""
+    """The sum of the checksums of the records that it covers."""
     newest: str
-    """The key of the one that ended last."""
+    """The key of the covered result that ended last."""
 
 
 def checksum(value: object) -> int:
@@ -36,7 +36,7 @@ def checksum(value: object) -> int:
 
 
 def note_of_change(game_id: str) -> Changes:
-    """Stored with each change to a result, in case a summary covers it."""
+    """A marker to store with each change to a result, in case the summary covers that result."""
     return {(SUMMARY, _CHANGED + game_id): stamped()}
 
 
@@ -45,7 +45,7 @@ class Summaries:
         self._database = database
 
     async def read(self) -> tuple[Summary | None, set[str]]:
-        """The summary, if a sound one is stored, and the ids of the results changed since."""
+        """The summary, if an intact one is stored, and the ids of the results changed since."""
         records: dict[str, object] = {}
         with suppress(StorageError):
             if SUMMARY in await self._database.names():
@@ -54,13 +54,13 @@ class Summaries:
         return summary, {key.removeprefix(_CHANGED) for key in records}
 
     async def results_within(self, summary: Summary) -> int | None:
-        """How many are stored up to its last key. No record is read."""
+        """How many results are stored up to the summary's last key. No record is read."""
         with suppress(StorageError):
             return await self._database.count("results", summary.last_key)
         return None
 
     async def write(self, summary: Summary, changed: set[str]) -> None:
-        """It has taken those changes in, so their notes go."""
+        """Store the summary, and delete the markers of the changes that it now includes."""
         values = list(summary)
         notes: Changes = {(SUMMARY, _CHANGED + key): None for key in changed}
         with suppress(StorageError):
@@ -75,7 +75,9 @@ class Summaries:
 
 
 def _seal(values: object) -> int:
-    """It breaks if the summary is damaged, or is from a release that counts in another way."""
+    """A checksum that no longer matches if the summary is damaged or our way of counting
+    changes.
+    """
     return checksum([VERSION, EDITION, values])
 
 

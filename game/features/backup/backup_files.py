@@ -1,4 +1,4 @@
-"""Backups on their way to and from files."""
+"""Exports and imports backup files, and tells the player how it went."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Any

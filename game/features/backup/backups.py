@@ -22,7 +22,7 @@ from game.storage.preferences import Preferences
 from game.text import _
 
 Report = Callable[[float], object]
-"""Told often what share of the work is done."""
+"""A function that is told, many times, what share of the work is done."""
 
 _CHECKING = 0.6
 """About the share of an import that checking the file takes."""
@@ -40,14 +40,17 @@ class Backups(NamedTuple):
     storage: Storage
     session: Session
     reload: Callable[[], Awaitable[object]]
-    """Takes the session's game up again from storage."""
+    """Loads the current game again from storage."""
     preferences: Preferences
     history: History
     clock: Clock
     tabs: Tabs
     bulk: Bulk
-    """Straight to the database. `Storage` would keep retrying an import that does not fit, and
-    no move could be saved behind it."""
+    """An import writes straight to the database.
+
+    `Storage` would keep retrying an import that does not fit, and no move could be saved until
+    it did.
+    """
     keep: Keep
 
     @classmethod
@@ -78,7 +81,7 @@ class Backups(NamedTuple):
         return Export(parts, complete, writer.left_out)
 
     async def merge(self, file: Source, report: Report) -> Counter[str]:
-        """How many records each store took, and how many "lessons" and "puzzles" they are about.
+        """Import the file, and count what each store took, as well as the lessons and puzzles.
 
         After an `InputError` nothing has changed.
         """
@@ -172,12 +175,15 @@ def describe_import(taken: Counter[str], number: Callable[[int], str]) -> str:
 
 
 def _note(device: Device, store: str, key: str, raw: object) -> None:
-    """Of a record that is damaged, or that this release has no store for, only the key matters."""
+    """Note a record of the device.
+
+    For a damaged one, or one of an unknown store, the key is enough.
+    """
     device.note(store, key, raw if store in TABLE and store != "damaged" else None)
 
 
 def _learnt(changes: Changes) -> Counter[str]:
-    """A puzzle counts once, however often it was tried."""
+    """Count the lessons and puzzles in the changes. A puzzle counts once, however often tried."""
     keys = (key.split("/") for store, key in changes if store == "learning")
     kinds = Counter(kind for kind, _name in {tuple(parts[:2]) for parts in keys if len(parts) > 1})
     return Counter(lessons=kinds["lesson"], puzzles=kinds["puzzle"])

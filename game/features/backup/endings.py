@@ -1,4 +1,4 @@
-"""Which of two accounts of one game went further."""
+"""Compares two results of the same game, to tell which one a merge should keep."""
 
 import json
 import marshal
@@ -30,7 +30,7 @@ _USUAL = Counting()
 
 
 class Ending(NamedTuple):
-    """A result in little memory, for a merge holds two whole histories of these."""
+    """A result packed into little memory, because a merge holds two whole histories at once."""
 
     packed: bytes
     """What was played. It is equal for copies of one result, whatever their ids and `counting`."""
@@ -51,7 +51,10 @@ class Ending(NamedTuple):
         )
 
     def second_id(self, key: str) -> str:
-        """Its id beside another ending of the same game. Every device comes to the same one."""
+        """The id that this result gets if the game has another ending.
+
+        It is the same on every device.
+        """
         return f"{first_id(key)[:26]}{_SECOND}{crc32(self.packed):08x}"
 
     @property
@@ -68,7 +71,10 @@ class Ending(NamedTuple):
         return played_out or own.is_outlived(self.moves, helped=self.assisted)
 
     def is_outlived(self, moves: int, *, helped: bool) -> bool:
-        """A game keeps its id when it is taken up again, or its assisted loss is undone."""
+        """Whether the game went on after this result, to reach this many moves.
+
+        That can happen if it was abandoned, or if it had help and its loss was undone.
+        """
         undone = helped and self.assisted and self.outcome is Outcome.LOST
         return (self.abandoned or undone) and moves > self.moves
 
@@ -83,7 +89,7 @@ def ending_of(raw: object) -> Ending:
         result = read_result(raw)
     except (DamagedRecordError, NewerRecordError):
         return Ending(hash(json.dumps(raw, sort_keys=True)).to_bytes(8, signed=True))
-    # From the result as it is read today, so it is the same in any version of the format.
+    # Packing the result, not the raw record, gives the same bytes for every version of the format.
     mode, outcome, assisted = result.mode, result.outcome, result.assisted
     kind = tuple(result.board), mode.id, mode.date, outcome.value, assisted
     values: tuple[Any, ...] = result

@@ -1,4 +1,7 @@
-"""Moving from a browser's tab to the installed app: the steps in one, the import in the other."""
+"""Moves a player's games from a browser tab to the installed app.
+
+In the tab it shows the steps to follow, and in the app it offers the import.
+"""
 
 from collections.abc import Callable
 
@@ -40,7 +43,7 @@ class InstallScreen(Screen):
 
     def enter(self) -> None:
         self._show_part("tab" if is_webkit_tab() else "app")
-        self.show_backup("")  # An earlier one lacks what was played since.
+        self.show_backup("")  # An earlier backup lacks the games played since, so start again.
         super().enter()
 
     def _show_part(self, shown: str) -> None:
@@ -59,7 +62,7 @@ class InstallScreen(Screen):
     def _open_picked(self) -> None:
         if self._picker.files.length:
             file = self._picker.files.item(0)
-            self._picker.value = ""  # Or picking the same file again would be no change.
+            self._picker.value = ""  # Otherwise picking the same file again would fire no event.
             self._open_file(file)
 
     def show_imported(self) -> None:

@@ -26,15 +26,16 @@ class Device:
     def __init__(self, backup: Backup) -> None:
         self._backup = backup
         self.records: defaultdict[str, dict[str, object]] = defaultdict(dict)
-        """By store and key, but for results. A replay is None unless it might be replaced."""
+        """The records by store and key, except results. A replay is None unless it might change."""
         self.endings: dict[str, Ending] = {}
         self.assisted_replays: set[str] = set()
 
     def note(self, store: str, key: str, raw: object) -> None:
-        """Results must come before replays."""
+        """Take note of a record. All results must be noted before the replays."""
         if store == "results":
             own, theirs = ending_of(raw), self._backup.endings.get(key)
-            self.endings[key] = theirs if theirs and theirs == own else own  # To save memory.
+            # Equal results share one object, to save memory.
+            self.endings[key] = theirs if theirs and theirs == own else own
         else:
             self.records[store][key] = (
                 None if store == "replays" and self._replay_stays(key) else raw
@@ -51,7 +52,10 @@ class Device:
 
 
 class Merge:
-    """A local record that cannot be read, being damaged or too new, is never written over."""
+    """Plans the changes that an import makes.
+
+    A record on the device that is damaged or from a newer release is never overwritten.
+    """
 
     def __init__(self, device: Device, backup: Backup) -> None:
         self._local, self._endings = device.records, device.endings
@@ -169,7 +173,11 @@ class Merge:
                 yield Copies(own.ended_at, key, own, paired.get(key), None if gone else own)
 
     def _mode_of_an_old_backup(self, offer: Callable[[str, Record], None]) -> None:
-        """Its switches speak for themselves, unless a mode stored here would outrank them."""
+        """Carry over the mode of a first-release backup, which has switches in place of `mode`.
+
+        This is needed only if the device has a `mode`, which would otherwise hide those
+        switches.
+        """
         theirs = {name: record["value"] for name, record in self._backup.known["settings"].items()}
         outranked = "mode" in self._local["settings"] and "mode" not in theirs
         if outranked and (mode := mode_of_switches(theirs)):
@@ -198,7 +206,9 @@ class Merge:
         self._take(store, key, record)
 
     def _keep_newer(self, store: str, key: str, entry: Entry) -> None:
-        """It cannot be compared, so it is taken only where the device has nothing of its own."""
+        """Take a newer release's record only if the device has none, since we cannot compare
+        them.
+        """
         if store not in TABLE:
             store, key, entry = WAITING, f"{store}/{key}", {f"{store}/{key}": entry[key]}
         if store == "saves":
@@ -235,7 +245,7 @@ class Merge:
             self._drop_save(key)
 
     def _add_second_ending(self, key: str, win: Ending) -> None:
-        """The game was played out on both sides. Either ending may hold a record or keep a day."""
+        """Keep a win beside another ending of the same game, since either may hold a record."""
         second = win.second_id(key)
         if second not in self._endings:
             self._ids_here[key] = second

@@ -13,11 +13,11 @@ from game.storage.database import Storage
 
 _UNHURRIED_MS = 2000
 _ASKED = "asked_to_persist"
-"""Stored beside the settings, but not one of them: it stays out of backups."""
+"""This key is in the settings store, but it is not a setting and stays out of backups."""
 
 
 class Persistence:
-    """Firefox shows a prompt, so it is asked sparingly. WebKit grants only an installed app."""
+    """Asks seldom, because Firefox shows a prompt. WebKit says yes only to an installed app."""
 
     def __init__(self, scoring: Scoring, storage: Storage, clock: Clock) -> None:
         self._storage = storage

@@ -29,27 +29,33 @@ from game.schema.stores import TABLE, WAITING, Entry, checked, is_whole
 from game.text import _
 
 IN_SPOOL: Record = {}
-"""Stands for a record that a merge need not look at. It is in the spool, as it will be stored."""
+"""A placeholder for a record that waits in the spool, because the merge need not look at it."""
 
 
 class Backup:
-    """Results, replays, damaged records and unknown sections have no bound, and are spooled."""
+    """A checked backup.
+
+    Results, replays, damaged records and unknown sections can be of any size, so they wait in a
+    spool, outside Python's heap.
+    """
 
     def __init__(self, keep: Keep) -> None:
         self.spool = Spool(keep)
         self.endings: dict[str, Ending] = {}
         self.replays: dict[str, bool] = {}
-        """For each key, whether it is a later release's."""
+        """For each replay's key, whether a newer release wrote it."""
         self.assisted_replays: set[str] = set()
         self.known: defaultdict[str, dict[str, Record]] = defaultdict(dict)
-        """The other stores, checked. An unfinished game is one record here."""
+        """The checked records of the other stores. An unfinished game is one record here."""
         self.newer: defaultdict[str, dict[str, Entry]] = defaultdict(dict)
-        """A later release's records in those, as they came."""
+        """A newer release's records in those stores, exactly as they came."""
         self.has_newer = False
         self._room = ROOM_FOR_NEWER
 
     def make_room_for(self, raw: object) -> None:
-        """For a record that is held as it came."""
+        """Count the memory of a record that is held unchecked, and raise if there is no room
+        left.
+        """
         self._room -= memory_for(raw)
         if self._room < 0:
             raise NewerRecordError("room")
@@ -103,7 +109,7 @@ async def unspool(
 async def read_backup(
     file: Source, keep: Keep, clock: Clock, report: Callable[[float], object]
 ) -> Backup:
-    """Every record, checked; or an `InputError` that says what is wrong."""
+    """Read and check every record. Raises an `InputError` that says what is wrong."""
     check_backup_size(file.size)
     beginning = await file.read(0, SLICE)
     reading = _Reading(JsonReader(file, beginning), Backup(keep), clock, report)
@@ -171,7 +177,7 @@ class _Reading:
             await self._let_the_page_paint()
 
     async def _saves(self) -> None:
-        """A game may be in several records, in any order."""
+        """Read the unfinished games. One game may be spread over several records, in any order."""
         saves, lines = {}, {}
         await self._reader.enter()
         while (key := await self._reader.name()) is not None:

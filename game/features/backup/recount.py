@@ -26,7 +26,7 @@ class Copies(NamedTuple):
 
 
 class _History:
-    """As much of `Statistics` as an import could lower. Add results oldest first."""
+    """The parts of `Statistics` that an import could lower. Add results oldest first."""
 
     def __init__(self) -> None:
         self.layouts = LayoutsSeen()
@@ -35,7 +35,7 @@ class _History:
         self._streaks: Counter[Kind] = Counter()
 
     def add(self, result: Result, copies: Copies) -> bool:
-        """Returns whether it counts."""
+        """Add a result, and return whether it counts or is only practice."""
         practice = self.layouts.is_practice(result)
         self.layouts.add(result.fingerprint, result.started_at)
         if practice:
@@ -56,7 +56,7 @@ class _Recount:
         self._begun: set[str] = set()
         """The dates whose board either side began on time."""
         self._attempts: dict[str, Copies] = {}
-        """A merged attempt at each date's board: if there is one, one that was begun on time."""
+        """For each date, one attempt from the merged history, preferably one begun on time."""
 
     def add(self, game: Copies) -> None:
         results = {it: it.result(game.id) for it in {game.own, game.theirs, game.merged} if it}

@@ -56,7 +56,10 @@ class SafariReminder:
             await self._watch_the_tab()
 
     async def _offer_import(self) -> None:
-        """Until it is declined: the player may have to go and fetch the backup first."""
+        """Offer the import on each launch until it is declined.
+
+        The player may first have to go and fetch the backup.
+        """
         if self._known.get("declined") or await self._has_any(*_WORTH_KEEPING, "saves"):
             return
         untouched = self._session.phase is Phase.READY and not self._navigation.current()[0]
@@ -93,7 +96,7 @@ class SafariReminder:
         self._withdraw()
         if name == _ADDRESS:
             self._remember(opened=True)
-        elif not by_id("screens").hidden:  # There a notice has room of its own.
+        elif not by_id("screens").hidden:  # On a screen, the notice cannot cover the board.
             self._offer()
         self._mark_the_menu()
 

@@ -32,10 +32,10 @@ _END = "}\n"
 
 
 class BackupWriter:
-    """A newer record goes as it is, and a damaged one as text. One that cannot fit is counted."""
+    """Writes newer records unchanged and damaged ones as text, and counts any that do not fit."""
 
     def __init__(self, keep: Keep, exported_at: int, stores: Container[str]) -> None:
-        """`stores` are those that the database has."""
+        """`stores` names the stores that the database has."""
         self._keep = keep
         self._stores = stores
         self._room_for_newer = ROOM_FOR_NEWER
@@ -54,11 +54,15 @@ class BackupWriter:
 
     @property
     def share_written(self) -> float:
-        """Nearly all of the work is the replays, and there is one to a result."""
+        """The progress so far. Replays are nearly all of the work, and each result has one."""
         return min(1, self._counts["replays"] / max(1, self._counts["results"]))
 
     def add(self, store: str, key: str, raw: object) -> None:
-        """Give it a store at a time, and first what is waiting, which a stored record replaces."""
+        """Add a record.
+
+        Give one store at a time, starting with `WAITING`, because a record in its proper store
+        replaces a waiting one.
+        """
         if store == WAITING:
             section, _slash, name = key.partition("/")
             if section in self._stores:
@@ -85,7 +89,7 @@ class BackupWriter:
         return [*parts, self._keep(_END.encode())]
 
     def _write_games(self) -> None:
-        """They go before the replays, which are what a full file can best do without."""
+        """Write the unfinished games before the replays, so that a full file loses only replays."""
         games, self._games = self._games, {}
         for game_id, entry in games.items():
             self._write("saves", game_id, entry)
@@ -132,7 +136,7 @@ def _line(key: str, record: object) -> str:
 
 
 def _section_and_records(store: str, key: str, entry: Entry) -> tuple[str, Mapping[str, object]]:
-    """The section that it goes in, and its records there."""
+    """The section of the file that the entry goes in, and the records to write there."""
     try:
         record = checked(store, key, entry)
     except NewerRecordError:
@@ -147,7 +151,7 @@ def _section_and_records(store: str, key: str, entry: Entry) -> tuple[str, Mappi
 
 
 def _set_aside(store: str, records: Mapping[str, object]) -> Iterator[tuple[str, Record]]:
-    """Each as text, which is safe to carry whatever it holds."""
+    """The damaged records as text, which is safe to import whatever it holds."""
     for key, raw in records.items():
         if store == "damaged":
             yield key, stamped(text=json.dumps(raw))

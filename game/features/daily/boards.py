@@ -1,4 +1,4 @@
-"""Starting a daily board, and how the player stands with them."""
+"""Starts daily boards, and works out how the player has done on them."""
 
 from typing import NamedTuple
 
@@ -49,7 +49,7 @@ class DailyBoards(NamedTuple):
         return [move.time_ms for move in saved.moves] if saved else []
 
     async def _unfinished(self) -> list[Setup]:
-        """First attempts come before later ones."""
+        """The unfinished daily games, with first attempts before later ones."""
         setups = (saved.setup for saved in await self.saved_games.started())
         return sorted((each for each in setups if each.mode.date), key=lambda each: each.repeat)
 

@@ -31,7 +31,7 @@ class DailyCard:
     def show(self) -> None:
         phase = self._session.phase
         self._sheet.dress("daily", mood=phase.value)
-        # After a loss, another try can still keep the day.
+        # After a loss, another try can still save the streak.
         self._sheet.lead_with("share" if phase is Phase.WON else "retry")
         self.refresh()
 

@@ -1,4 +1,8 @@
-"""The chip for today's board and the streak. It starts from a note, as the loader does."""
+"""The button for today's board, which also shows the streak.
+
+It starts from a note in `localStorage`, as the loader does, so that it need not wait for the
+history.
+"""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -43,7 +47,7 @@ class DailyChip:
         self._noted = read_status(self._note.read())
         self.status = self._noted or NOTHING_PLAYED
         self.outdated = False
-        """Whether a daily has just ended, and the status does not allow for it yet."""
+        """Whether a daily game has just ended and `status` does not include it yet."""
         self.card: DailyCard | None = None
         """The ending card shows the streak too. It exists once a daily game has ended."""
         self._working_out, self._waiting, self._starting = Latest(), Latest(), Latest()
@@ -71,7 +75,7 @@ class DailyChip:
             self._keep(NOTHING_PLAYED)
 
     async def _work_out(self) -> None:
-        await self._clock.pause()  # Whatever prompted this comes first.
+        await self._clock.pause()  # Let the action that caused this finish first.
         self._keep(await self._boards().status())
         self.outdated = False
         self._announce()
@@ -88,7 +92,9 @@ class DailyChip:
             self.refresh()
 
     def _follow_game(self) -> None:
-        """A board that is begun today keeps the streak standing through tomorrow."""
+        """Refresh when today's board is begun, because that keeps the streak alive until
+        tomorrow.
+        """
         if (
             self._on_stage
             and self._session.setup.started_at
@@ -129,7 +135,7 @@ class DailyChip:
             return
         self._drawn = state, streak
         self._chip.setAttribute("data-today", state)
-        # Once it has been taken up, it leaves the room to the name of the game.
+        # Once the board is begun, the label is hidden to leave room for the game's name.
         slot(self._chip, "label").classList.toggle("unseen", state != "waiting")
         slot(fill(self._chip, streak=streak), "flame").hidden = not streak
 
@@ -138,7 +144,10 @@ class DailyChip:
         return eligibility(self._session.setup).daily == self._clock.today()
 
     def _press(self, event: Js) -> None:
-        """Unless there is a board to go to, it is an ordinary link to the Daily screen."""
+        """Start today's board if it is waiting.
+
+        Otherwise the chip is a link to the Daily screen.
+        """
         self._draw()
         elsewhere = event.ctrlKey or event.metaKey or event.shiftKey
         if self._chip.getAttribute("data-today") == "waiting" and not elsewhere:

@@ -74,7 +74,7 @@ class DailyScreen(Screen):
             if self._cursor == yesterday:
                 self._cursor = self._today
             self._read = False
-            self._draw()  # At once, since a long history takes a moment to read.
+            self._draw()  # Draw now, because a long history takes a moment to read.
             days = await self._boards.days()
             result = days.get(self._today.isoformat(), Day()).result
             self._paces = paces(await self._boards.move_times(result)) if result else []
@@ -140,7 +140,7 @@ class DailyScreen(Screen):
             fill(self.body, month=title)
         slot(self.body, "weekdays").replaceChildren(*map(_heading, weeks[0]))
         body.replaceChildren(*map(self._row, weeks))
-        # Not `disabled`, which would drop the keyboard's focus on reaching this month.
+        # `disabled` would drop the keyboard's focus on reaching this month.
         set_attribute(slot(self.body, "later"), "aria-disabled", self._months_on(1) > self._today)
         if had_focus:
             body.querySelector('[tabindex="0"]').focus()
@@ -219,7 +219,7 @@ def _heading(day: date) -> Js:
 
 
 def _first_weekday() -> int:
-    """From 1 for Monday to 7. It goes by the browser's region, whatever language is chosen."""
+    """The week's first day, from 1 for Monday to 7. It follows the region, not the language."""
     try:
         locale = Intl.Locale.new(navigator.language)
         week = locale.getWeekInfo() if hasattr(locale, "getWeekInfo") else locale.weekInfo

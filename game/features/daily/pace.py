@@ -7,11 +7,11 @@ FASTEST = 3
 
 _SKY = "⬜"
 _BARS = (_SKY, "🟧", "🟨", "🟩")
-"""By pace."""
+"""The emoji for each pace, slowest first."""
 
 
 def paces(times_ms: Sequence[int]) -> list[int]:
-    """For each equal stretch of the game: 0 with no move, else from 1 to `FASTEST`.
+    """The pace in each eighth of the game: 0 with no move, or else from 1 to `FASTEST`.
 
     The scale is the game's own, so a slow game has as much shape as a quick one.
     """

@@ -1,4 +1,4 @@
-"""Enough of the daily record to greet the player on any later day, without reading it all."""
+"""The little that the chip needs to show the streak on a later day, without reading the history."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 class DailyStatus(NamedTuple):
     begun: str
-    """The day on which this was worked out, if its board had been begun."""
+    """The date when this was worked out, if that day's board had been begun. Otherwise empty."""
     played: str
-    """The same, if its board had been cleared."""
+    """The same date, if that day's board had been won. Otherwise empty."""
     streaks: dict[str, int]
-    """The streak on each date on which it stands, if nothing more is played."""
+    """What the streak will be on each nearby date, if nothing more is played."""
 
     def streak_on(self, day: str) -> int:
         return self.streaks.get(day, 0)
@@ -20,7 +20,7 @@ NOTHING_PLAYED = DailyStatus("", "", {})
 
 
 def read_status(note: Mapping[str, object]) -> DailyStatus | None:
-    """A note that is not as it was written counts as none."""
+    """Read the status from its note. Returns None if the note is missing or damaged."""
     match note:
         case {"begun": str(begun), "played": str(played), "streaks": dict(streaks)}:
             if all(type(streak) is int for streak in streaks.values()):

@@ -1,4 +1,4 @@
-"""A daily board in words: its name, its result, and the text that Share sends."""
+"""A daily board in words: its name, its result, its countdown and the text that Share sends."""
 
 from game.browser.interop import Js
 from game.browser.site import SITE
@@ -23,7 +23,7 @@ def daily_title(iso_date: str) -> str:
 async def count_down(element: Js, clock: Clock) -> None:
     """Show the time to the next board, and return when it is another day."""
     today = clock.today()
-    while clock.today() == today:  # Asked each time: the clock or the zone may change.
+    while clock.today() == today:  # Ask each time, because the clock or the zone may change.
         now = clock.timestamp()
         seconds, spare_ms = divmod(next_midnight(now, clock.zone) - now, 1000)
         element.textContent = f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
@@ -34,7 +34,7 @@ _ENDINGS = {Outcome.WON: "🏁", Outcome.LOST: "💥", Outcome.ABANDONED: ""}
 
 
 async def share_daily(iso_date: str, boards: DailyBoards, dialogs: Dialogs) -> None:
-    """Share how that date's board went; if no attempt has ended, just the invitation."""
+    """Share how that date's board went. If no attempt has ended, share only an invitation."""
     days = await boards.days()
     day = days.get(iso_date, Day())
     lines = [f"{_('Minesweeper')} · {daily_title(iso_date)}"]

@@ -1,4 +1,4 @@
-"""The rules, the controls, and About."""
+"""The Help screen: the rules, the controls, and About."""
 
 from game.browser.dom import each, slot
 from game.storage.preferences import Preferences

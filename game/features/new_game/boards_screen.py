@@ -1,4 +1,4 @@
-"""Choosing a board."""
+"""The Boards screen, where the player chooses a new board or an unfinished game."""
 
 from collections.abc import Callable
 
@@ -53,7 +53,7 @@ class BoardsScreen(Screen):
         listen(slot(self.body, "densities"), "change", self._choose_density)
 
     def follow(self, storage: Storage, tabs: Tabs) -> None:
-        """Keep the lists true to what is stored."""
+        """Refresh the lists whenever what is stored changes."""
         storage.written.connect(self._on_written)
         storage.readable.connect(self._relist)
         tabs.heard.connect(self._hear)

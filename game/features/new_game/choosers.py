@@ -31,7 +31,10 @@ class ModeChooser:
         self._show()
 
     def _show(self) -> None:
-        """The radios stay in place, so that the one with the focus keeps it."""
+        """Mark the chosen mode.
+
+        The radio buttons are not rebuilt, so the focused one keeps its focus.
+        """
         mode = self._preferences.values.mode
         rules = MODES[mode.rules]
         if self._listed != rules.id:
@@ -71,7 +74,7 @@ class _RadioRow:
 
 
 _PICTURES = ("0119 01a9 0119", "9a99 12a9 0129", "a3a9 25a9 a399")
-"""The numbers rise with the level."""
+"""The picture on each level's card. Harder levels show higher numbers."""
 
 
 class LevelCards:
@@ -94,7 +97,7 @@ class LevelCards:
         self.show_bests()
 
     def show_bests(self) -> None:
-        """They follow the cards, which can be pressed while a long history is still being read."""
+        """Fill in the best times later, so the cards can be pressed while a long history loads."""
         self._loading.start(self._load())
 
     async def _load(self) -> None:

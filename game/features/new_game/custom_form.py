@@ -44,7 +44,7 @@ class CustomForm:
         )
 
     def reset(self) -> None:
-        """Show what was typed last; before anything was, the board in play."""
+        """Show what was typed last, or the board chosen last if nothing has been typed yet."""
         draft = self._draft.read()
         whole = all(isinstance(draft.get(field), str) for field in _FIELDS)
         self._load(draft if whole else _values(self._preferences.values.board))
@@ -87,7 +87,7 @@ class CustomForm:
         self._summarise()
 
     def _convert(self) -> None:
-        """The unit has changed, and the board should not."""
+        """Convert the mines to the newly chosen unit, so that the board stays the same."""
         with suppress(InputError):
             board = self._board("" if self._unit else "%")
             self._field("mines").value = (

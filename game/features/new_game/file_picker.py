@@ -27,7 +27,7 @@ class FilePicker:
             growth.observe(section)
 
     def _keep_picker_in_view(self, *_details: Js) -> None:
-        """The lists above it arrive later, and not every browser anchors the scroll."""
+        """Scroll back to the picker, because the lists above it load later and can push it away."""
         if document.activeElement == self._picker:
             self._picker.scrollIntoView(plain({"block": "center"}))
 
@@ -36,7 +36,7 @@ class FilePicker:
         Task(self._open_text(self._field.value))
 
     def _paste(self, event: Js) -> None:
-        """The field would join the lines of a position, so that is opened as it is pasted."""
+        """Open a position as soon as it is pasted, because the field would join its lines."""
         text = event.clipboardData.getData("text") if event.clipboardData else ""
         if text.strip().count("\n") > 1:
             Task(self._open_text(text))
@@ -48,5 +48,5 @@ class FilePicker:
     async def _open_picked(self) -> None:
         if self._picker.files.length:
             file = self._picker.files.item(0)
-            self._picker.value = ""  # Or picking the same file again would be no change.
+            self._picker.value = ""  # Otherwise picking the same file again would fire no event.
             await self._importer().open_file(file)

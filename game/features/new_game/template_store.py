@@ -21,7 +21,7 @@ class Templates:
         self._rng = rng
 
     async def all(self) -> list[Template]:
-        """Oldest first."""
+        """All the templates, oldest first."""
         records, _complete = await self._storage.read("templates")
         found = (
             self._quarantine.decode("templates", {key: raw}, partial(read_template, raw))
@@ -30,7 +30,7 @@ class Templates:
         return [template for template in found if template]
 
     def save(self, name: str, board: Board, template_id: str = "") -> None:
-        """Without an id, it is a new one."""
+        """Store the template. Without an id, a new one is made."""
         name = " ".join(name.split())
         if not 0 < len(name) <= LONGEST_NAME:
             message = _("A template needs a name of up to {most} characters.")

@@ -1,4 +1,4 @@
-"""Continue: the games that were left unfinished."""
+"""The list of unfinished games, each of which can be continued or discarded."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial

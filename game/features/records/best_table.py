@@ -21,7 +21,7 @@ class Column(NamedTuple):
     holder: Callable[[Tally], Result | None] = lambda _tally: None
     """The game that set this record, whose replay the figure opens."""
     minor: bool = False
-    """Left out where the screen is narrow."""
+    """Whether the column is left out on a narrow screen."""
 
 
 _RECORDS: dict[Measure, tuple[str, Callable[[Result], str]]] = {

@@ -16,7 +16,7 @@ from game.ui.kit.wording import chance, duration, number, percent
 
 _CELL = 10
 _SIDES = (8.6, 4, 5.6, 7.2, 8.6)
-"""Of the square behind every day, then of the mark for each level."""
+"""The side of the square behind every day, and then the side of the mark for each level."""
 _CORNER = 1.6
 _WEEKS_TO_A_LABEL = 3
 
@@ -38,7 +38,10 @@ def show_calendar(chart: Js, played: Iterable[str], today: str) -> None:
 
 
 def _square(place: int, side: float) -> str:
-    """Drawn small by the width of its stroke, which rounds the corners."""
+    """The path of a day's square.
+
+    It is smaller than `side`, because a round stroke adds the rest.
+    """
     week, weekday = divmod(place, 7)
     inner = side - 2 * _CORNER
     margin = (_CELL - inner) / 2
@@ -77,7 +80,7 @@ def show_outcomes(card: Js, tally: Tally, in_progress: int) -> None:
 
 
 _GAP = 0.08
-"""On each side of a bar, as a share of its room."""
+"""The gap on each side of a bar, as a share of the bar's room."""
 _LEAST_HEIGHT = 1
 _MOST_LABELLED_STEPS = 4
 
@@ -101,7 +104,10 @@ def show_spread(chart: Js, times: Iterable[int]) -> None:
 
 
 def _edge_labels(bins: list[Bin]) -> Iterable[str]:
-    """One for every edge, which spaces them evenly. Most are blank, to leave the rest room."""
+    """A label for every edge, so that they space evenly.
+
+    Most are blank, to give the others room.
+    """
     every = ceil(len(bins) / _MOST_LABELLED_STEPS)
     for place, edge in enumerate([bins[0].start, *(each.end for each in bins)]):
         yield "" if edge is None or place % every else seconds(edge)
@@ -125,7 +131,10 @@ RATE = Measure(max, lambda rate: number(rate, 2), 0.1, lambda rate: number(rate,
 
 
 def show_trend(chart: Js, values: Sequence[float], measure: Measure, record: float | None) -> None:
-    """The `record` is one of the values, but not the best if that one could set none."""
+    """Draw the trend and mark the `record`.
+
+    That may not be the best value, because some wins cannot set a record.
+    """
     points = trend(values)
     mark_best = record is not None
     best = measure.best(values) if record is None else record

@@ -32,7 +32,7 @@ class Favourites:
     def mark(self, game_id: str, *, starred: bool) -> None:
         if ("favourites", game_id) in self._quarantine.newer:
             return
-        # Later than the mark that it replaces, even if that came from a clock that ran ahead.
+        # It must be later than the mark that it replaces, even if that one's clock ran ahead.
         now = max(self._clock.timestamp(), self._edited_at.get(game_id, 0) + 1)
         self._edited_at[game_id] = now
         record = favourite_record(Favourite(game_id, starred, now))

@@ -23,7 +23,7 @@ from game.ui.kit.wording import duration, game_name, number, percent, writes_dec
 
 PAGE = 50
 
-# Not the filters' words, which some languages put in the plural.
+# These differ from the filters' words, which some languages put in the plural.
 _OUTCOMES = {
     Outcome.WON: N_("Won · {time}"),
     Outcome.LOST: N_("Lost · {time}"),
@@ -55,7 +55,7 @@ class HistoryScreen(ResultsScreen):
         self._page = self._last_page = 0
         self._starred: set[str] = set()
         self._listed: list[Result] = []
-        """What passes the filter, oldest first."""
+        """The games that pass the filter, oldest first."""
         self._sorted: list[Result] = []
         self._newest: Result | None = None
         listen(self._filters, "change", lambda _event: self._filter_again())
@@ -107,7 +107,10 @@ class HistoryScreen(ResultsScreen):
         self._filter_again()
 
     def _star(self, button: Js) -> None:
-        """The row stays, even among the favourites, so that a slip can be put right."""
+        """Toggle the star.
+
+        The row stays even in the list of favourites, so a slip can be undone.
+        """
         starred = _toggle(button)
         self._favourites.mark(button.value, starred=starred)
         (self._starred.add if starred else self._starred.discard)(button.value)
@@ -123,7 +126,7 @@ class HistoryScreen(ResultsScreen):
         if not results:
             self.show_only("empty")
             return
-        # The page stays open for a return from a replay, until there is a new game to show.
+        # Stay on the same page after a replay, unless there is a new game to show.
         if results[-1] != self._newest:
             self._newest, self._page = results[-1], 0
         self._starred = await self._favourites.all()

@@ -11,14 +11,19 @@ from game.stats.eligibility import ASSISTED
 from game.stats.statistics import Kind, Statistics
 
 OTHER_BOARDS = 3
-"""Of the boards that are no level, a category lists only those played most."""
+"""How many custom boards a category lists. It takes those played most."""
 
 
 def record_book(statistics: Statistics, leading: str) -> dict[str, list[Board]]:
-    """The boards played, by category. The leading one has every level, to show what is left."""
+    """The boards to list for each category.
+
+    The first category lists every level, played or not, so that the player sees what is left to
+    try.
+    """
     tallies, levels = statistics.tallies, list(LEVELS.values())
     book: dict[str, list[Board]] = {}
-    first = [] if leading == ASSISTED else [leading]  # It sets no records.
+    # Assisted games set no records, so they never lead.
+    first = [] if leading == ASSISTED else [leading]
     for category in dict.fromkeys([*first, *MODES, ASSISTED]):
         if Kind(category, None) not in tallies:
             continue
@@ -52,7 +57,7 @@ ORDERS: dict[str, Callable[[Result], float]] = {
     "rate": lambda result: -(result.bbbv_per_second or 0) if _is_timed_win(result) else inf,
     "furthest": lambda result: -result.solved,
 }
-"""Lowest first, and of equals the newest."""
+"""The sort key for each order. The lowest comes first, and in a tie the newest."""
 
 
 class Filter(NamedTuple):
@@ -62,7 +67,7 @@ class Filter(NamedTuple):
     level: str = ""
     """A key of `LEVELS`, `DAILY`, or `OTHER` for the boards that are neither."""
     among: Container[str] | None = None
-    """Ids."""
+    """If this is set, only games with these ids pass."""
 
     def admits(self, result: Result) -> bool:
         return (

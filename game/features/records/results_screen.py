@@ -1,4 +1,4 @@
-"""What the statistics and the history share: both wait for the stored results."""
+"""The base of the Statistics and History screens, which both wait for the stored results."""
 
 from game.browser.dom import each, fill
 from game.storage.history import History

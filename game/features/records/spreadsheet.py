@@ -12,7 +12,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def write_csv(results: Iterable[Result], *, commas: bool = False) -> Generator[None, None, bytes]:
-    """With `commas`, as Excel wants it where the comma is the decimal mark."""
+    """Write the file. `commas` suits Excel in countries where the decimal mark is a comma."""
     text = StringIO()
     # All text is quoted, because some spreadsheets split at semicolons too.
     writer = csv.writer(text, delimiter=";" if commas else ",", quoting=csv.QUOTE_NONNUMERIC)
@@ -30,6 +30,7 @@ def _with_comma(value: object) -> object:
 
 
 def _as_text(name: str) -> str:
+    """Stop a spreadsheet from running a template's name as a formula."""
     risky = name.startswith(("\t", "\r", "\n")) or name.lstrip().startswith(_FORMULA_MARKS)
     return f"'{name}" if risky else name
 

@@ -60,7 +60,7 @@ class StatsScreen(ResultsScreen):
         self._last_played: Result | Setup | None = None
         self._begun_last: Setup | None = None
         self._awaiting = False
-        """Whether all is ready but the figures."""
+        """Whether the screen is waiting only for the statistics."""
         history.previewed.connect(self._preview)
         self._records = RecordTable(slot(self.body, "records"), self._look_at)
         for place in each(self.body, "[data-chart]"):
@@ -145,7 +145,9 @@ class StatsScreen(ResultsScreen):
         select.selectedIndex = self._boards.index(self._kind.board)
 
     def _draw(self) -> Generator[None, None, None]:
-        """From the top down, with a chance to paint after each step that visits every result."""
+        """Draw from the top down, and let the page paint after each step that visits every
+        result.
+        """
         tally = self._statistics.tallies.get(self._kind) or Tally()
         unfinished = self._unfinished[self._kind]
         parts = ["tools"] if self._statistics.results or self._statistics.tallies else []

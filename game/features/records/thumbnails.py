@@ -1,4 +1,7 @@
-"""Pictures of how finished games ended. Each means playing a game again, so only those in view."""
+"""Small pictures of how games ended.
+
+Each needs its game replayed, so only visible ones are drawn.
+"""
 
 from js import IntersectionObserver
 

@@ -1,4 +1,4 @@
-"""Play, pause, step, scrub and speed."""
+"""The replay's controls: play, pause, step, the slider and the speed."""
 
 from collections.abc import Callable
 

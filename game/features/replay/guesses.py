@@ -1,4 +1,4 @@
-"""The review of a replay: each guess along the timeline, as forced or needless."""
+"""Marks each guess on a replay's timeline, and explains whether it was forced or needless."""
 
 from collections import Counter
 
@@ -33,7 +33,7 @@ class Guesses:
         self._marks, self._summary = slot(panel, "marks"), slot(panel, "review")
         self._button = slot(panel, "next-guess")
         self._found: dict[int, VerdictKind] = {}
-        """By the number of steps before the guess."""
+        """The kind of each guess, keyed by the number of steps before it."""
         self._record: GameRecord | None = None
         self._judging = Latest()
         sheet.closed.connect(self._unmark)
@@ -92,7 +92,7 @@ class Guesses:
             self._summary.append(entry)
 
     def _show_next(self) -> None:
-        """Stop just before the guess, where the player stood."""
+        """Go to just before the next guess, to show what the player saw."""
         at_one = self._sheet.kind == "guess" or self._judging.running
         beyond = self._controls.playback.done + at_one
         done = next((done for done in self._found if done >= beyond), min(self._found))

@@ -12,9 +12,9 @@ from game.rules.position import FLAG, HIDDEN, WRONG_FLAG
 from game.rules.record import GameRecord
 
 _STRIDE = 2048
-"""Steps from one kept position to the next. A long way is wound from the nearest."""
+"""A position is kept every this many steps, so that a long jump can start from the nearest."""
 _MANY = 256
-"""Cells. With more, it is quicker to copy the whole board."""
+"""If a move changes more cells than this, it is quicker to copy the whole board."""
 
 
 class Step(NamedTuple):
@@ -30,7 +30,7 @@ class Step(NamedTuple):
 
 
 def trace(record: GameRecord) -> Generator[None, None, "Playback"]:
-    """The record, ready to be wound, at its start."""
+    """Play the record through, and return a `Playback` that stands at its start."""
     game, turns = record.play()
     start = game.position.copy()
     steps: list[Step] = []
@@ -48,7 +48,7 @@ def trace(record: GameRecord) -> Generator[None, None, "Playback"]:
             else:
                 _paint(was, cells, after)
             steps.append(Step(event, played, cells, before, after, game.status))
-        elif cells:  # Flags that the game put down come and go with the move before.
+        elif cells:  # Automatic flags are made part of the move before them.
             after = bytes([shown[at] for at in cells])
             if steps:
                 steps[-1] = _widened(steps[-1], cells, was, shown)
@@ -101,7 +101,10 @@ class Playback:
         return self.done - (self.status in (Status.WON, Status.LOST))
 
     def open_question(self) -> Position:
-        """The position at that step. An ending shows the mines, and leaves nothing to solve."""
+        """The position at the `playable` step.
+
+        An ending shows the mines, so it has nothing to solve.
+        """
         position = self.position.copy()
         for step in self.steps[self.playable : self.done]:
             _paint(position.cells, step.cells, step.before)
@@ -138,7 +141,7 @@ _AT_ONCE = 2048
 
 
 def solved_by_step(record: GameRecord, steps: Sequence[Step]) -> Generator[None, None, list[int]]:
-    """From before the first step on. If the mines were laid again, the last layout counts."""
+    """The 3BV cleared at the start and after each step. If mines moved, the last layout counts."""
     layout, start = record.last_layout(), Game(record.start).position
     if layout is None:
         return [0] * (len(steps) + 1)
@@ -159,18 +162,18 @@ def solved_by_step(record: GameRecord, steps: Sequence[Step]) -> Generator[None,
 
 
 class _Openings:
-    """One counts when all its zeros are open: a flag on one of them holds it back."""
+    """Counts openings. One is done when all its zeros are open, so a flagged zero holds it back."""
 
     def __init__(self, layout: Layout, start: Position) -> None:
         self._layout, self._start = layout, start
         self._scratch = bytearray([HIDDEN]) * layout.grid.size
         self._unvisited = bytearray(layout.numbers.translate(selector(0)))
         self._opening_of: dict[int, int] = {}
-        """For each zero, the one by which its opening is known."""
+        """For each zero, the cell that identifies its opening."""
         self._covered: dict[int, int] = {}
 
     def change(self, zero: int, opened: int) -> int:
-        """1 if that finishes an opening, and -1 if it undoes one."""
+        """Open or cover a zero. Returns 1 if that finishes an opening, and -1 if it undoes one."""
         if self._unvisited[zero]:
             grid, numbers = self._layout.grid, self._layout.numbers
             reached = flood(grid, numbers, self._scratch, self._unvisited, zero)

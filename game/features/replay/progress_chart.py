@@ -45,7 +45,9 @@ class ProgressChart:
             draw(self._chart, "now", [f"M{SIDE * max(time_ms, 0) / self._span_ms:.1f} 0V{SIDE}"])
 
     async def _rival(self, recorded: SavedGame) -> tuple[str, SavedGame | None]:
-        """The best time is set beside the next best."""
+        """The game to compare with: the player's best, or the next best if this game is the
+        best.
+        """
         setup, tallies = recorded.setup, (await self._history.summary()).tallies
         tally = tallies.get(kind_of(setup._replace(assisted=False)))
         for place, result in enumerate(tally.fastest if tally else ()):
@@ -73,7 +75,7 @@ class ProgressChart:
         chart.hidden = False
 
     def _line(self, points: Sequence[Point], y: Callable[[float], float]) -> list[str]:
-        """In steps, so that a pause is a flat stretch."""
+        """The line's path. It is drawn as a staircase, so that a pause shows as a flat stretch."""
         end, pieces = points[-1].time_ms, [f"M0 {SIDE}"]
         for sample in range(_SAMPLES + 1):
             time_ms = end * sample / _SAMPLES

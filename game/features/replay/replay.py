@@ -1,4 +1,4 @@
-"""A replay or a position, as a show for the stage."""
+"""Shows a replay or a position on the board, with its mouse pointer and its running 3BV/s."""
 
 from collections.abc import Callable, Sequence
 
@@ -28,6 +28,8 @@ from game.ui.stage.stage import BoardController, Stage, show_phase
 
 
 class Pointer:
+    """The mouse pointer that moves over the board during a replay."""
+
     def __init__(self, element: Js, view: BoardView) -> None:
         self._element = element
         self._view = view
@@ -51,13 +53,16 @@ class Pointer:
             self._place()
 
     def _glide(self) -> list[Spot]:
-        """From the move that is shown to the next."""
+        """A made-up path from the move that is shown to the next one."""
         playback = self._playback
         steps = playback.steps[max(playback.done - 1, 0) : playback.done + 1]
         return gliding((step.move for step in steps), playback.position.grid)
 
     def rest(self) -> None:
-        """On the move that is shown. Several may share one time, so the path cannot say."""
+        """Put the pointer on the move that is shown.
+
+        The path cannot say, as moves may share a time.
+        """
         if steps := self._playback.steps:
             move = (self._playback.last or steps[0]).move
             self._spot = spot_at([middle_of(move, self._playback.position.grid)], 0)
@@ -72,10 +77,12 @@ class Pointer:
 
 
 _READABLE_MS = 200
-"""Between moves it falls steadily, and is shown no oftener than this."""
+"""The rate falls steadily between moves. Updating it more often than this makes it unreadable."""
 
 
 class Rate:
+    """The 3BV/s up to the moment that the replay shows."""
+
     def __init__(self, element: Js, clock: Clock) -> None:
         self._element = element
         self._clock = clock
@@ -105,6 +112,8 @@ _RIPPLE_MS = 300
 
 
 class Replay(BoardController):
+    """Controls the board while a replay or a position is on the stage."""
+
     def __init__(  # noqa: PLR0913, PLR0917
         self,
         stage: Stage,

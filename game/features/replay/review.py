@@ -68,7 +68,7 @@ class Review:
         self._card.hidden = self._button.disabled = True
 
     def make_way(self) -> None:
-        """Something else is about to be shown on the board."""
+        """Clear the review's marks, because something else is about to be shown on the board."""
         self._time_spent.put_away()
         self.fold()
 

@@ -1,4 +1,4 @@
-"""Finds what `#/replay` asks for, lends it the stage, and gives the stage back afterwards."""
+"""Loads what `#/replay` asks for and puts it on the stage. On leaving, the game comes back."""
 
 from collections.abc import Callable
 

@@ -1,3 +1,5 @@
+"""What a replay is made from, and how an opened file is noted so that it survives a reload."""
+
 import re
 from collections.abc import Generator, Sequence
 from itertools import chain
@@ -15,7 +17,7 @@ from game.schema.stores import LONGEST_NAME
 from game.text import _
 
 _MOST_SPOTS = 50_000
-"""A longer path is left out of the record, which must fit a browser's small note."""
+"""A longer pointer path is left out, because the record must fit in `sessionStorage`."""
 _SPOTS_AT_ONCE = 500
 
 
@@ -28,7 +30,7 @@ class ReplaySource(NamedTuple):
     position: Position | None = None
     """Set for a position, which has no moves to watch."""
     path: Sequence[Spot] = ()
-    """The pointer's, if it was recorded."""
+    """The pointer's path, if it was recorded."""
     unfinished: bool = False
     """It is the player's own abandoned game, which can still be taken up and won."""
 
@@ -54,7 +56,7 @@ def writing_source(source: ReplaySource) -> Generator[None, None, Record]:
 
 
 def reading_source(raw: object) -> Generator[None, None, ReplaySource]:
-    """Raises ValueError unless it is whole."""
+    """Read what `writing_source` wrote. Raises `ValueError` if it is damaged."""
     fields = Fields(raw)
     recorded = position = None
     if fields.has("game"):

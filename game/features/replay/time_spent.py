@@ -27,7 +27,10 @@ from game.ui.stage.sheet import Sheet
 
 
 def pause_words(decision: Decision, place: Place) -> tuple[str, str]:
-    """What the move rested on, and the move that was there: for a needless guess, the safe one."""
+    """The name of the reasoning behind a move, and the move in words.
+
+    For a needless guess, the words give the safe move that was there instead.
+    """
     cell, pattern, _proof, verdict = decision.reason
     flags = decision.move.action is Action.FLAG
     names = [verdict_title(verdict)] if verdict else []
@@ -132,7 +135,7 @@ class TimeSpent:
             self._reader.open("review", partial(proof_pages, proof))
 
     def _show_wasted(self) -> None:
-        """Each press shows the next."""
+        """Show the next wasted click."""
         at, count = self._next_wasted, len(self._wasted)
         click, self._next_wasted = self._wasted[at], (at + 1) % count
         changed = self._stop_before(click.number)
@@ -145,7 +148,7 @@ class TimeSpent:
         )
 
     def _stop_before(self, played: int) -> bool:
-        """Stand where the player stood before that event. True if it changed the board."""
+        """Go to just before that event, and return whether the event changed the board."""
         steps = self._controls.playback.steps
         done = bisect_left(steps, played, key=lambda step: step.played)
         self._sheet.close()

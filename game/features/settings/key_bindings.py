@@ -1,4 +1,4 @@
-"""Choosing the keys that act under the pointer."""
+"""Lets the player choose the keys that dig, flag and chord under the pointer."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Settings. Each takes effect, and is stored, as it is changed."""
+"""The Settings screen. A change takes effect and is stored at once."""
 
 from collections.abc import Callable
 
@@ -60,7 +60,11 @@ class SettingsScreen(Screen):
         self._checking.start(self._show_persistence())
 
     def _put_own_device_first(self) -> None:
-        """Moved in the page and not by CSS, so that the focus and a screen reader follow."""
+        """Put the touch or the mouse settings first, whichever the player is using.
+
+        They are moved in the page and not by CSS, so that Tab and screen readers follow the same
+        order.
+        """
         in_hand, other = slot(self.body, "mouse"), slot(self.body, "touch")
         if matchMedia("(pointer: coarse)").matches:
             in_hand, other = other, in_hand

@@ -8,11 +8,15 @@ _DRAG_PX = 8
 
 
 class Sliders:
-    """A browser sets a slider as the finger lands, before it knows that the finger will scroll."""
+    """Holds a slider still until the finger moves sideways or lifts.
+
+    A browser sets a slider as soon as the finger lands, before it knows whether the finger will
+    scroll.
+    """
 
     def __init__(self, parent: Js) -> None:
         self._slider: Js = None
-        """The one under a finger whose purpose is not yet known."""
+        """The slider under a finger that may yet turn out to be scrolling."""
         self._origin = (0.0, 0.0)
         self._value = self._wanted = ""
         listen(parent, "touchstart", self._start, capture=True, passive=True)

@@ -68,7 +68,8 @@ class Race:
 
 
 def _after_a_win(session: Session, ghost: Ghost, points: Sequence[Point]) -> str:
-    lead_ms = (ghost.time_ms // 10 - session.stopwatch.elapsed_ms // 10) * 10  # As times are shown.
+    # Cut to hundredths, as times are shown.
+    lead_ms = (ghost.time_ms // 10 - session.stopwatch.elapsed_ms // 10) * 10
     decided = ghost.decided_at(points)
     if not lead_ms:
         return _("The race was a dead heat.")

@@ -57,7 +57,8 @@ class Sharing:
 
     async def _share(self, saved: SavedGame) -> None:
         setup = saved.setup
-        if setup.mode.same_for_all:  # A link would give its layout away, so it has its own Share.
+        # A link would give away the daily layout, so the daily feature shares it.
+        if setup.mode.same_for_all:
             return
         game = self._stage.show.played_out or saved.game()
         assert game.layout
@@ -105,5 +106,6 @@ def _pace_of(saved: SavedGame) -> str:
     from game.formats.ghost import Ghost  # noqa: PLC0415 - kept out of the start
     from game.rules.progress import progress  # noqa: PLC0415
 
-    points = finish(progress(saved.record))  # At once: a share sheet opens only during the tap.
+    # This cannot be sliced, because a share sheet opens only during the tap.
+    points = finish(progress(saved.record))
     return Ghost.of(points, saved.elapsed_ms).pace if len(points) > 1 else ""
