@@ -1,4 +1,7 @@
-"""The pages that ours is measured against. Each stores itself for a relaunch, as ours does."""
+"""Builds the pages that the game is measured against.
+
+Each caches itself with a service worker, as the game does, so that relaunches compare fairly.
+"""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The built site, served, and a phone-sized Chromium to open it in."""
+"""Serves the built site, and opens it in a phone-sized Chromium."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -56,7 +56,7 @@ class Rig(NamedTuple):
 
     @contextmanager
     def tab(self, throttle: int = 1) -> Iterator[Tab]:
-        """In a browser of its own, with an empty profile on disk, as a player's would be."""
+        """Open a tab in a new browser with an empty profile on disk, like a new player's."""
         with TemporaryDirectory() as profile:
             launch = self.playwright.chromium.launch_persistent_context
             with launch(profile, **launch_options(), **PHONE) as context:

@@ -19,7 +19,7 @@ def safest_cell(position: Position, odds: Odds, near: int, effort: Effort) -> St
         if chance is not None and chance < 1:
             lowest = min(lowest, chance)
             doubtful.append(cell)
-        if effort.tires(2):
+        if effort.spend(2):
             yield effort.progress
 
     # A cell that is proven safe does not tie with one that is merely very nearly so.
@@ -37,7 +37,7 @@ def safest_cell(position: Position, odds: Odds, near: int, effort: Effort) -> St
             rank = (wins.get(cell, 0), promise, -grid.distance(cell, near))
             if rank > best_rank:
                 best, best_rank = cell, rank
-        if effort.tires(20 if is_tied else 1):
+        if effort.spend(20 if is_tied else 1):
             yield effort.progress
     return best
 
@@ -81,7 +81,7 @@ class _Endgame:
                 sets[9 if layout & bit else (layout & around).bit_count()] |= 1 << at
             self._mined[cell] = sets.pop()
             self._showing[cell] = [each for each in sets if each]
-            if self._effort.tires(len(layouts) + 20):
+            if self._effort.spend(len(layouts) + 20):
                 yield self._effort.progress
         wins = {}
         for cell in guesses:
@@ -96,7 +96,7 @@ class _Endgame:
         for at, cell in enumerate(self._cells):
             rules = [*map(self._rule, self._clues_around(cell)), total]
             checks.append([(bits, need, (bits >> at + 1).bit_count()) for bits, need in rules])
-            if self._effort.tires(30 * len(rules)):
+            if self._effort.spend(30 * len(rules)):
                 yield self._effort.progress
         layouts: list[int] = []
         stack = [(0, 0)]
@@ -113,7 +113,7 @@ class _Endgame:
                         break
                 else:
                     stack.append((at + 1, option))
-            if self._effort.tires(6):
+            if self._effort.spend(6):
                 yield self._effort.progress
         return layouts
 
@@ -130,7 +130,7 @@ class _Endgame:
         return wins
 
     def _wins(self, layouts: int) -> Steps[int]:
-        if self._effort.tires(10 + 2 * len(self._cells)):
+        if self._effort.spend(10 + 2 * len(self._cells)):
             yield self._effort.progress
         if self._effort.spent > self._limit:
             return 0

@@ -22,17 +22,17 @@ from tools import programs
 
 _SGT_MINES = ("sgt-mines", "/usr/games/sgt-mines")
 _COVERED = 10
-"""In ms_toollib's notation."""
+"""The value that ms_toollib uses for a covered cell."""
 _LARGE = at_density(100, 100, 20)
 STEP_MS = 7
-"""With the 8 ms slice that it may overrun, this makes a task of 15 ms, like an Expert new game."""
+"""The target for one step. Added to an 8 ms slice it makes 15 ms, like starting an Expert game."""
 _TOUGH_STEPS = 6000
 """Well into the toughening. A whole tough deal of the largest board can take a minute."""
 _GRADED_STEPS = 1500
 
 
 class Probes:
-    """solver_probes.py, loaded into the page."""
+    """Loads solver_probes.py into the page, and evaluates expressions there."""
 
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
@@ -79,7 +79,7 @@ def _our_deals(probes: Probes, board: Board) -> Callable[[], float]:
 
 
 def _sgt_deals(program: str, board: Board) -> Callable[[], float]:
-    """By its own count of processor time, which leaves out starting the process."""
+    """Time sgt-mines by its own count of processor time, which leaves out starting the process."""
     seeds = count()
 
     def deal() -> float:

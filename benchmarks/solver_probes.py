@@ -25,7 +25,7 @@ Sides = tuple[int, int, int]
 
 
 def dealing(sides: Sides, seed: int, *, tough: bool = False) -> Steps[Layout]:
-    """From a first tap at random, as sgt-mines has it."""
+    """Deal from a random first tap, as sgt-mines does."""
     board, rng = Board(*sides), Random(seed)
     return deal_no_guess(board, rng.randrange(board.cells), rng, tough=tough)
 
@@ -83,7 +83,7 @@ def _digs(sides: Sides, token: str, dug: list[int]) -> GameRecord:
 
 
 def duration(work: Callable[[], Steps[object]], repeats: int = 1) -> float:
-    """In ms. The page's clock ticks in tenths of one, so quick work is repeated."""
+    """Time the work in ms. The page's clock ticks every 0.1 ms, so quick work is repeated."""
     began = perf_counter()
     for _ in range(repeats):
         finish(work())
@@ -91,7 +91,7 @@ def duration(work: Callable[[], Steps[object]], repeats: int = 1) -> float:
 
 
 def longest_step(work: Callable[[], Steps[object]], most_steps: int | None = None) -> float:
-    """In ms, set-up and finish included.
+    """Time the longest step of the work in ms, including its set-up and its finish.
 
     The work is done twice and each step keeps its shorter time. Otherwise the longest among
     thousands would be whichever the operating system interrupted.

@@ -1,4 +1,8 @@
-"""Long work is a generator that yields often, so that a page can run it between frames."""
+"""Long work is written as a generator that yields often.
+
+The page runs such a generator a few steps at a time between frames, so it never freezes. A script
+or a test runs it with `finish`.
+"""
 
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
@@ -17,10 +21,10 @@ def finish(work: Generator[object, None, T]) -> T:
 
 
 Steps: TypeAlias = Generator[float, None, T]
-"""Yields how much is done, from 0 to 1, and returns the answer."""
+"""Work that yields its progress, from 0 to 1, and then returns its answer."""
 
 
 def at_once(value: T) -> Steps[T]:
-    """Work that is done already."""
+    """Wrap an answer that is ready, for a caller that expects `Steps`."""
     yield from ()
     return value

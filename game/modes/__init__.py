@@ -12,7 +12,7 @@ __all__ = ["CLASSIC", "FAIR", "MODES", "NO_GUESS", "TOUGH", "Mode", "rule_sets"]
 MODES: dict[str, Mode] = {
     mode.id: mode for mode in (CLASSIC, NO_GUESS, *GRADED.values(), TOUGH, FAIR)
 }
-"""Those with records of their own, in the order in which the screens list them."""
+"""Every mode that has its own records, by id, in the order in which the screens list them."""
 
 
 def rule_sets() -> list[Mode]:

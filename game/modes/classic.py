@@ -1,4 +1,4 @@
-"""Mines at random, away from the first dig."""
+"""The classic rules: mines are laid at random, away from the first dig."""
 
 from game.modes.mode import Mode
 from game.text import N_

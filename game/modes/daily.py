@@ -1,4 +1,7 @@
-"""One no-guess board a day, the same for everyone. It shares the no-guess records."""
+"""The daily board: one no-guess board a day, the same for everyone.
+
+Its games count towards the no-guess records.
+"""
 
 from game.modes.no_guess import NoGuess
 from game.rules import Layout
@@ -13,7 +16,7 @@ class Daily(NoGuess):
         self.date = date
 
     def board(self) -> tuple[Layout, int]:
-        """The day's layout, and the cell from which logic clears it."""
+        """Return the day's layout, and the cell from which logic clears it."""
         from game.solver.dealing.daily import daily_board
 
         return daily_board(self.date)

@@ -1,4 +1,4 @@
-"""Mines at random, as in Classic, but a guess that had to be made never loses."""
+"""Fair mode: mines are laid at random, but a guess that had to be made never loses."""
 
 from importlib import import_module
 from random import Random

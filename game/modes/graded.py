@@ -1,4 +1,7 @@
-"""No-guess boards by how many numbers must be read together. Each grade has its own records."""
+"""No-guess boards, graded by how many numbers must be read together.
+
+Each grade has its own records.
+"""
 
 from importlib import import_module
 from random import Random
@@ -19,7 +22,7 @@ class Graded(NoGuess):
         return deal_graded(board, start, rng, self.id)
 
     def fits(self, layout: Layout, start: int) -> Steps[bool]:
-        """Whether a layout from elsewhere has this grade."""
+        """Check whether a layout that came from a link or a file has this grade."""
         from game.solver.dealing.grading import grade_of
 
         return (yield from grade_of(layout, start)) == self.id

@@ -1,4 +1,4 @@
-"""What a way to play decides. Whatever it leaves alone goes by the classic rules."""
+"""The base class of every way to play. What a subclass leaves alone follows the classic rules."""
 
 from random import Random
 
@@ -8,21 +8,21 @@ from game.steps import Steps, at_once
 
 class Mode:
     id: str
-    """Stored in saves and results, so it never changes. Games of one id share their records."""
+    """This is stored in saves and results, so it never changes. Games of one id share records."""
     name: str
-    """In English, marked for translation."""
+    """The name in English, marked for translation."""
     meaning: str
-    """A line about it for the Boards screen, marked likewise."""
+    """One line that explains the mode where the player chooses it, also in English."""
     no_guess = False
-    """Whether logic alone clears its boards, which links and exported files say."""
+    """Whether logic alone clears its boards. Links and exported files pass this on."""
     same_for_all = False
-    """Whether every player gets one board, whose layout must then stay out of links and files."""
+    """Whether every player gets the same board. If so, links and files must not reveal it."""
     date = ""
-    """The day that its one board belongs to, if it has only one."""
+    """The date of a daily board, as YYYY-MM-DD. It is empty for every other mode."""
 
     @property
     def rules(self) -> str:
-        """The id of the mode that this is a grade of, or else its own."""
+        """The id of the mode that this one is a grade of, or its own id if it is no grade."""
         return self.id
 
     def deal(self, board: Board, start: int, rng: Random) -> Steps[Layout]:
@@ -30,7 +30,10 @@ class Mode:
         return at_once(random_layout(board, start, rng))
 
     def judge(self, game: Game, move: Move, rng: Random) -> Steps[Layout | None]:  # noqa: ARG002
-        """This move is about to hit a mine. A layout takes the old one's place first."""
+        """Decide what happens to a move that is about to hit a mine.
+
+        Return another layout to move the mines before the move is played, or None to let it lose.
+        """
         return at_once(None)
 
     def warm_up(self) -> None:

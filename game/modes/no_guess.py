@@ -1,4 +1,4 @@
-"""Boards that logic alone clears."""
+"""No-guess mode: every board can be cleared by logic alone."""
 
 from importlib import import_module
 from random import Random

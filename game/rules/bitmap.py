@@ -1,4 +1,4 @@
-"""A layout as a row-major bitmap, most significant bit first: in saves, links and files alike."""
+"""Packs a layout into bits for saves, links and files: row by row, most significant bit first."""
 
 from binascii import a2b_base64, b2a_base64
 

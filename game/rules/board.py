@@ -16,7 +16,7 @@ class BoardError(InputError):
 
 
 _grid = lru_cache(maxsize=4)(Grid)
-"""A grid never changes, so games of one size share its tables."""
+"""A grid never changes, so games of the same size share one and its lookup tables."""
 
 
 class Board(NamedTuple):
@@ -30,14 +30,14 @@ class Board(NamedTuple):
 
     @property
     def kind(self) -> "Board":
-        """The same board, wide side first: a board and its transpose are one kind."""
+        """The same board with its wide side first, so that 16x30 and 30x16 count as the same."""
         return Board(max(self.width, self.height), min(self.width, self.height), self.mines)
 
     def grid(self) -> Grid:
         return _grid(self.width, self.height)
 
     def checked(self) -> "Board":
-        """This board, if it can be played; otherwise a `BoardError` that gives the limits."""
+        """Return this board if it can be played, or raise a `BoardError` that gives the limits."""
         check_sides(self.width, self.height)
         if not 1 <= self.mines < self.cells:
             raise mines_error(self.width, self.height)
@@ -75,4 +75,4 @@ SIZES = {
     N_("Extra Large"): (100, 100),
 }
 DENSITIES = (10, 20, 40, 60)
-"""In percent."""
+"""The mine densities on offer, in percent."""

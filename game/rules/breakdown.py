@@ -1,4 +1,4 @@
-"""The figures of a finished game that take playing it through, or its board. Worked in steps."""
+"""Works out a finished game's slower figures, in steps: its clicks, its openings and its ZiNi."""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Breakdown(NamedTuple):
 
 
 def break_down(record: GameRecord, layout: Layout) -> Generator[object, None, Breakdown]:
-    """`layout` is where the mines lay in the end."""
+    """`layout` is where the mines were at the end, since Fair mode can move them."""
     judged = []
     for click in judged_clicks(record):
         judged.append(click)

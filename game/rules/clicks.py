@@ -1,4 +1,4 @@
-"""Which moves count as clicks, and which of those were wasted, as ranking sites have it."""
+"""Counts clicks, and finds the wasted ones, by the rules that ranking sites use."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +10,7 @@ from game.rules.record import GameRecord
 
 
 class Clicks(NamedTuple):
-    """Wasted ones are included."""
+    """`left`, `right` and `chord` include wasted clicks. `effective` counts the others."""
 
     left: int = 0
     right: int = 0
@@ -28,14 +28,17 @@ class Clicks(NamedTuple):
 
 class Click(NamedTuple):
     number: int
-    """Its place in the record."""
+    """The index of its event in the record."""
     move: Move
     wasted: bool
     """It neither dug a safe cell, nor set off a chord, nor put the first flag on a mine."""
 
 
 def judged_clicks(record: GameRecord) -> Iterator[Click]:
-    """Each click in turn. This knows the mines, so it is only for a game that is over."""
+    """Yield each click, marked as wasted or not.
+
+    This reveals where the mines are, so use it only for a game that is over.
+    """
     game, turns = record.play()
     # Where the mines were laid again, a flag is right if it is right in the end.
     last_layout = record.last_layout()
@@ -57,7 +60,10 @@ def judged_clicks(record: GameRecord) -> Iterator[Click]:
 
 
 def count_clicks(moves: Sequence[Move], judged: Iterable[Click] = ()) -> Clicks:
-    """Without the `judged` clicks none is called effective, and nothing is given away."""
+    """Count the clicks.
+
+    Leave out `judged` during play, so the count reveals nothing about mines.
+    """
     actions = Counter(map(attrgetter("action"), moves))
     actions.subtract(moves[place].action for place in _uncounted(moves))
     right = actions[Action.FLAG] + actions[Action.QUESTION] + actions[Action.UNMARK]
@@ -66,7 +72,10 @@ def count_clicks(moves: Sequence[Move], judged: Iterable[Click] = ()) -> Clicks:
 
 
 def _uncounted(moves: Iterable[Move]) -> set[int]:
-    """Before the clock starts, a chord is no click, and a board with no flag wipes the count."""
+    """Find the moves before the first dig that do not count as clicks.
+
+    Chords do not count then, and the count restarts whenever the board has no flag on it.
+    """
     uncounted: set[int] = set()
     flags: set[int] = set()
     wiped = 0

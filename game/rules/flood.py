@@ -1,4 +1,4 @@
-"""Opening a zero opens all round it. Filled by runs along rows, so a big opening is quick."""
+"""Opens the area round a zero. It fills whole runs of a row at once, so a big opening is quick."""
 
 from collections.abc import Iterator
 
@@ -35,7 +35,10 @@ def flood(
 
 
 def _take_zeros(spreading: bytearray, start: int, width: int) -> list[tuple[int, int]]:
-    """Clear the zeros that join `start`. Return each run of them, and a cell more each way."""
+    """Remove the zeros connected to `start` from `spreading`.
+
+    Return each run of them as a range, widened by one cell on each side.
+    """
     find, spans, seeds = spreading.find, [], [start]
     while seeds:
         seed = seeds.pop()
@@ -55,7 +58,7 @@ def _take_zeros(spreading: bytearray, start: int, width: int) -> list[tuple[int,
 
 
 def _runs(marked: bytes, offset: int) -> Iterator[tuple[int, int]]:
-    """Where each run of ones starts and ends."""
+    """Yield the start and the end of each run of ones."""
     first = marked.find(1)
     while first >= 0:
         end = marked.find(0, first)

@@ -1,4 +1,4 @@
-"""Where there is still work to do."""
+"""Finds the covered cells next to open ones, which is where the player still has work to do."""
 
 from game.rules import Position
 from game.rules.grid import Grid, selector
@@ -10,7 +10,7 @@ _IS_SOME = selector(*range(1, 9))
 
 
 def unfinished_edge(position: Position) -> bytearray:
-    """A 1 for each covered, unflagged cell beside an open one."""
+    """Return a byte per cell: 1 if it is covered, has no flag and touches an open cell."""
     grid, cells = position.grid, position.cells
     beside_open = grid.count_around(cells.translate(_IS_OPEN)).translate(_IS_SOME)
     edge = int.from_bytes(beside_open) & int.from_bytes(cells.translate(_IS_OPENABLE))
@@ -18,7 +18,7 @@ def unfinished_edge(position: Position) -> bytearray:
 
 
 def interior_cell(position: Position) -> int | None:
-    """Any covered, unflagged cell that touches no open one."""
+    """Return any covered, unflagged cell that touches no open one."""
     openable = int.from_bytes(position.cells.translate(_IS_OPENABLE))
     interior = openable ^ int.from_bytes(unfinished_edge(position))
     return position.grid.size - 1 - (interior.bit_length() - 1) // 8 if interior else None

@@ -1,4 +1,4 @@
-"""One game: moves in, changed cells out."""
+"""The rules of one game. `Game.apply` takes a move and returns the cells that changed."""
 
 from collections import Counter
 from enum import StrEnum
@@ -31,7 +31,7 @@ class Status(StrEnum):
 
 
 class Underway(NamedTuple):
-    """A start that is part played already, as a lesson's is."""
+    """A starting point with some cells already open, as in a lesson."""
 
     layout: Layout
     position: Position
@@ -42,7 +42,8 @@ Start: TypeAlias = Board | Layout | Underway
 _MARKS = {Action.FLAG: FLAG, Action.QUESTION: QUESTION, Action.UNMARK: HIDDEN}
 _IS_ZERO = selector(0)
 
-# How the end of a game redraws a cell, by what it showed, plus _OVER_MINE if it holds a mine.
+# These tables redraw the board when a game ends. The index is what a cell showed, plus _OVER_MINE
+# if it holds a mine.
 _OVER_MINE = 16
 _MINES_AS_OVER = bytes(_OVER_MINE * (number == MINED) for number in range(256))
 _AFTER_WIN = bytes(range(_OVER_MINE)).ljust(256, bytes([FLAG]))
@@ -75,8 +76,9 @@ class Game:
         self._rng = rng
         self._layout: Layout | None = None
         self._numbers = bytearray()
-        """The layout's, kept apart so that a relay can change a few of them in place."""
+        """A copy of the layout's numbers, so that moving a few mines can change them in place."""
         self._spreading = bytearray()
+        """A 1 for each covered, unflagged zero. Opening one of these starts a flood."""
         if isinstance(board, Underway):
             self._take_up(*board)
         elif isinstance(board, Layout):
@@ -116,7 +118,7 @@ class Game:
         return [cell for cell in around if self.position.cells[cell] == EXPLODED]
 
     def lay(self, layout: Layout) -> None:
-        """Settle where the mines are, before the first opening."""
+        """Set where the mines are. This must come before the first dig."""
         if self.status is not Status.READY or layout.board != self.board:
             raise ValueError("the layout must match the board and come before the first opening")
         self._settle(layout)
@@ -131,7 +133,7 @@ class Game:
         A move without effect is still recorded, because efficiency counts wasted clicks.
         """
         if isinstance(move, MinesMoved):
-            return self._relay(move)
+            return self._move_mines(move)
         if isinstance(move, AutoFlag):
             return self._auto_flag(move)
         action, cell = move.action, self.grid.checked(move.cell)
@@ -146,7 +148,10 @@ class Game:
         return self._open(self.position.dug_by(move))
 
     def skip_undone(self, move: Event, undo: Event | None) -> bool:
-        """If this is a loss and its Undo, play both without showing and hiding every mine."""
+        """If these are a losing move and its Undo, record both and return True.
+
+        That is much quicker than showing every mine and hiding it again.
+        """
         if not (isinstance(undo, Move) and undo.action is Action.UNDO and isinstance(move, Move)):
             return False
         self.grid.checked(move.cell)
@@ -169,12 +174,12 @@ class Game:
         if min(position.cells) < HIDDEN:
             self.status = Status.PLAYING
 
-    def _relay(self, relay: MinesMoved) -> list[int]:
-        """Only the cells round those that moved are looked at: a save can hold thousands."""
+    def _move_mines(self, event: MinesMoved) -> list[int]:
+        """Move some mines. Only the cells round them are updated, as a save can hold thousands."""
         numbers, cells, neighbours = self._numbers, self.position.cells, self.grid.neighbours
         if self.over or not numbers:
             raise ValueError("the new layout must fit a game that is still going on")
-        moved = [self.grid.checked(at) for at, times in Counter(relay.moved).items() if times % 2]
+        moved = [self.grid.checked(at) for at, times in Counter(event.moved).items() if times % 2]
         gained = {cell: -1 if numbers[cell] == MINED else 1 for cell in moved}
         around = dict.fromkeys(moved, 0)
         for cell, mines in gained.items():
@@ -184,7 +189,7 @@ class Game:
         if sum(gained.values()) or any(cells[cell] < HIDDEN for cell in changed):
             raise ValueError("the new layout must fit the total and every open number")
 
-        self.events.append(relay)
+        self.events.append(event)
         self._layout = None
         for cell in changed:
             if cell in gained:
@@ -204,7 +209,7 @@ class Game:
         return [cell for cell in flags.cells if self._mark(self.grid.checked(cell), FLAG)]
 
     def _settle(self, layout: Layout) -> None:
-        """Work out afresh all that follows from the layout and the position."""
+        """Recompute everything that depends on the layout and the position."""
         self._layout, self._numbers = layout, bytearray(layout.numbers)
         self.safe_left = self._showing(FLAG, *OPENABLE).count(1) - self.board.mines
         zeros = int.from_bytes(layout.numbers.translate(_IS_ZERO))

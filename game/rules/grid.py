@@ -6,7 +6,7 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 1, 2, 4, 8
 
 
 class OffBoardError(ValueError, IndexError):
-    """There is no such cell. Scripts may catch it as either."""
+    """There is no such cell. Scripts may catch this as a `ValueError` or as an `IndexError`."""
 
 
 class Grid:
@@ -51,7 +51,7 @@ class Grid:
 
     @cached_property
     def steps(self) -> list[tuple[int, ...]]:
-        """For each cell, what to add to reach its neighbours: `neighbours` for inner loops."""
+        """For each cell, the offsets of its neighbours. Inner loops use this, as it is quicker."""
         width, look_up = self.width, self._steps.__getitem__
         if self.height < 3:
             return list(map(look_up, self._edges))

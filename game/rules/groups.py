@@ -1,4 +1,4 @@
-"""Connected groups of cells. One can fill most of a board, so all work on them goes in steps."""
+"""Finds connected groups of cells. One can fill most of a board, so the work is done in steps."""
 
 from collections.abc import Generator, Iterator
 from itertools import compress
@@ -9,7 +9,7 @@ _DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 def walk_groups(grid: Grid, marked: bytes) -> Iterator[tuple[int, int]]:
-    """Each marked cell, after the first cell of its group."""
+    """Yield each marked cell as a pair: the first cell of its group, and the cell itself."""
     left = bytearray(marked)
     for first in compress(range(grid.size), left):
         left[first] = 0
@@ -27,7 +27,7 @@ def count_groups(grid: Grid, marked: bytes) -> Generator[None, None, int]:
 
 
 def count_seeded(grid: Grid, marked: bytes, seeds: bytes) -> Generator[None, None, tuple[int, int]]:
-    """How many groups hold one of the `seeds`, and how many do not."""
+    """Count the groups that contain one of the `seeds`, and those that do not."""
     row = grid.width + 1
     cells, seeded, former = _bits(grid, marked), _bits(grid, seeds), 0
     while seeded != former:
@@ -38,7 +38,10 @@ def count_seeded(grid: Grid, marked: bytes, seeds: bytes) -> Generator[None, Non
 
 
 def _counting(cells: int, row: int) -> Generator[None, None, int]:
-    """Levialdi's method: all groups shrink at once, none splitting or merging, until they go."""
+    """Count groups by Levialdi's method.
+
+    All groups shrink at once, without splitting or merging, and each is counted as it vanishes.
+    """
     count = 0
     while cells:
         yield
@@ -52,6 +55,6 @@ def _counting(cells: int, row: int) -> Generator[None, None, int]:
 
 
 def _bits(grid: Grid, marked: bytes) -> int:
-    """A bit for each cell, and a blank after each row."""
+    """Pack the cells into an integer with one bit each, and a spare bit after each row."""
     digits, width = marked.translate(_DIGITS), grid.width
     return int(b"0".join([digits[at : at + width] for at in range(0, grid.size, width)]), 2)

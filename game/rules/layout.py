@@ -1,4 +1,4 @@
-"""Where the mines are: the truth that the player cannot see."""
+"""A layout says where the mines are. The player cannot see it."""
 
 from collections.abc import Iterable
 from itertools import compress
@@ -11,7 +11,7 @@ MINED = 9
 """What `Layout.numbers` holds for a mine."""
 
 _RARE = 16
-"""Out of 256."""
+"""A kind of cell counts as rare if fewer than this many in 256 are of that kind."""
 _IS_MINED = selector(MINED)
 _MINES_AS_NINE = bytes(min(value, MINED) for value in range(256))
 
@@ -36,7 +36,7 @@ class Layout:
 
     @classmethod
     def from_numbers(cls, grid: Grid, numbers: bytes | bytearray, board: Board) -> "Layout":
-        """For numbers that are known to be right, and so need not be counted again."""
+        """Make a layout from numbers that are known to be right, without counting them again."""
         layout = cls.__new__(cls)
         layout.grid, layout.board, layout.numbers = grid, board, bytes(numbers)
         layout.mined = layout.numbers.translate(_IS_MINED)
@@ -54,7 +54,7 @@ class Layout:
 
 
 def kept_clear(grid: Grid, mines: int, start: int) -> list[int]:
-    """The first tap and its neighbours; the tap alone when the board is too full for more."""
+    """Return the cells that must be safe: the first tap, and its neighbours if there is room."""
     block = sorted([start, *grid.neighbours(start)])
     return block if mines <= grid.size - len(block) else [start]
 

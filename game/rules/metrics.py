@@ -1,4 +1,4 @@
-"""How much work a board is, and how economically it was played."""
+"""Measures how much work a board is (its 3BV), and how many clicks a player used."""
 
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Work(NamedTuple):
     bbbv: int
     """3BV: the fewest left clicks that win."""
     solved: int
-    """The part of it that the position has done."""
+    """How much of the 3BV is done in the position."""
     openings: int
 
 
@@ -44,12 +44,12 @@ def measuring(layout: Layout, position: Position | None = None) -> Generator[Non
 
 
 def isolated_numbers(layout: Layout) -> bytes:
-    """A 1 for each number that touches no zero, and so needs a click of its own."""
+    """Return a byte per cell: 1 for a number that touches no zero, and so needs its own click."""
     return apart_from_zeros(layout.grid, layout.numbers)
 
 
 def apart_from_zeros(grid: Grid, looks: bytes) -> bytes:
-    """The same, among a layout's numbers or a position's."""
+    """Mark the numbers that touch no zero. `looks` is a layout's numbers or a position's cells."""
     zeros_around = grid.count_around(looks.translate(_IS_ZERO))
     numbers = int.from_bytes(looks.translate(_IS_NUMBER))
     return (numbers & int.from_bytes(zeros_around.translate(_IS_ZERO))).to_bytes(grid.size)

@@ -1,4 +1,4 @@
-"""What happens in a game is data, so playing, saving and replaying are one mechanism."""
+"""The events of a game. They are plain data, so playing, saving and replaying share one path."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -9,7 +9,7 @@ from game.rules.layout import Layout
 
 
 class Action(StrEnum):
-    """The letters are stored in saves."""
+    """The letters are stored in saves, so they never change."""
 
     OPEN = "o"
     CHORD = "c"
@@ -27,10 +27,10 @@ class Move(NamedTuple):
 
 
 class MinesMoved(NamedTuple):
-    """The mines are laid again, in a way that changes no open number."""
+    """Some mines were moved, in a way that changes no open number. Fair mode does this."""
 
     moved: tuple[int, ...]
-    """The cells that gain or lose a mine, in order. A whole layout can take 130 kB."""
+    """The cells that gain or lose a mine. Only these are kept, as a layout can take 130 kB."""
 
     @classmethod
     def between(cls, old: Layout, new: Layout) -> "MinesMoved":
@@ -45,7 +45,7 @@ class MinesMoved(NamedTuple):
 
 
 class AutoFlag(NamedTuple):
-    """Flags that the game put down for the player. They are no moves, and no clicks."""
+    """Flags that the game placed for the player. They count neither as moves nor as clicks."""
 
     cells: tuple[int, ...]
 

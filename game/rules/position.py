@@ -1,4 +1,7 @@
-"""What the player sees: a byte for each cell, 0 to 8 if it is open, else one of these."""
+"""A position is what the player sees.
+
+It holds one byte per cell: 0 to 8 for an open cell, and otherwise one of the constants below.
+"""
 
 from game.rules.grid import Grid, selector
 from game.rules.layout import Layout
@@ -27,7 +30,7 @@ class Position:
         return Position(self.grid, self.mines, self.cells)
 
     def fits(self, layout: Layout) -> bool:
-        """Whether mines that lie so would give this total and every open number."""
+        """Check whether this layout has the same total and agrees with every open number."""
         if layout.board != (self.grid.width, self.grid.height, self.mines):
             return False
         shown = int.from_bytes(self.cells.translate(_IS_OPEN)) * 0xFF
@@ -59,13 +62,13 @@ class Position:
         return []
 
     def plain_mines(self, cell: int) -> list[int]:
-        """The cells left to flag round a number that needs every covered neighbour."""
+        """Return the unflagged cells round this number, if all of them must be mines."""
         unflagged = self.openable_around(cell)
         needs_all = self.flags_around(cell) + len(unflagged) == self.cells[cell]
         return unflagged if self.is_open(cell) and needs_all else []
 
     def is_finished(self, cell: int) -> bool:
-        """Whether this number has just its flags, and nothing left to open."""
+        """Check whether this number has exactly its flags, and nothing left to open round it."""
         cells, flags = self.cells, 0
         for near in self.grid.neighbours(cell):
             if cells[near] == FLAG:

@@ -1,4 +1,7 @@
-"""How far a game had got at each moment. It holds no cell, so it cannot tell where anything is."""
+"""Tracks how much of a board was cleared over time.
+
+It names no cell, so sharing it cannot reveal where anything is.
+"""
 
 from bisect import bisect_right
 from collections.abc import Generator, Sequence
@@ -15,7 +18,7 @@ class Point(NamedTuple):
 
 
 def progress(record: GameRecord) -> Generator[float, None, list[Point]]:
-    """A point for each move that opened something and did not lose. It never falls."""
+    """Return a point for each move that opened something and did not lose."""
     game, turns = record.play()
     points, cleared = [], game.cleared
     for number, event, _changed in turns:

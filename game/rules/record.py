@@ -1,4 +1,4 @@
-"""A game is a start and a list of events. Saving, undo, replay, review and sharing all play one."""
+"""A game is a start and a list of events. Saves, undo, replay, review and sharing all use this."""
 
 from collections.abc import Generator, Iterator, Sequence
 from itertools import zip_longest
@@ -13,10 +13,10 @@ _AT_ONCE = 32
 
 
 class Turn(NamedTuple):
-    """An event, just played."""
+    """An event that has just been played, with the cells that it changed."""
 
     number: int
-    """Its place in the record."""
+    """The index of the event in the record."""
     event: Event
     changed: list[int]
 
@@ -26,37 +26,37 @@ class GameRecord(NamedTuple):
     events: Sequence[Event] = ()
 
     def play(self) -> tuple[Game, Iterator[Turn]]:
-        """The game at its start, and the turns that take it to its end as they are drawn."""
+        """Return the game at its start, and an iterator that plays one event on each `next`."""
         game = Game(self.start)
         return game, (Turn(at, event, game.apply(event)) for at, event in enumerate(self.events))
 
     def game(self) -> Game:
-        """The game as the last event leaves it."""
+        """Return the game as it stands after the last event."""
         return finish(self.playing())
 
     def playing(self) -> Generator[None, None, Game]:
-        """`game` in steps, for a record of any length."""
+        """Do the same as `game`, but in steps, so that a long record does not freeze the page."""
         game, skipped = Game(self.start), False
-        for number, (event, following) in enumerate(zip_longest(self.events, self.events[1:])):
+        for number, (event, next_event) in enumerate(zip_longest(self.events, self.events[1:])):
             if skipped:
                 skipped = False
                 continue
-            skipped = game.skip_undone(event, following)
+            skipped = game.skip_undone(event, next_event)
             changed = [] if skipped else game.apply(event)
             if number % _AT_ONCE < 1 + skipped or len(changed) > _AT_ONCE:
                 yield
         return game
 
     def last_layout(self) -> Layout | None:
-        """Where the mines lie in the end, found without playing. None if the start has none."""
+        """Find where the mines end up, without playing. Return None if the start has no layout."""
         layout = self.start.layout if isinstance(self.start, Underway) else self.start
         if not isinstance(layout, Layout):
             return None
-        moved = tuple(cell for relay in mine_moves_among(self.events) for cell in relay.moved)
+        moved = tuple(cell for event in mine_moves_among(self.events) for cell in event.moved)
         return MinesMoved(moved).applied_to(layout) if moved else layout
 
     def without_undone(self) -> "GameRecord":
-        """As if no move that was taken back had been made."""
+        """Return the record without its undone moves and their Undos."""
         kept: list[Event] = []
         for event in self.game().events:
             if isinstance(event, Move) and event.action is Action.UNDO:

@@ -1,7 +1,8 @@
-"""The 3BV done so far, as far as the player can tell.
+"""Counts the 3BV done so far, using only what the player can see.
 
 The true figure would give cells away: a number that does not raise it has a covered zero beside it.
-So a number counts here until an opening is seen to take it in. On a won board the two agree.
+So a number counts here until the player can see that it belongs to an opening. On a won board the
+two figures agree.
 """
 
 from collections.abc import Generator
@@ -15,7 +16,7 @@ _IS_ZERO = selector(0)
 
 
 class VisibleWork:
-    """Most moves open no zero, so the openings are counted afresh only when one has."""
+    """Remembers the count of openings, because most moves open no zero and so cannot change it."""
 
     def __init__(self) -> None:
         self._counted: tuple[Grid, bytes] | None = None

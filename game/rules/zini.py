@@ -1,4 +1,4 @@
-"""ZiNi: a greedy estimate of the fewest clicks that win with flags and chords. And islands."""
+"""Computes ZiNi, a greedy estimate of the fewest clicks that win with flags and chords."""
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
@@ -13,7 +13,7 @@ _IS_ZERO = selector(0)
 
 
 def islands(layout: Layout) -> int:
-    """How many connected groups the numbers that touch no zero make."""
+    """Count the islands: the connected groups of numbers that touch no zero."""
     return sum(first == cell for first, cell in walk_groups(layout.grid, isolated_numbers(layout)))
 
 
@@ -32,7 +32,7 @@ def zini_so_far(layout: Layout, *, human: bool = False) -> Iterator[int]:
 
 
 class _Greedy:
-    """A cell's premium is the clicks that chording it would save. Each is kept up to date."""
+    """Plays the board greedily. A cell's *premium* is the clicks that chording it would save."""
 
     def __init__(self, layout: Layout, *, chords_covered: bool) -> None:
         self._layout = layout
@@ -40,7 +40,7 @@ class _Greedy:
         self._mined = layout.mined
         self._chords_covered = chords_covered
         self._done = bytearray(grid.size)
-        """Open, or flagged."""
+        """A 1 for each cell that is open or flagged."""
         self.clicks = 0
         self._unsolved: dict[int, set[int]] = {}
         """For each covered zero or isolated number, the cells whose chord would open it."""
@@ -124,5 +124,5 @@ class _Greedy:
         return allowed and self._premiums[cell] >= 0
 
     def _rank(self, cell: int) -> tuple[int, int, int]:
-        """The highest premium first, and among equals the first, column by column."""
+        """Sort key: the highest premium comes first, and ties go column by column."""
         return -self._premiums[cell], cell % self._grid.width, cell

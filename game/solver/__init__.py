@@ -1,7 +1,12 @@
-"""Dealing and solving from a script. The names below are public; the modules behind them are not.
+"""Dealing and solving for scripts. The names below are public; the modules behind them are not.
 
-Each function runs to its end. The page runs the same work in slices, and loads only the modules
-that it needs, which is why these import theirs when called.
+Each function here runs to its end. The page runs the same work in slices, and loads only the
+modules that it needs, so these functions import theirs when they are called.
+
+These words are used throughout the solver. A *clue* is an open number. The *frontier* is the
+covered cells that touch a clue, and the *interior* is all the other covered cells. The *total* is
+the number of mines on the board. The *work cap* is the point at which a search gives up, so that no
+position can take minutes.
 """
 
 from collections.abc import Sequence
@@ -27,23 +32,24 @@ def deal(board: Board, start: int, rng: Random | None = None, *, tough: bool = F
 
 
 def hint(position: Position, near: int = 0) -> "Hint":
-    """The easiest deduction close to the cell `near`, or else the best guess."""
+    """Return the easiest deduction close to the cell `near`, or else the best guess."""
     from game.solver.hints import find_hint
 
     return finish(find_hint(position, position.grid.checked(near)))
 
 
 def probabilities(position: Position) -> tuple[Sequence[float | None], bool]:
-    """Each cell's chance of being a mine, None if it is open; and whether these are exact."""
+    """Return each cell's chance of a mine (None if it is open), and whether these are exact."""
     from game.solver import probability
 
     return finish(probability.probabilities(position))
 
 
 def sample(position: Position, rng: Random | None = None) -> Layout:
-    """A layout, uniform among those that fit the numbers and the total. Flags bind nothing.
+    """Draw a random layout that fits the numbers and the total. Flags are ignored.
 
-    A `ValueError` says if none fits, or if the position is too tangled to count them.
+    Every such layout is equally likely. A `ValueError` says if none fits, or if the position is too
+    tangled to count them.
     """
     from game.solver import sampling
     from game.solver.effort import Effort

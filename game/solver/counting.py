@@ -1,8 +1,8 @@
-"""Counting the ways to place mines round a set of clues.
+"""Counts the ways to place mines round a set of clues.
 
 Cells that touch the same clues form a group. The groups are taken one after another, and all that
-has to be remembered between them is what each half-served clue still needs. Those needs are the
-nodes of a layered graph, whose paths are the arrangements.
+has to be remembered between them is how many mines each unfinished clue still needs. Those needs
+are the nodes of a layered graph, and each path through it is an arrangement of mines.
 """
 
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ T = TypeVar("T")
 Edge: TypeAlias = tuple[int, int, int]
 """The needs before a group, the mines put in it, and the needs after it."""
 Ways: TypeAlias = dict[int, int]
-"""A whole number for each number of mines. Integers neither overflow nor round to zero."""
+"""Maps each number of mines to a count of ways. Integers neither overflow nor round to zero."""
 
 # Needs are packed five bits to a clue. The fifth is set when a need leaves the range 0 to 15.
 _SLOT_BITS = 5
@@ -28,13 +28,17 @@ _WIDEST = 40
 _MOST_EDGES = 6000
 _NARROW = 40
 _WORTH_COUNTING = 200
-"""Asking whether to yield costs as much as a turn of these loops, so work is counted in lots."""
+"""Asking whether to yield costs as much as a turn of these loops, so work is counted in batches."""
 _OPTIONS = [tuple(range(size + 1)) for size in range(9)]
 _CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 
 
 class Group:
-    """Not a tuple: a list is searched for one by identity, which is far quicker."""
+    """Cells that touch the same clues.
+
+    This is not a tuple, because lists are searched for a group, and comparing by identity is
+    quicker.
+    """
 
     __slots__ = ("cells", "clues")
 
@@ -51,12 +55,15 @@ class Part:
         """The groups round each clue."""
         self.needs = needs
         self.size = size
-        """How many cells they touch."""
+        """How many cells the clues touch."""
         self.layers: list[tuple[Group, list[Edge]]] = []
         self._ways_to: list[dict[int, Ways]] = []
 
     def suppose(self, cell: int, mines: int) -> None:
-        """Before `trace`: take a cell out of its group, as holding this many mines, 0 or 1."""
+        """Take a cell out of its group, supposing that it holds 0 or 1 mines.
+
+        Call before `trace`.
+        """
         for groups in self.groups.values():
             for group in groups:
                 if cell in group.cells:
@@ -66,7 +73,7 @@ class Part:
                     return
 
     def trace(self, effort: Effort, cap: int) -> Steps[bool]:
-        """Lay out the graph, unless that takes more work than `cap`."""
+        """Build the graph. Return False if that takes more work than `cap`."""
         limit = effort.spent + cap
         sweep = _Sweep(self)
         nodes = {0}
@@ -84,9 +91,9 @@ class Part:
                         edges.append((before, mines, after))
                         onward.add(after)
                     after -= unit
-                if wide and effort.tires(5):
+                if wide and effort.spend(5):
                     yield effort.progress
-            if effort.tires(30 if wide else 30 + 5 * len(nodes)):
+            if effort.spend(30 if wide else 30 + 5 * len(nodes)):
                 yield effort.progress
             if effort.spent > limit or len(edges) > _MOST_EDGES or len(sweep.waiting) > _WIDEST:
                 yield from self._drop_graph(effort)
@@ -99,7 +106,7 @@ class Part:
     def _drop_dead_ends(self, effort: Effort) -> Steps[None]:
         alive = {0}
         for _group, edges in reversed(self.layers):
-            if effort.tires(len(edges) + 4):
+            if effort.spend(len(edges) + 4):
                 yield effort.progress
             kept, leading = [], set()
             for edge in edges:
@@ -113,18 +120,18 @@ class Part:
         return bool(self.layers) and not self.layers[0][1]
 
     def forced(self, effort: Effort) -> Steps[dict[int, int]]:
-        """The cells that these clues prove by themselves, each with its state."""
+        """Find the cells that these clues prove without the total, each with its state."""
         proven: dict[int, int] = {}
         for group, edges in self.layers:
             options = {edge[1] for edge in edges}
             if options in ({0}, {len(group.cells)}):
                 proven.update(dict.fromkeys(group.cells, SAFE if 0 in options else MINED))
-            if effort.tires(len(edges) // 4 + 6):
+            if effort.spend(len(edges) // 4 + 6):
                 yield effort.progress
         return proven
 
     def count(self, effort: Effort, cap: int) -> Steps[Ways | None]:
-        """How many arrangements have each number of mines; None past the cap."""
+        """Count the arrangements for each number of mines. Return None if that takes over `cap`."""
         limit = effort.spent + cap
         ways_to: dict[int, Ways] = {0: {0: 1}}
         history = self._ways_to = []
@@ -141,7 +148,7 @@ class Part:
                     target[used + mines] = target.get(used + mines, 0) + ways * factor
                     work += 1
                 if (work := work + 3) > _WORTH_COUNTING:
-                    if effort.tires(work):
+                    if effort.spend(work):
                         yield effort.progress
                     work = 0
             if effort.spent + work > limit:
@@ -149,14 +156,15 @@ class Part:
                 yield from self._drop_graph(effort)
                 return None
             ways_to = onward
-        if effort.tires(work):
+        if effort.spend(work):
             yield effort.progress
         return ways_to.get(0, {})
 
     def shares(self, weights: Ways, effort: Effort) -> Steps[list[tuple[Group, int, int]]]:
-        """After `count`: each group's chance of a mine, as a numerator and a denominator.
+        """Return each group's chance of a mine, as a numerator and a denominator.
 
-        `weights` says how much an arrangement counts for, by its number of mines.
+        Call `count` first. `weights` says how much an arrangement counts for, by its number of
+        mines.
         """
         if len(self.layers) <= _NARROW and all(len(edges) == 1 for _group, edges in self.layers):
             self._ways_to.clear()  # With one path, as many parts have, there is nothing to weigh.
@@ -181,17 +189,17 @@ class Part:
                 total += through
                 mined += through * mines
                 if (work := work + 4) > _WORTH_COUNTING:
-                    if effort.tires(work):
+                    if effort.spend(work):
                         yield effort.progress
                     work = 0
             shares.append((group, mined, total * len(group.cells)))
             weight_from = earlier
-        if effort.tires(work):
+        if effort.spend(work):
             yield effort.progress
         return shares
 
     def draw(self, count: int, rng: Random, effort: Effort) -> Steps[list[int]]:
-        """After `count`: the mines of one arrangement with that many, each as likely as another."""
+        """Draw a random arrangement that has `count` mines. Call the `count` method first."""
         drawn: list[int] = []
         node = 0
         for (group, edges), ways_to in zip(self.layers[::-1], self._ways_to[::-1], strict=True):
@@ -204,7 +212,7 @@ class Part:
             node, mines = pick(ways_in, rng)
             count -= mines
             drawn += rng.sample(group.cells, mines) if mines else ()
-            if effort.tires(len(edges) // 3 + 25):
+            if effort.spend(len(edges) // 3 + 25):
                 yield effort.progress
         return drawn
 
@@ -213,13 +221,13 @@ class Part:
         if len(self.groups) <= _NARROW and not self._ways_to:
             self.groups.clear()
             self.layers.clear()
-            if effort.tires(5 * len(self.needs)):
+            if effort.spend(5 * len(self.needs)):
                 yield effort.progress
         else:
             yield from self._drop_graph(effort)
         while self.groups:
             self.groups.popitem()
-            if effort.tires(3):
+            if effort.spend(3):
                 yield effort.progress
         self.needs.clear()
 
@@ -228,12 +236,12 @@ class Part:
             size = len(self.layers.pop()[1])
             if self._ways_to:
                 size += sum(map(len, self._ways_to.pop().values()))
-            if effort.tires(2 + size // 3):
+            if effort.spend(2 + size // 3):
                 yield effort.progress
 
 
 class _Sweep:
-    """Orders the groups so that few clues are half served at once, and gives each a slot."""
+    """Orders the groups so that few clues are unfinished at once, and gives each a bit field."""
 
     def __init__(self, part: Part) -> None:
         self._part = part
@@ -249,7 +257,11 @@ class _Sweep:
         return None if self._slots else next(reversed(self._part.groups.values()))[0]
 
     def take(self, group: Group) -> tuple[int, int, int, int]:
-        """Packed for the group's clues: new needs, ones, fifth bits, and 15 less the room left."""
+        """Move past this group, and return four integers with one field for each of its clues.
+
+        They hold the needs of the clues that start here, a 1, the overflow bit, and 15 minus the
+        cells that the clue has left.
+        """
         waiting, rooms, slots = self.waiting, self._rooms, self._slots
         entering = unit = slack = 0
         size, served = len(group.cells), []
@@ -277,13 +289,13 @@ class _Sweep:
 
 
 def pick(weights: dict[T, int], rng: Random) -> T:
-    """Not `rng.choices`, which rounds its weights to floats."""
+    """Make a weighted random choice. `rng.choices` will not do, as it rounds weights to floats."""
     left = rng.randrange(sum(weights.values())) if len(weights) > 1 else 0
     return next(choice for choice, weight in weights.items() if (left := left - weight) < 0)
 
 
 def split(knowledge: Knowledge, clues: Iterable[int]) -> Steps[list[Part]]:
-    """The independent parts that these clues fall into."""
+    """Split these clues into parts that share no cell."""
     effort, states, steps = knowledge.effort, knowledge.states, knowledge.grid.steps
     touching: dict[int, tuple[int, ...]] = {}
     around: dict[int, list[Group]] = {}
@@ -292,7 +304,7 @@ def split(knowledge: Knowledge, clues: Iterable[int]) -> Steps[list[Part]]:
         for step in steps[clue]:
             if states[cell := clue + step] == UNKNOWN:
                 touching[cell] = (*touching[cell], clue) if cell in touching else (clue,)
-        if effort.tires(12):
+        if effort.spend(12):
             yield effort.progress
 
     groups: dict[tuple[int, ...], Group] = {}
@@ -303,7 +315,7 @@ def split(knowledge: Knowledge, clues: Iterable[int]) -> Steps[list[Part]]:
             group = groups[its_clues] = Group(its_clues, [cell])
             for clue in its_clues:
                 around[clue].append(group)
-        if effort.tires(6):
+        if effort.spend(6):
             yield effort.progress
     return (yield from _connect(knowledge, around))
 
@@ -324,7 +336,7 @@ def _connect(knowledge: Knowledge, around: dict[int, list[Group]]) -> Steps[list
                     if other in around:
                         linked[other] = around.pop(other)
                         queue.append(other)
-            if effort.tires(10):
+            if effort.spend(10):
                 yield effort.progress
         parts.append(Part(linked, needs, size))
     return parts

@@ -1,4 +1,4 @@
-"""Counting work, so that a generator knows when to yield and when to give up."""
+"""Counts the work done, so that a generator knows when to yield and when to give up."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -20,13 +20,13 @@ class TooTangledError(InputError):
 
 
 class Effort:
-    """A unit is one turn of a tight loop, about a quarter of a microsecond on CPython."""
+    """One unit of work is one turn of a tight loop, about a quarter of a microsecond on CPython."""
 
     def __init__(self) -> None:
         self.spent = 0
         self._next_pause = _SLICE
 
-    def tires(self, units: int) -> bool:
+    def spend(self, units: int) -> bool:
         """Count this much work, and say whether it is time to yield."""
         self.spent += units
         if self.spent < self._next_pause:
@@ -36,7 +36,7 @@ class Effort:
 
     @property
     def progress(self) -> float:
-        """Rises towards 1: how much work lies ahead is not known."""
+        """A figure that rises towards 1 but never gets there, since the work left is unknown."""
         return self.spent / (self.spent + _HALF_WAY)
 
 

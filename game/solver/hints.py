@@ -1,4 +1,4 @@
-"""The next thing to do, and why: the easiest deduction, nearest to where the player is."""
+"""Finds a hint: the easiest deduction nearest to the player, or else the best guess."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -22,16 +22,16 @@ class Hint(NamedTuple):
     kind: HintKind
     cell: int
     evidence: tuple[int, ...]
-    """The open clues to light. With the flags that are proven right, they are the proof."""
+    """The numbers to highlight. With the flags that are proven right, they prove the cell."""
     chance: float
     exact: bool = True
     """False for a guess past the work cap: its chance is an estimate, and a proof may exist."""
     wrong_flag: bool = False
     proof: Proof | None = None
     guess: Guess | None = None
-    """Exactly one of these two is there."""
+    """A hint has either a `proof` or a `guess`, never both."""
     obvious_mines: tuple[int, ...] = ()
-    """Those that one number shows, and that have no flag yet."""
+    """The unflagged mines that a single number proves."""
 
 
 def find_hint(position: Position, near: int, *, to_open: bool = False) -> Steps[Hint]:

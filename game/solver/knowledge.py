@@ -1,4 +1,4 @@
-"""What is known of each covered cell, and what follows from one clue or two."""
+"""Tracks what is known about each covered cell, and deduces from one or two clues at a time."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -35,7 +35,11 @@ class ContradictionError(InputError):
 
 
 class Overlap(NamedTuple):
-    """Two clues. The greater needs every cell of its own, so the lesser needs none of its own."""
+    """Two clues that share cells and prove something together.
+
+    The greater one needs a mine on every cell that only it touches. So the cells that only the
+    lesser one touches are safe.
+    """
 
     greater: int
     lesser: int
@@ -44,6 +48,11 @@ class Overlap(NamedTuple):
 
 
 class Knowledge:
+    """Holds each cell's state, and each clue's tally.
+
+    Call `start` or `survey` before reading them.
+    """
+
     def __init__(self, position: Position, effort: Effort, states: bytearray | None = None) -> None:
         self.position = position
         self.grid = position.grid
@@ -67,7 +76,7 @@ class Knowledge:
         return [near for near in self.grid.neighbours(cell) if self.tallies[near]]
 
     def live_clues(self) -> Iterator[int]:
-        """The open cells that touch an unknown one."""
+        """Yield the live clues: the open cells that touch an unknown one."""
         return find_all(self.tallies.translate(_IS_LIVE))
 
     def decisive_clues(self) -> Iterator[int]:
@@ -94,15 +103,18 @@ class Knowledge:
         yield from self.follow_every_clue()
 
     def follow_every_clue(self) -> Steps[None]:
-        """The same, from the tallies as they stand."""
+        """Learn all that follows from one clue at a time, without recounting the tallies first."""
         for clue in self.decisive_clues():
             self._decisive.append(clue)
-            if self.effort.tires(1):
+            if self.effort.spend(1):
                 yield self.effort.progress
         yield from self.follow_clues()
 
     def fill_full_clues(self) -> Steps[bytes]:
-        """Learn in bulk the mines beside a clue that is full, as most are. Each is marked 1."""
+        """Mark the mines round every clue that needs all its cells, in one pass over the board.
+
+        Most mines are found this way. Return a byte per cell, with 1 for each mine found.
+        """
         beside_full = yield from self._count_around(self.tallies.translate(_IS_FULL))
         unknown, size = self.states.translate(_IS_UNKNOWN), self.grid.size
         mines = int.from_bytes(unknown) & int.from_bytes(beside_full.translate(_IS_POSITIVE))
@@ -129,12 +141,12 @@ class Knowledge:
                         self._decisive.append(clue)
 
     def follow_clues(self) -> Steps[None]:
-        """Follow up, one clue at a time, what has just been learnt."""
+        """Follow up what has just been learnt, one clue at a time."""
         while self._decisive:
             clue = self._decisive.pop()
             if tally := self.tallies[clue]:
                 self.learn(self.unknown_around(clue), MINED if tally >> 4 else SAFE)
-            if self.effort.tires(35 if tally else 1):
+            if self.effort.spend(35 if tally else 1):
                 yield self.effort.progress
 
     def follow_overlaps(self) -> Steps[None]:
@@ -151,11 +163,11 @@ class Knowledge:
                     self.learn(overlap.safe, SAFE)
                     learning = True
                     yield from self.follow_clues()
-                if self.effort.tires(100 if changed else 2):
+                if self.effort.spend(100 if changed else 2):
                     yield self.effort.progress
 
     def overlaps(self, clue: int) -> list[Overlap]:
-        """What this clue proves together with any one other."""
+        """Find what this clue proves together with any one other clue."""
         found = []
         own, need = set(self.unknown_around(clue)), self.need(clue)
         for other in self.linked_clues(own) - {clue}:
@@ -187,7 +199,7 @@ class Knowledge:
 
     def _after_a_pass(self) -> Steps[None]:
         """Account for a few operations on the whole board at once."""
-        if self.effort.tires(self.grid.size // 16):
+        if self.effort.spend(self.grid.size // 16):
             yield self.effort.progress
 
 

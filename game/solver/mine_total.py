@@ -1,6 +1,7 @@
-"""Sharing the mines that are left between the parts and the cells that no clue touches.
+"""Shares out the remaining mines between the frontier's parts and the interior.
 
-What is possible is worked out on bit sets, exactly. How likely it is is worked out on floats.
+Which counts are possible is worked out exactly, on bit sets. How likely each count is is worked out
+on floats.
 """
 
 from collections.abc import Sequence
@@ -33,18 +34,18 @@ class Tilt(NamedTuple):
 
 
 def possible_counts(
-    parts: Sequence[Ways], mines: int, inland: int, effort: Effort
+    parts: Sequence[Ways], mines: int, interior: int, effort: Effort
 ) -> Steps[tuple[list[set[int]], int]]:
-    """The numbers of mines that each part can hold, and a bit for each that they can together."""
+    """Find the mine counts that each part can hold, and a bit set of their possible sums."""
     reachable = [1]
     for ways in parts:
         sums = 0
         for count in ways:
             sums |= reachable[-1] << count
         reachable.append(sums)
-        if effort.tires(len(ways) * (2 + sums.bit_length() // 1000)):
+        if effort.spend(len(ways) * (2 + sums.bit_length() // 1000)):
             yield effort.progress
-    fewest = max(mines - inland, 0)
+    fewest = max(mines - interior, 0)
     allowed = (1 << mines + 1) - (1 << fewest) if mines >= 0 else 0
     totals = allowed = allowed & reachable.pop()
     possible = []
@@ -54,23 +55,23 @@ def possible_counts(
         later, allowed = allowed, 0
         for count in ways:
             allowed |= later >> count
-        if effort.tires(len(ways) * (4 + later.bit_length() // 500)):
+        if effort.spend(len(ways) * (4 + later.bit_length() // 500)):
             yield effort.progress
     return possible[::-1], totals
 
 
-def tilt(parts: Sequence[Ways], mines: float, inland: int, effort: Effort) -> Steps[Tilt]:
-    """Give every mine the same odds, chosen so that about `mines` are expected in all.
+def tilt(parts: Sequence[Ways], mines: float, interior: int, effort: Effort) -> Steps[Tilt]:
+    """Weight every mine by the same odds, chosen so that about `mines` are expected in all.
 
-    With the total fixed, such odds cancel out. They move the bulk of every distribution to where
-    the answer lies, so that only terms that do not matter can underflow.
+    Since the total is fixed, these odds cancel out of the answer. They only move the bulk of each
+    distribution to where the answer lies, so that no term that matters can underflow.
     """
-    spare = min(max(mines - sum(min(ways) + max(ways) for ways in parts) / 2, 0), inland)
-    log_odds = log((spare + 0.5) / (inland - spare + 0.5))
+    spare = min(max(mines - sum(min(ways) + max(ways) for ways in parts) / 2, 0), interior)
+    log_odds = log((spare + 0.5) / (interior - spare + 0.5))
     low, high = -_STEEPEST_TILT, _STEEPEST_TILT
     while True:
         tilted = Tilt([], log_odds)
-        mean = inland * tilted.density
+        mean = interior * tilted.density
         variance = mean * (1 - tilted.density)
         for ways in parts:
             least, weights = spread = _tilted(ways, log_odds)
@@ -78,7 +79,7 @@ def tilt(parts: Sequence[Ways], mines: float, inland: int, effort: Effort) -> St
             centre = sum(map(mul, weights, range(len(weights))))
             mean += least + centre
             variance += sum([weight * (at - centre) ** 2 for at, weight in enumerate(weights)])
-            if effort.tires(20 + 4 * len(weights)):
+            if effort.spend(20 + 4 * len(weights)):
                 yield effort.progress
         if (mean - mines) ** 2 <= 0.25 + variance or high - low < 1e-3:
             return tilted
@@ -97,15 +98,15 @@ def _tilted(ways: Ways, log_odds: float) -> Spread:
 
 
 def condition(
-    tilted: Tilt, mines: int, inland: int, effort: Effort
+    tilted: Tilt, mines: int, interior: int, effort: Effort
 ) -> Steps[tuple[list[Spread], float]]:
-    """Given the total: how likely each count is for each part, and the mines expected inland."""
+    """Given the total, weigh each part's counts, and find the interior's expected mines."""
     sums = [Spread(0, [1.0])]
     for spread in tilted.spreads:
         sums.append((yield from _convolve(sums[-1], spread, effort)))
 
     least, together = sums.pop()
-    rest = _inland_weights(mines - least, len(together), inland, tilted.log_odds)
+    rest = _interior_weights(mines - least, len(together), interior, tilted.log_odds)
     likely = _normalised(list(map(mul, together, rest)))
     expected = sum(map(mul, likely, range(mines - least, mines - least - len(likely), -1)))
 
@@ -122,7 +123,7 @@ def condition(
             window = padded[extra : extra + size]
             posterior.append(weight * sum(map(mul, before.weights, window)))
             earlier = [old + weight * new for old, new in zip(earlier, window, strict=True)]
-            if effort.tires(10 + size // 2):
+            if effort.spend(10 + size // 2):
                 yield effort.progress
         spreads.append(Spread(spread.least, _normalised(posterior)))
         ahead = Spread(before.least, earlier)
@@ -135,7 +136,7 @@ def _convolve(sums: Spread, spread: Spread, effort: Effort) -> Steps[Spread]:
     for extra, weight in enumerate(spread.weights):
         pairs = zip(weights[extra : extra + size], sums.weights, strict=True)
         weights[extra : extra + size] = [old + weight * new for old, new in pairs]
-        if effort.tires(10 + size // 3):
+        if effort.spend(10 + size // 3):
             yield effort.progress
     while weights[-1] < _NEGLIGIBLE:
         weights.pop()
@@ -143,13 +144,13 @@ def _convolve(sums: Spread, spread: Spread, effort: Effort) -> Steps[Spread]:
     return Spread(sums.least + spread.least + first, weights[first:])
 
 
-def _inland_weights(most: int, size: int, inland: int, log_odds: float) -> list[float]:
-    """Tilted binomials, in proportion, for `most` mines inland, then one fewer, and so on."""
+def _interior_weights(most: int, size: int, interior: int, log_odds: float) -> list[float]:
+    """Return relative weights for `most` mines in the interior, then one fewer, and so on."""
     logs, value = {}, 0.0
-    for mines in range(max(most - size + 1, 0), min(most, inland) + 1):
+    for mines in range(max(most - size + 1, 0), min(most, interior) + 1):
         logs[mines] = value
-        if mines < inland:
-            value += log((inland - mines) / (mines + 1)) + log_odds
+        if mines < interior:
+            value += log((interior - mines) / (mines + 1)) + log_odds
     peak = max(logs.values())
     return [exp(logs[most - at] - peak) if most - at in logs else 0.0 for at in range(size)]
 

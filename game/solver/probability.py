@@ -1,4 +1,4 @@
-"""Each covered cell's chance of being a mine, from the numbers and the total alone."""
+"""Works out each covered cell's chance of being a mine, from the numbers and the total alone."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.rules import Position
 from game.solver.counting import Part, Ways, split
 from game.solver.effort import Effort, batches
-from game.solver.estimate import estimate, hedged
 from game.solver.knowledge import MINED, SAFE, UNKNOWN, ContradictionError, Knowledge
 from game.solver.mine_total import Spread, condition, possible_counts, tilt
 from game.steps import Steps
@@ -15,22 +14,26 @@ from game.text import _
 __all__ = ["ContradictionError", "Odds", "census_of", "odds_from", "probabilities", "wrong_total"]
 
 WORK_CAP = 1_500_000
-"""In units of `Effort`, for counting all the parts of a position."""
+"""The most work, in units of `Effort`, to spend on counting all the parts of a position."""
 
 _SMALL_PART = 5000
-"""What a part may spend even when the cap is used up."""
+"""Each part may spend this much even when the cap is used up, so small parts stay exact."""
 _PRECISION = 2.0**80
+_ESTIMATE_ROUNDS = 12
+_ESTIMATE_MARGIN = 0.005
 _ALMOST_ZERO, _ALMOST_ONE = 1e-300, 1 - 2.0**-53
 
 
 class Odds(NamedTuple):
     chances: Sequence[float | None]
-    """By cell: None if it is open, and exactly 0 or 1 only if that is proven."""
+    """One per cell: None if it is open, and exactly 0 or 1 only if that is proven."""
     exact: bool
     """False past the work cap, where the chances are estimates and proofs may be missed."""
 
 
 class Census(NamedTuple):
+    """The frontier's parts: those that were counted, and those that took too much work."""
+
     counted: dict[Part, Ways]
     tangled: list[Part]
 
@@ -43,7 +46,7 @@ def probabilities(position: Position) -> Steps[Odds]:
 
 
 def odds_from(knowledge: Knowledge) -> Steps[Odds]:
-    """Go on from what is known, which may grow on the way."""
+    """Work out the odds from what is already known. This may add to `knowledge`."""
     census = yield from census_of(knowledge)
     if census.tangled:
         return (yield from _estimated(knowledge, census))
@@ -62,7 +65,7 @@ def census_of(knowledge: Knowledge) -> Steps[Census]:
 
 
 def _take_census(knowledge: Knowledge, cap: int, *, hasty: bool) -> Steps[Census]:
-    """Count the parts, smallest first. If `hasty`, try none after the first that is too much."""
+    """Count the parts, smallest first. If `hasty`, stop at the first that takes too much work."""
     effort = knowledge.effort
     parts = yield from split(knowledge, knowledge.live_clues())
     census = Census({}, [])
@@ -91,7 +94,7 @@ def _untangle(knowledge: Knowledge) -> Steps[None]:
         yield from part.trace(effort, max(limit - effort.spent, _SMALL_PART))
         for cell, state in (yield from part.forced(effort)).items():
             knowledge.learn([cell], state)
-            if effort.tires(10):
+            if effort.spend(10):
                 yield effort.progress
         yield from part.discard(effort)
     yield from knowledge.follow_clues()
@@ -100,23 +103,23 @@ def _untangle(knowledge: Knowledge) -> Steps[None]:
 
 def _exact(knowledge: Knowledge, counted: dict[Part, Ways]) -> Steps[Odds]:
     effort, mines, all_ways = knowledge.effort, knowledge.mines_left, list(counted.values())
-    inland = _inland(knowledge, counted)
-    possible, totals = yield from possible_counts(all_ways, mines, inland, effort)
+    interior = _interior_size(knowledge, counted)
+    possible, totals = yield from possible_counts(all_ways, mines, interior, effort)
     if not totals:
         raise wrong_total(knowledge)
-    # A part that can hold only one number of mines takes them out of the sharing.
+    # A part that can hold only one number of mines is left out, along with its mines.
     varying = [ways for ways in all_ways if len(ways) > 1]
     shared = mines - sum([min(ways) for ways in all_ways if len(ways) == 1])
-    tilted = yield from tilt(varying, shared, inland, effort)
-    spreads, expected = yield from condition(tilted, shared, inland, effort)
+    tilted = yield from tilt(varying, shared, interior, effort)
+    spreads, expected = yield from condition(tilted, shared, interior, effort)
 
-    if not inland or totals == 1 << mines:
-        inland_chance = 0.0
-    elif totals << inland == 1 << mines:
-        inland_chance = 1.0
+    if not interior or totals == 1 << mines:
+        interior_chance = 0.0
+    elif totals << interior == 1 << mines:
+        interior_chance = 1.0
     else:
-        inland_chance = _unproven(expected / inland)
-    chances = yield from _backdrop(knowledge, inland_chance)
+        interior_chance = _short_of_certain(expected / interior)
+    chances = yield from _default_chances(knowledge, interior_chance)
     spreads.reverse()
     for (part, ways), counts in zip(counted.items(), possible, strict=True):
         weights = _weights(ways, spreads.pop(), counts) if len(ways) > 1 else dict.fromkeys(ways, 1)
@@ -131,15 +134,15 @@ def _estimated(knowledge: Knowledge, census: Census) -> Steps[Odds]:
         raise wrong_total(knowledge)
     guessed: dict[int, float] = {}
     for part in census.tangled:
-        guessed |= yield from estimate(part, mines / unknown, effort)
-    inland = _inland(knowledge, [*census.counted, *census.tangled])
+        guessed |= yield from _estimate_part(part, mines / unknown, effort)
+    interior = _interior_size(knowledge, [*census.counted, *census.tangled])
     elsewhere = mines - sum(guessed.values())
-    tilted = yield from tilt(list(census.counted.values()), elsewhere, inland, effort)
+    tilted = yield from tilt(list(census.counted.values()), elsewhere, interior, effort)
 
-    chances = yield from _backdrop(knowledge, hedged(tilted.density))
+    chances = yield from _default_chances(knowledge, _hedged(tilted.density))
     for cell, chance in guessed.items():
         chances[cell] = chance
-        if effort.tires(1):
+        if effort.spend(1):
             yield effort.progress
     for part in census.tangled:
         yield from part.discard(effort)
@@ -148,24 +151,51 @@ def _estimated(knowledge: Knowledge, census: Census) -> Steps[Odds]:
     return Odds(chances, exact=False)
 
 
-def _inland(knowledge: Knowledge, parts: Iterable[Part]) -> int:
-    """How many unknown cells touch no clue."""
+def _estimate_part(part: Part, density: float, effort: Effort) -> Steps[dict[int, float]]:
+    """Estimate the chances in a part that is too tangled to count.
+
+    Every cell starts at `density`. Then each clue in turn scales its cells' odds to fit its number.
+    """
+    chances: dict[int, float] = {}
+    for _round in range(_ESTIMATE_ROUNDS):
+        for clue, groups in part.groups.items():
+            cells = [cell for group in groups for cell in group.cells]
+            current = [chances.get(cell, density) for cell in cells]
+            need, expected = part.needs[clue], sum(current)
+            up, down = need / expected, (len(cells) - need) / (len(cells) - expected)
+            for cell, chance in zip(cells, current, strict=True):
+                chances[cell] = _hedged(chance * up / (chance * up + (1 - chance) * down))
+            if effort.spend(10 + 4 * len(cells)):
+                yield effort.progress
+    return chances
+
+
+def _hedged(chance: float) -> float:
+    """Keep an estimate away from 0 and 1, so that it is never mistaken for a proof."""
+    return min(max(chance, _ESTIMATE_MARGIN), 1 - _ESTIMATE_MARGIN)
+
+
+def _interior_size(knowledge: Knowledge, parts: Iterable[Part]) -> int:
+    """Count the unknown cells that touch no clue."""
     return knowledge.states.count(UNKNOWN) - sum(part.size for part in parts)
 
 
-def _backdrop(knowledge: Knowledge, inland_chance: float) -> Steps[list[float | None]]:
+def _default_chances(knowledge: Knowledge, interior_chance: float) -> Steps[list[float | None]]:
     by_state: list[float | None] = [None] * 4
-    by_state[UNKNOWN], by_state[SAFE], by_state[MINED] = inland_chance, 0.0, 1.0
+    by_state[UNKNOWN], by_state[SAFE], by_state[MINED] = interior_chance, 0.0, 1.0
     chances: list[float | None] = []
     for states in batches(knowledge.states, 4096):
         chances += map(by_state.__getitem__, states)
-        if knowledge.effort.tires(len(states) // 3):
+        if knowledge.effort.spend(len(states) // 3):
             yield knowledge.effort.progress
     return chances
 
 
 def _weights(ways: Ways, spread: Spread, possible: set[int]) -> Ways:
-    """What one arrangement weighs, by its mines: zero only if that many are impossible."""
+    """Weigh one arrangement for each mine count.
+
+    A weight is zero only if the count is impossible.
+    """
     scale = max(ways.values())
     weights = dict.fromkeys(ways, 0)
     for count in possible:
@@ -178,15 +208,15 @@ def _fill_in(chances: list[float | None], part: Part, weights: Ways, effort: Eff
     for group, mined, total in (yield from part.shares(weights, effort)):
         chance = mined / total
         if not _ALMOST_ZERO < chance < 1 and 0 < mined < total:
-            chance = _unproven(chance)
+            chance = _short_of_certain(chance)
         for cell in group.cells:
             chances[cell] = chance
-        if effort.tires(5):
+        if effort.spend(5):
             yield effort.progress
     yield from part.discard(effort)
 
 
-def _unproven(chance: float) -> float:
+def _short_of_certain(chance: float) -> float:
     return min(max(chance, _ALMOST_ZERO), _ALMOST_ONE)
 
 

@@ -1,7 +1,7 @@
-"""Drawing a layout that fits a position, each one as likely as any other.
+"""Draws a random layout that fits a position. Every such layout is equally likely.
 
-First the number of mines in each part, then an arrangement with that many, then the interior.
-Every weight is a whole number, so nothing is rounded.
+It first draws the number of mines in each part, then an arrangement with that many, and then the
+interior. Every weight is a whole number, so nothing is rounded.
 """
 
 from collections.abc import Iterable
@@ -24,10 +24,10 @@ _NO_PART: Ways = {0: 1}
 def sample(
     known: Knowledge, rng: Random, like: Layout | None = None, cap: float = inf
 ) -> Steps[Layout]:
-    """`known` is not yet started, and may hold cells that are to be safe or mines.
+    """Draw a layout. `known` must not be started yet, and may fix some cells as safe or mines.
 
-    Wherever the layout `like` will do, it is kept. If that was itself uniform, so is the answer.
-    `cap` bounds the work of sharing out the total; counting the parts has a cap of its own.
+    The layout `like` is kept wherever it fits. If that layout was uniformly random, so is the
+    answer. `cap` limits the work of sharing out the total; counting the parts has a cap of its own.
     """
     effort = known.effort
     yield from known.start()
@@ -35,8 +35,8 @@ def sample(
     if tangled:
         raise TooTangledError
     mined, interior = known.states.translate(_IS_MINED), known.states.translate(_IS_UNKNOWN)
-    inland = interior.count(1) - sum(part.size for part in counted)
-    counts = yield from _share_out(known, counted.values(), inland, rng, effort.spent + cap)
+    interior_size = interior.count(1) - sum(part.size for part in counted)
+    counts = yield from _share_out(known, counted.values(), interior_size, rng, effort.spent + cap)
     for part, count in zip(counted, counts, strict=True):
         cells = [cell for group, _edges in part.layers for cell in group.cells]
         mines = [cell for cell in cells if like.mined[cell]] if like else []
@@ -54,9 +54,12 @@ def sample(
 
 
 def _share_out(
-    known: Knowledge, parts: Iterable[Ways], inland: int, rng: Random, limit: float
+    known: Knowledge, parts: Iterable[Ways], interior_size: int, rng: Random, limit: float
 ) -> Steps[list[int]]:
-    """How many mines each part gets. Parts are joined two by two, then parted from the top down."""
+    """Draw how many mines each part gets.
+
+    The parts are combined in pairs to form a tree, and the total is then split from the top down.
+    """
     effort, mines, parts = known.effort, known.mines_left, list(parts)
     # With only one count to choose from, its weight is needless, and slow to multiply.
     level = [ways if len(ways) > 1 else dict.fromkeys(ways, 1) for ways in parts] or [_NO_PART]
@@ -68,17 +71,19 @@ def _share_out(
         for left, right in pairs:
             level.append((yield from _joined(left, right, effort, limit)))
 
-    totals = {count: ways for count, ways in level[0].items() if 0 <= mines - count <= inland}
+    totals = {
+        count: ways for count, ways in level[0].items() if 0 <= mines - count <= interior_size
+    }
     if not totals:
         raise wrong_total(known)
-    inside = yield from _binomials(inland, mines - max(totals), mines - min(totals), effort)
+    inside = yield from _binomials(interior_size, mines - max(totals), mines - min(totals), effort)
     counts = [pick({count: ways * inside[mines - count] for count, ways in totals.items()}, rng)]
     for pairs in reversed(levels):
         halves: list[int] = []
         for (left, right), both in zip(pairs, counts, strict=False):
             own = pick({own: ways * right.get(both - own, 0) for own, ways in left.items()}, rng)
             halves += own, both - own
-            if effort.tires(20 + 4 * len(left)):
+            if effort.spend(20 + 4 * len(left)):
                 yield effort.progress
         counts = halves
     return counts[: len(parts)]
@@ -89,7 +94,7 @@ def _joined(left: Ways, right: Ways, effort: Effort, limit: float) -> Steps[Ways
     for count, ways in left.items():
         for more, factor in right.items():
             joined[count + more] = joined.get(count + more, 0) + ways * factor
-        if effort.tires(4 + len(right) * (1 + ways.bit_length() // 200)):
+        if effort.spend(4 + len(right) * (1 + ways.bit_length() // 200)):
             yield effort.progress
         if effort.spent > limit:
             raise TooTangledError
@@ -97,11 +102,11 @@ def _joined(left: Ways, right: Ways, effort: Effort, limit: float) -> Steps[Ways
 
 
 def _binomials(cells: int, fewest: int, most: int, effort: Effort) -> Steps[Ways]:
-    """In proportion to the ways to lay so many mines, which themselves can have 20,000 digits."""
+    """Return numbers in proportion to the binomials, which can themselves have 20,000 digits."""
     weights = {fewest: prod(range(fewest + 1, most + 1))}
     for mines in range(fewest, most):
         weights[mines + 1] = weights[mines] * (cells - mines) // (mines + 1)
-        if effort.tires(3 + (most - fewest) // 30):
+        if effort.spend(3 + (most - fewest) // 30):
             yield effort.progress
     return weights
 

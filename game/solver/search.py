@@ -1,7 +1,8 @@
-"""Finding one layout that fits, or proving that none does, where there are too many to count.
+"""Finds one layout that fits, or proves that none does, where there are too many to count.
 
-It starts from a whole layout and mends one broken rule at a time, so its cost follows the cells
-that have to change. Each dead end teaches it a clause, as in a SAT solver, which makes it complete.
+It starts from a whole layout and repairs one broken rule at a time, so its cost depends on how many
+cells have to change. Each dead end teaches it a clause, as in a SAT solver, so given enough time it
+always reaches an answer.
 """
 
 from collections.abc import Sequence
@@ -15,21 +16,21 @@ from game.solver.probability import wrong_total
 from game.steps import Steps
 
 SEARCH_CAP = 20_000_000
-"""In units of `Effort`."""
+"""The most work, in units of `Effort`, that one search may take."""
 
 _FIRST_RESTART = 30
 _RESTART_GROWTH = 1.05
 _NOISE = 0.9
 _REACH = 6
-"""Cells. A push that changes more is wandering, and a new one is cheaper."""
+"""An attempt at the total is dropped after changing this many cells, as a new one is cheaper."""
 _SHORT_ROUNDS = 32
-"""One round in so many is long, and ever longer, since only a long one can end in a proof."""
+"""One round in this many is long, and they keep growing, as only a long one can end in a proof."""
 _SETBACKS = 0.02
-"""How often a round that took the total one further off is kept, to get out of a rut."""
+"""How often a round is kept although it moved the total one further off. This escapes dead ends."""
 
 
 def sparing(position: Position, cells: Sequence[int]) -> Knowledge:
-    """Not yet started, and with these cells taken to be safe."""
+    """Return knowledge of the position with these cells assumed safe. It is not started yet."""
     known = Knowledge(position, Effort())
     for cell in cells:
         known.states[cell] = SAFE
@@ -37,18 +38,19 @@ def sparing(position: Position, cells: Sequence[int]) -> Knowledge:
 
 
 def search(known: Knowledge, like: bytes | None = None) -> Steps[dict[int, int] | None]:
-    """The mines, 0 or 1, on each unknown cell beside a number. The rest can make up the total.
+    """Find a layout that fits, as 0 or 1 mines for each unknown cell beside a number.
 
-    None proves that no layout fits. `known` is not yet started, and `like` is where to look first.
-    The same question always gets the same answer, or `TooTangledError`.
+    The interior can then make up the total. None means that no layout fits. `known` must not be
+    started yet, and `like` is the layout to start from. The same question always gets the same
+    answer, or `TooTangledError`.
     """
     try:
         yield from known.start()
-        mender = _Mender(known.effort)
-        yield from mender.read(known, like or bytes(known.grid.size))
+        searcher = _Search(known.effort)
+        yield from searcher.read(known, like or bytes(known.grid.size))
     except ContradictionError:
         return None
-    return mender.mines if (yield from mender.mend()) else None
+    return searcher.mines if (yield from searcher.mend()) else None
 
 
 class _Rule:
@@ -59,7 +61,7 @@ class _Rule:
         self.least = least
         self.most = most
         self.held = held
-        """The mines on its cells just now, fixed or not."""
+        """How many mines its cells hold at the moment, whether or not they are fixed."""
         self.spare = [len(cells) - least, most]
         """How many more of its cells may be fixed as safe, and as mines."""
 
@@ -68,8 +70,8 @@ class _Rule:
         return max(self.least - self.held, self.held - self.most, 0)
 
 
-class _Mender:
-    """A fact is a cell times two, plus its mines. A clause lists facts that cannot all hold."""
+class _Search:
+    """The search. A *fact* is twice a cell plus its mines; a *clause* lists facts that conflict."""
 
     def __init__(self, effort: Effort) -> None:
         self.mines: dict[int, int] = {}
@@ -99,19 +101,22 @@ class _Mender:
                 self._rules.setdefault(cell, []).append(rule)
             if rule.held != need:
                 self._broken[rule] = None
-            if self._effort.tires(30):
+            if self._effort.spend(30):
                 yield self._effort.progress
-        left, inland = known.mines_left, known.states.count(UNKNOWN) - len(self.mines)
-        self._total = _Rule(list(self.mines), left - inland, left, sum(self.mines.values()))
+        left, interior = known.mines_left, known.states.count(UNKNOWN) - len(self.mines)
+        self._total = _Rule(list(self.mines), left - interior, left, sum(self.mines.values()))
         if min(self._total.spare) < 0:
             raise wrong_total(known)
         for rules in self._rules.values():
             rules.append(self._total)
-            if self._effort.tires(1):
+            if self._effort.spend(1):
                 yield self._effort.progress
 
     def mend(self) -> Steps[bool]:
-        """First the numbers. Then rounds that push at the total, and are undone if they harm it."""
+        """Satisfy the numbers first.
+
+        Then work towards the total, undoing rounds that make it worse.
+        """
         limit, rounds = self._effort.spent + SEARCH_CAP, 0
         if not (yield from self._mend_numbers(limit)):
             return False
@@ -143,14 +148,17 @@ class _Mender:
         for cell, mines in list(self._kept.items()):
             if cell not in self._place:
                 self._put(cell, mines)
-            if self._effort.tires(8):
+            if self._effort.spend(8):
                 yield self._effort.progress
 
     def _mend_numbers(self, limit: int, reach: float = inf) -> Steps[bool]:
-        """False if no layout can exist. Some stay broken once more than `reach` cells changed."""
+        """Return False if no layout can exist.
+
+        Give up early once over `reach` cells have changed.
+        """
         effort, patience, clashes = self._effort, float(_FIRST_RESTART), 0
         while effort.spent < limit:
-            if effort.tires(10):
+            if effort.spend(10):
                 yield effort.progress
             if self._followed < len(self._trail):
                 if (clash := self._follow()) is None:
@@ -204,7 +212,10 @@ class _Mender:
                     self._broken[rule] = None
 
     def _follow(self) -> list[int] | None:
-        """Fix what the next fixed cell forces. If that cannot be, give the cells to blame."""
+        """Fix the cells that the next fixed cell forces.
+
+        On a conflict, return the cells to blame.
+        """
         cell, place = self._trail[self._followed], self._place
         self._followed += 1
         mines = self.mines[cell]
@@ -274,7 +285,7 @@ class _Mender:
                 blamed = self._fixed_in(reason, 1 - mines[cell], at)
             else:
                 blamed = [fact >> 1 for fact in reason or ()]
-            if self._effort.tires(5 + len(blamed)):
+            if self._effort.spend(5 + len(blamed)):
                 yield self._effort.progress
         earlier.sort(key=level.__getitem__, reverse=True)
         clause = [2 * each + mines[each] for each in (cell, *earlier)]
@@ -284,7 +295,7 @@ class _Mender:
         self._fix(cell, 1 - mines[cell], clause)
 
     def _back_to(self, level: int) -> Steps[None]:
-        """The cells that are freed keep their mines, so what was mended stays so."""
+        """Undo the choices after `level`. Freed cells keep their mines, so repairs are not lost."""
         keep = self._choices[level] if level < len(self._choices) else len(self._trail)
         del self._choices[level:]
         while len(self._trail) > keep:
@@ -292,6 +303,6 @@ class _Mender:
             del self._place[cell]
             for rule in self._rules[cell]:
                 rule.spare[self.mines[cell]] += 1
-            if self._effort.tires(5):
+            if self._effort.spend(5):
                 yield self._effort.progress
         self._followed = keep

@@ -27,5 +27,5 @@ def test_clicks_before_the_start_count_only_while_a_flag_stays():
 
 
 def test_a_flag_is_judged_by_where_the_mines_lie_in_the_end():
-    relay = MinesMoved.between(LAYOUT, Layout.from_mines(LAYOUT.grid, [4, 11]))
-    assert wasted([*moves("o1 f4 f0 u0"), relay, *moves("o0")]) == [2, 3]
+    mines_moved = MinesMoved.between(LAYOUT, Layout.from_mines(LAYOUT.grid, [4, 11]))
+    assert wasted([*moves("o1 f4 f0 u0"), mines_moved, *moves("o0")]) == [2, 3]

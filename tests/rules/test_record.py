@@ -91,21 +91,21 @@ def state_of(game):
     return *counts, game.position.cells, game.layout.numbers, game.events, game.last_move
 
 
-def test_a_relay_is_taken_just_if_it_fits_and_play_goes_on_as_on_a_fresh_layout():
+def test_mines_move_only_if_they_fit_and_play_goes_on_as_on_a_fresh_layout():
     rng, taken = Random(1), 0
     for _ in range(4000):
         old = random_layout(Board(6, 4, 4), 0, rng)
         moves = [Move(Action.FLAG, rng.randrange(1, 24)), Move(Action.OPEN, 0)]
         game = GameRecord(old, moves).game()
         moved = (*rng.sample(old.mines, 2), *rng.choices(range(24), k=rng.choice([1, 2, 2, 2])))
-        relay = MinesMoved(moved)
-        new = relay.applied_to(old)
+        mines_moved = MinesMoved(moved)
+        new = mines_moved.applied_to(old)
         if game.over or not game.position.fits(new):
             with pytest.raises(ValueError, match="must fit"):
-                game.apply(relay)
+                game.apply(mines_moved)
             assert game.layout.numbers == old.numbers
             continue
-        game.apply(relay)
+        game.apply(mines_moved)
         taken += 1
         assert (game.layout, game.layout.numbers, game.layout.board) == (
             new,
@@ -131,7 +131,7 @@ def test_playing_to_the_end_gives_what_playing_turn_by_turn_does():
     assert undone > 100
 
 
-def test_relays_undos_and_auto_flags_make_no_pass_over_the_whole_board(monkeypatch):
+def test_moved_mines_undos_and_auto_flags_make_no_pass_over_the_whole_board(monkeypatch):
     layout = Layout.from_mines(Grid(255, 255), [0, 2, 1000])
     events = [Move(Action.OPEN, 1)]
     for _ in range(50):

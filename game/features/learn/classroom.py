@@ -1,4 +1,4 @@
-"""The game screen, lent to a lesson, a puzzle or a drill. The live game waits, untouched."""
+"""Lends the game screen to a lesson, a puzzle or a drill. The player's own game waits untouched."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -51,13 +51,13 @@ class Classroom:
         self._reader = PageTurner(stage.view, sheet)
         self._head, self._buttons = by_id("class-head"), by_id("choices")
         self.progress = slot(self._head, "progress")
-        """Under the title, for dots, a rating or a clock. It is emptied by `open`."""
+        """The element under the title that shows dots, a rating or a clock. `open` empties it."""
         self._choices: Sequence[Choice] = ()
         self._waiting: BoardController | None = None
         on_actions(self._buttons, {"choose": self._choose})
 
     def open(self, title: str) -> None:
-        """Take the stage. Then put a show on it, such as an `Exercise`."""
+        """Take over the stage. The caller then puts a controller on it, such as an `Exercise`."""
         if self._waiting is None:
             self._waiting = self.stage.show
             self.stage.put_on(BoardController())
@@ -74,13 +74,16 @@ class Classroom:
             self.stage.put_on(waiting)
 
     def announce(self) -> None:
-        """Once the game screen is in sight: name the page, and start the keyboard at its title."""
+        """Set the page's title and move the focus to it.
+
+        Call this once the game screen is visible.
+        """
         title = slot(self._head, "title")
         document.title = f"{title.textContent} · {_('Minesweeper')}"
         title.focus()
 
     def show_dots(self, done: int, count: int) -> None:
-        """So many of `count` boards are behind the player."""
+        """Show one dot for each of `count` boards, with the first `done` of them filled."""
         dots = document.createElement("span")
         dots.className, dots.role = "dots", "img"
         dots.ariaLabel = _("{done} of {count} done").format(done=done, count=count)
@@ -89,7 +92,7 @@ class Classroom:
         self.progress.replaceChildren(dots)
 
     def draw(self, position: Position, *, live: bool) -> None:
-        """Another board. It clears the sheet, so say something next."""
+        """Draw another board. This clears the sheet, so call `say`, `show` or `read` next."""
         self._reader.close()
         self.stage.set_status("playing", live=live)  # Any later, it would style the cells twice.
         self.stage.set_board(position, fitted=True)
@@ -102,11 +105,11 @@ class Classroom:
     def say(
         self, title: str, detail: str = "", choices: Sequence[Choice] = (), mood: str = "calm"
     ) -> None:
-        """Words alone: whatever was marked on the board is wiped."""
+        """Show words only, and remove any highlights from the board."""
         self.show(Page(title, detail, {}, {}, []), choices, mood)
 
     def show(self, page: Page, choices: Sequence[Choice] = (), mood: str = "calm") -> None:
-        """One page, which names no row or column."""
+        """Show one page of words and highlights. Its words must name no row or column."""
         self.read(lambda _place: [page], choices, mood)
 
     def read(
@@ -117,14 +120,14 @@ class Classroom:
         *,
         at: int = 0,
     ) -> None:
-        """A page with its marks. Any more are its proof, behind Show why."""
+        """Show a page with its highlights. Any further pages are its proof, behind Show why."""
         self._reader.open(_KIND, pages, at=at)
         self._sheet.dress(_KIND, mood)
         by_id("status").scrollTop = 0
         self.offer(choices)
 
     def offer(self, choices: Sequence[Choice]) -> None:
-        """The keyboard goes to the primary one, unless it is at work on a board that is live."""
+        """Show these buttons. The primary one gets the focus, unless the player is on the board."""
         view, buttons = self.stage.view, self._buttons
         had_focus = buttons.contains(document.activeElement)
         self._choices = choices

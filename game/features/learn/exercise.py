@@ -1,4 +1,4 @@
-"""A position to solve in the classroom. Flags are free, and a dig is judged before it opens."""
+"""A position for the player to solve. Flags are free, and a dig is judged before it opens."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -36,7 +36,7 @@ class Exercise(BoardController):
         self.hinted = Signal[()]()
         """A hint is about to be shown."""
         self.hints = 0
-        """How often Hint was pressed."""
+        """How many times Hint was pressed."""
         self.hints_allowed = True
         self.choices: Sequence[Choice] = ()
         """The buttons that stay on the sheet beside a hint."""
@@ -52,12 +52,12 @@ class Exercise(BoardController):
         self._stage.put_on(self)
 
     def stop(self) -> None:
-        """Take no more moves."""
+        """Stop accepting moves."""
         self._thinking.cancel()
         self._stage.set_status("playing", live=False)
 
     def open(self) -> None:
-        """Play the dig that was just answered. It takes a layout, and must hit no mine."""
+        """Play the dig that was just judged. This needs a layout, and the dig must be safe."""
         assert self._layout
         game = Game(Underway(self._layout, self.position))
         changed = game.apply(self._dig)
@@ -65,7 +65,10 @@ class Exercise(BoardController):
         self._show_change(changed, self._dig.cell)
 
     def explain(self, answer: Answer, choices: Sequence[Choice] = (), *, at: int = 0) -> None:
-        """Say why it was right or wrong, on the board as it was. The proof starts at page 1."""
+        """Say why the answer was right or wrong, on the board as it was before the dig.
+
+        Page 0 is the verdict, and the proof starts at page 1.
+        """
         self.go_back_to(answer.position)
         pages = partial(answer_pages, answer)
         self._room.read(pages, choices, "won" if answer.right else "worried", at=at)
@@ -74,7 +77,7 @@ class Exercise(BoardController):
         self._room.read(partial(proof_pages, proof), choices, "curious", at=at)
 
     def show_answer(self, choices: Sequence[Choice] = ()) -> None:
-        """The simplest safe cell, and its proof."""
+        """Show the safe cell that is easiest to prove, with its proof."""
         self._thinking.start(self._show_answer(choices))
 
     def enter(self) -> None:
@@ -100,7 +103,7 @@ class Exercise(BoardController):
         return {"m": lambda: preferences.change(flag_mode=not preferences.values.flag_mode)}
 
     def give_hint(self) -> bool:
-        """Where to look; then the answer; then each step."""
+        """The first press shows where to look, the second the answer, and later ones each step."""
         self.hints += 1
         self.hinted.emit()
         self._hint_page += 1

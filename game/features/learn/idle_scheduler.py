@@ -1,4 +1,7 @@
-"""When the coach may work. It is all of the coach that a start loads."""
+"""Lets the coach work only between games.
+
+This is the only part of the coach that is loaded when the game starts.
+"""
 
 from collections.abc import Awaitable, Callable
 
@@ -8,7 +11,7 @@ from game.session.scoring import Scoring
 from game.session.session import Phase, Session
 
 AFTER_A_GAME_MS = 1500
-"""The ending plays out first, and whoever goes straight on is never held up."""
+"""The coach waits this long, so it slows neither the ending's animation nor a quick new game."""
 
 
 class IdleScheduler:

@@ -1,4 +1,4 @@
-"""The next lesson, the cards of the other ways to learn, and the map of the course."""
+"""The Learn screen: the next lesson, cards for puzzles and the coach, and the list of lessons."""
 
 from collections.abc import Collection
 
@@ -36,14 +36,14 @@ _EMBLEMS = {
     "guess": "1b9 9b1",
     "clicks": "1a0 110",
 }
-"""A small picture of each lesson, as `sketch` reads it."""
+"""A small picture for each lesson, in the notation of `sketch`."""
 
 
 class LearnScreen(Screen):
     def __init__(self, learning: Learning) -> None:
         super().__init__("learn", N_("Learn"))
         self.cards = slot(self.body, "cards")
-        """Each of the other ways to learn appends a card here, and draws it when `outdated`."""
+        """Puzzles and the coach each append a card here, and redraw it on `outdated`."""
         self.outdated = Signal[()]()
         self._learning = learning
         self._reading = Latest()
@@ -58,12 +58,14 @@ class LearnScreen(Screen):
         done = TOPICS.keys() & await self._learning.all("lesson")
         if self._drawn == (state := (done, _("Learn"))):  # Or the focus would be lost for nothing.
             return
-        self._drawn, following = state, next_topic(done)
-        self._draw_next(following, len(done))
+        self._drawn, upcoming = state, next_topic(done)
+        self._draw_next(upcoming, len(done))
         chapters = []
         for name, topics in CHAPTERS.items():
             chapters.append(chapter := stamp("chapter", name=_(name)))
-            chapter.lastElementChild.append(*(_stop(topic, done, following) for topic in topics))
+            chapter.lastElementChild.append(
+                *(_lesson_item(topic, done, upcoming) for topic in topics)
+            )
         slot(self.body, "course").replaceChildren(*chapters)
 
     def _draw_next(self, topic: Topic | None, done: int) -> None:
@@ -80,12 +82,12 @@ class LearnScreen(Screen):
         card.firstElementChild.setAttribute("data-mood", "curious" if topic else "proud")
 
 
-def _stop(topic: Topic, done: Collection[str], following: Topic | None) -> Js:
+def _lesson_item(topic: Topic, done: Collection[str], upcoming: Topic | None) -> Js:
     state = _("Finished") if topic.id in done else ""
     stop = stamp("stop", number=list(TOPICS).index(topic.id) + 1, name=topic.title, state=state)
     stop.toggleAttribute("data-done", topic.id in done)
     link = stop.firstElementChild
     link.setAttribute("href", topic.address)
-    set_attribute(link, "aria-current", "step" if topic is following else None)
+    set_attribute(link, "aria-current", "step" if topic is upcoming else None)
     link.lastElementChild.innerHTML = sketch(_EMBLEMS[topic.id])
     return stop

@@ -1,4 +1,4 @@
-"""Small boards written as text: a word for each row, and in it a sign for each cell."""
+"""Reads small boards that are written as text: one word per row, and one character per cell."""
 
 from functools import cache
 
@@ -20,7 +20,7 @@ def read_picture(picture: str) -> Underway:
 
 @cache
 def orientations(picture: str) -> tuple[str, ...]:
-    """All eight, turned and mirrored."""
+    """Return the picture in all eight ways that it can be turned and mirrored."""
     rows, found = picture.split(), []
     for _turn in range(4):
         rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]

@@ -1,4 +1,4 @@
-"""Lessons done, puzzles tried and the like, as stored."""
+"""Stores what the player has done: lessons finished, puzzles tried, drills and attempts."""
 
 from functools import partial
 
@@ -11,8 +11,8 @@ from game.storage.ports import Changes, Tabs
 from game.storage.quarantine import Quarantine
 
 _STORE = "learning"
-_QUIET = ("game/", "drill/")
-"""The coach adds these by the hundred, and tells of them itself."""
+_UNANNOUNCED = ("game/", "drill/")
+"""These records do not emit `changed`. The coach adds hundreds, and has its own signal."""
 
 
 class Learning:
@@ -23,14 +23,14 @@ class Learning:
         self._tabs = tabs
         self._known: set[str] = set()
         self.changed = Signal[()]()
-        """Here, by an import, or in another tab."""
+        """The records changed, whether in this tab, in another tab or through an import."""
         storage.written.connect(self._notice)
         storage.stored.connect(self._tell)
         storage.readable.connect(self._hear)
         tabs.heard.connect(self._hear)
 
     async def all(self, kind: str, *, since: str = "") -> dict[str, Record]:
-        """The checked records of this kind, by name, from the name `since` on."""
+        """Read the valid records of this kind, keyed by name, starting at the name `since`."""
         found = {}
 
         def note(key: str, raw: object) -> None:
@@ -47,7 +47,7 @@ class Learning:
         return key in records
 
     async def forget(self, kind: str) -> None:
-        """Delete all of this kind but a later release's, a few at a time."""
+        """Delete the records of this kind in batches. Those written by a newer release are kept."""
         keys = [f"{kind}/{name}" for name in await self.all(kind)]
         self._known.difference_update(keys)
         for start in range(0, len(keys), BATCH):
@@ -55,7 +55,7 @@ class Learning:
             await self._storage.flush()
 
     def add(self, kind: str, name: str, **fields: object) -> None:
-        """Dated now, unless `at` is given. One that has been read or added already stays."""
+        """Store a record, dated now unless `at` is given. One that is already known is kept."""
         key = f"{kind}/{name}"
         if key not in self._known and (_STORE, key) not in self._quarantine.newer:
             record = read_learning(key, stamped(at=self._clock.timestamp()) | fields)
@@ -76,4 +76,4 @@ class Learning:
 
 
 def _touches(changes: Changes) -> bool:
-    return any(store == _STORE and not key.startswith(_QUIET) for store, key in changes)
+    return any(store == _STORE and not key.startswith(_UNANNOUNCED) for store, key in changes)

@@ -10,7 +10,7 @@ from game.text import N_, _
 
 class Topic(NamedTuple):
     id: str
-    """Public, and stored: it never changes."""
+    """This appears in links and in stored records, so it never changes."""
     name: str
     patterns: tuple[Pattern, ...] = ()
 
@@ -71,7 +71,7 @@ TOPIC_OF = {pattern: topic for topic in TOPICS.values() for pattern in topic.pat
 
 
 def topic_after_loss(verdict: Verdict) -> Topic:
-    """The lesson that bears on the losing move."""
+    """Return the lesson that would have helped with the losing move."""
     if verdict.kind is VerdictKind.FORCED:
         return TOPICS["50-50" if verdict.pocket and verdict.pocket.even else "guess"]
     pattern = verdict.proof and verdict.proof.pattern
@@ -79,7 +79,7 @@ def topic_after_loss(verdict: Verdict) -> Topic:
 
 
 def next_topic(done: Collection[str], after: str = "") -> Topic | None:
-    """The first that is not done, looking onwards from `after` and then from the start."""
+    """Return the first unfinished lesson after `after`, wrapping round to the start."""
     ids = list(TOPICS)
     start = ids.index(after) + 1 if after else 0
     return next((TOPICS[each] for each in ids[start:] + ids[:start] if each not in done), None)

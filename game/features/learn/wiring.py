@@ -35,7 +35,7 @@ def install(page: Page) -> None:
 
 
 class _Learn:
-    """Each part is imported and made when it is first wanted."""
+    """Imports and makes each part when it is first needed, so that none of them slows the start."""
 
     def __init__(self, page: Page) -> None:
         self._page = page

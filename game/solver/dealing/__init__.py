@@ -1,1 +1,1 @@
-"""Laying mines so that logic alone clears the board."""
+"""Lays mines so that logic alone clears the board."""

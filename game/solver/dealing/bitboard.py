@@ -1,4 +1,4 @@
-"""A set of cells as one integer, so that a single operation acts on the whole board."""
+"""Stores a set of cells as the bits of one integer, so one operation acts on the whole board."""
 
 from collections.abc import Iterator
 from random import Random
@@ -10,7 +10,11 @@ _FEWEST_OFFSETS = 4096
 
 
 class RandomCells:
-    """Reads one long run of random bits from random offsets, far quicker than drawing afresh."""
+    """Picks random cells from a set.
+
+    It draws one long run of random bits and reads it from random offsets, because that is far
+    quicker than drawing new bits each time.
+    """
 
     def __init__(self, length: int, rng: Random) -> None:
         self._rng = rng
@@ -18,13 +22,13 @@ class RandomCells:
         self._noise = rng.getrandbits(length + self._offsets)
 
     def thin(self, cells: int, halvings: int) -> int:
-        """Drop about half of the cells, so many times, but never the last one."""
+        """Drop about half of the cells, `halvings` times over, but never the last cell."""
         for _ in range(halvings):
             cells = self._half(cells) or cells
         return cells
 
     def sample(self, cells: int, count: int) -> int:
-        """Exactly `count` of the cells, or all of them if there are no more."""
+        """Pick exactly `count` of the cells, or all of them if there are fewer."""
         chosen = 0
         while count > 0 and cells:
             half = self._half(cells)
@@ -45,7 +49,10 @@ _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Bitboard:
-    """Rows lie end to end with a spare bit between them, which keeps shifts from wrapping."""
+    """Converts between a grid and sets of cells.
+
+    The rows lie end to end with a spare bit between them, so a shift never wraps into the next row.
+    """
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
@@ -72,12 +79,18 @@ class Bitboard:
         return Layout(self.grid, self.unpack(mines))
 
     def around(self, cells: int) -> int:
-        """The cells and their neighbours. It spills off the board: intersect it with real cells."""
+        """Return the cells and their neighbours.
+
+        The result spills off the board, so intersect it with real cells before using it.
+        """
         cells |= cells << 1 | cells >> 1
         return cells | cells << self.stride | cells >> self.stride
 
     def vicinity(self, cells: int) -> int:
-        """All within three steps of the cells. It spills off the board, and round its sides."""
+        """Return everything within three steps of the cells.
+
+        The result spills off the board and wraps round its sides, so it is only approximate.
+        """
         for step in 1, self.stride:
             cells |= cells << step
             cells |= cells << 2 * step
@@ -86,12 +99,15 @@ class Bitboard:
 
 
 def without(cells: int, others: int) -> int:
-    """Quicker than `cells & ~others`, as Python works on negative integers by copying them."""
+    """Remove `others` from `cells`.
+
+    This is quicker than `cells & ~others`, because Python copies a negative integer to work on it.
+    """
     return cells ^ (cells & others)
 
 
 def singly(cells: int) -> Iterator[int]:
-    """Each cell as a set of its own, in reading order."""
+    """Yield each cell as a set of its own, in reading order."""
     while cells:
         rest = cells & (cells - 1)
         yield cells ^ rest

@@ -1,6 +1,7 @@
-"""The daily board. Frozen: a date must give the same board on every device, in every release.
+"""Generates the daily board. Never change what it returns.
 
-So it uses neither `random`, whose algorithms may change, nor the solver, which will.
+A date must give the same board on every device and in every release. So this module uses neither
+`random`, whose algorithms may change, nor the solver, which will.
 """
 
 from collections.abc import Iterator
@@ -23,7 +24,7 @@ _NEAR = [
 ]
 """For each cell, itself and its neighbours."""
 _BLOCKS = [sum(1 << cell for cell in near) for near in _NEAR]
-"""The same as sets of cells: integers with a bit for each."""
+"""The same neighbourhoods as `_NEAR`, each as an integer with one bit per cell."""
 
 
 def daily_board(iso_date: str) -> tuple[Layout, int]:
@@ -61,7 +62,7 @@ def _can_be_cleared(mines: int, start: int) -> bool:
 
 
 def _settled_by_one(clues: list[tuple[int, int]]) -> int:
-    """The cells round a number that needs none of them, or all."""
+    """Find the cells that one number settles, because it needs none of them or all of them."""
     settled = 0
     for cells, count in clues:
         if count in (0, cells.bit_count()):
@@ -70,7 +71,11 @@ def _settled_by_one(clues: list[tuple[int, int]]) -> int:
 
 
 def _settled_by_two(clues: list[tuple[int, int]]) -> int:
-    """Where one number's surplus over another fills its own cells, the other's own are safe."""
+    """Find the cells that two overlapping numbers settle.
+
+    If one number's extra mines fill the cells that only it touches, then the cells that only the
+    other touches are safe.
+    """
     settled = 0
     for cells, count in clues:
         for others, fewer in clues:

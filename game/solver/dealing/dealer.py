@@ -14,16 +14,20 @@ from game.solver.dealing.solvability import is_solvable
 from game.steps import Steps
 
 _TINY = 36
-"""Up to this many cells there is no room to repair, so layouts are also drawn at any density."""
+"""A board this small has no room for repairs, so random layouts are tried at any density."""
 _HANDFUL = 8
-"""Up to this many safe cells beyond the first opening are simply tried out next to it."""
+"""With at most this many safe cells beyond the first opening, they are placed next to it."""
 
 _ROOMY = 32
-"""With both sides this long, a frontier has room to be stuck in one place and move in another."""
+"""When both sides are this long, play can be stuck in one place while it goes on in another."""
 
 _LEAST_CLICKS = 0.73
-"""Of a random board’s, counting lone numbers only. Openings bring 3BV above three quarters."""
+"""The share of a random board's lone numbers that a repaired board must keep.
+
+Together with the openings, that keeps its 3BV above three quarters of a random board's.
+"""
 _MOST_WALLED_IN = 0.05
+"""The largest share of the mines that may touch no safe cell."""
 
 CELLS_TO_SAMPLE = 10_000
 
@@ -33,7 +37,10 @@ class NoBoardError(InputError):
 
 
 def within(steps: int, work: Steps[int]) -> Steps[int]:
-    """The work's answer, or 0 if it is late, with progress that never runs backwards."""
+    """Run the work for at most `steps` steps. Return its answer, or 0 if it does not finish.
+
+    The progress that this yields never goes down, even when the work starts another attempt.
+    """
     furthest = 0.0
     try:
         for step in range(steps):
@@ -47,7 +54,7 @@ def within(steps: int, work: Steps[int]) -> Steps[int]:
 
 
 class Dealer:
-    """Layouts are bitboards of mines here. An attempt that fails returns 0."""
+    """Its methods return a layout as a bitboard of mines, or 0 if the attempt failed."""
 
     def __init__(self, board: Board, start: int, rng: Random) -> None:
         grid = board.grid()
@@ -60,13 +67,14 @@ class Dealer:
         self.clear = kept_clear(grid, board.mines, start)
         self.safe_cells = board.cells - board.mines
         self.runner_up = 0
-        """A sound layout that was passed over in the hope of a more lifelike one."""
+        """A solvable layout that was set aside in the hope of finding a more natural one."""
 
     def is_hopeless(self) -> bool:
-        """Whether every layout is known to need a guess, so that searching would only delay."""
+        """Check whether every layout needs a guess, in which case searching is pointless."""
         board, grid = self.board, self.bits.grid
         if len(self.clear) > 1:
-            # Two cells wide, no clue tells the halves of a rung apart: mines must come in pairs.
+            # On a board two cells wide, no clue can tell two cells side by side apart, so the mines
+            # must come in pairs.
             return min(board.width, board.height) == 2 and board.mines % 2 == 1
         # The first number frees other cells only by accounting for every mine on the board.
         neighbours = len(grid.neighbours(self.start))
@@ -88,19 +96,19 @@ class Dealer:
         if board.cells <= _TINY:
             return [self.drawn] * 8 + [self.repaired]
         if self.safe_cells - len(self.clear) <= _HANDFUL:
-            return [self._huddled, self.repaired]
+            return [self._clustered, self.repaired]
         if board.cells <= EXPERT.cells and board.mines * EXPERT.cells <= EXPERT.mines * board.cells:
             return [self.drawn] * 30 + [self.repaired]
         if 0.3 <= board.mines / board.cells <= 0.65:
-            return [self._lifelike]
+            return [self._natural]
         return [self.repaired]
 
     def drawn(self) -> Steps[int]:
-        """A random layout, if it happens to be solvable: this favours none over another."""
+        """Try one random layout. Repeating this makes every solvable layout equally likely."""
         return (yield from self.if_solvable((yield from self.scattered())))
 
-    def _huddled(self) -> Steps[int]:
-        """A layout with its few safe cells all near the start, if it happens to be solvable."""
+    def _clustered(self) -> Steps[int]:
+        """Try one layout that has its few safe cells all near the start."""
         bits, random_cells = self.bits, RandomCells(self.bits.length, self.rng)
         safe = sum(map(bits.only, self.clear))
         for _cell in range(self.safe_cells - len(self.clear)):
@@ -114,11 +122,11 @@ class Dealer:
             return repairer.mines
         return 0
 
-    def _lifelike(self) -> Steps[int]:
-        """A repaired layout that is still a puzzle, or the nearest to one of a few."""
+    def _natural(self) -> Steps[int]:
+        """Repair a few layouts, and return the one that looks most like a random board."""
         bits, board = self.bits, self.board
         usual = max(1, _lone_numbers(bits, (yield from self.scattered())))
-        # On a sparser board, haste would repair away many deductions that patience finds.
+        # The quick repairer is for dense boards only. On others it removes too many deductions.
         hasty = min(board.width, board.height) >= _ROOMY and 5 * board.mines >= 2 * board.cells
         self.runner_up, nearest = 0, -1.0
         for _attempt in range(max(1, min(40, CELLS_TO_SAMPLE // board.cells))):
@@ -126,7 +134,7 @@ class Dealer:
                 continue
             merit = _lone_numbers(bits, mines) / usual / _LEAST_CLICKS
             walled_in = without(mines, bits.around(bits.everything ^ mines)).bit_count()
-            # Over half full, even a random board walls in many mines.
+            # When over half of the cells are mines, even a random board walls in many of them.
             if walled_in and 2 * board.mines < board.cells:
                 merit = min(merit, _MOST_WALLED_IN * board.mines / walled_in)
             if merit >= 1:
@@ -149,7 +157,10 @@ class Dealer:
 
 
 def _lone_numbers(bits: Bitboard, mines: int) -> int:
-    """The safe cells that no opening uncovers: on a dense board, nearly all of its 3BV."""
+    """Count the safe cells that no opening uncovers.
+
+    On a dense board that is nearly all its 3BV.
+    """
     blanks = without(bits.everything, bits.around(mines))
     return without(bits.everything ^ mines, bits.around(blanks)).bit_count()
 

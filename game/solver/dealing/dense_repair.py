@@ -1,16 +1,17 @@
 """Repairs a dense layout all along the frontier at once.
 
-On a dense board most of the frontier is stuck or walled off at any time. Waiting until all of it
-is would spend round after round of whole-board work on the one spot that still moves.
+On a dense board most of the frontier is stuck or walled off at any time. `Repairer` waits until all
+of it is stuck, and so would make many passes over the whole board for the one spot that still
+moves.
 """
 
 from game.solver.dealing.bitboard import without
 from game.solver.dealing.repair import Repairer
 
 _ROUNDS = 2
-"""Of single clues, between one stirring of the frontier and the next."""
-_STIRRINGS = 2
-"""Between one breaching of walls and the next."""
+"""How many rounds of single-clue deductions are made before stuck cells are changed."""
+_CHANGES_PER_BREACH = 2
+"""How many times stuck cells are changed before walls of mines are opened up."""
 
 
 class DenseRepairer(Repairer):
@@ -19,7 +20,7 @@ class DenseRepairer(Repairer):
         bits = self.bits
         # Changing half of the stuck cells is quicker, but on a less crowded board makes it easier.
         halvings = 1 if self.crowded else 2
-        for _ in range(_STIRRINGS):
+        for _ in range(_CHANGES_PER_BREACH):
             settled = self._deduce()
             if not (frontier := self.frontier()):
                 return False
@@ -30,13 +31,16 @@ class DenseRepairer(Repairer):
         return True
 
     def make_up_shortfall(self) -> None:
-        """Lay a few mines to spare, or this would be needed after every change."""
+        """Add the missing mines and a few spare ones, so this is not needed after every change."""
         if (shortfall := -self.surplus) > 0:
             spare = self.hidden_safe.bit_count() // 32
             self.flip(self.random_cells.sample(self.hidden_safe, shortfall + spare))
 
     def _deduce(self) -> int:
-        """Return the cells settled last, as more may follow from those."""
+        """Make some deductions.
+
+        Return the cells settled last, because more may follow from them.
+        """
         if self.crowded:
             self.break_up_blanks()
         for _ in range(_ROUNDS):
@@ -51,7 +55,7 @@ class DenseRepairer(Repairer):
         """Clear the groups of mines that were just flagged in these places."""
         around = self.bits.around
         room = self.safe_wanted - self.opened.bit_count()
-        for age in reversed(range(len(self.flaggings))[-_ROUNDS * _STIRRINGS :]):
+        for age in reversed(range(len(self.flaggings))[-_ROUNDS * _CHANGES_PER_BREACH :]):
             clues, flagged = self.flaggings[age]
             if wall := shut_off & flagged:
                 groups = around(around(wall) & clues) & flagged

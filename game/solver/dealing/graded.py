@@ -1,7 +1,8 @@
-"""Deals no-guess layouts of one grade. docs/no-guess.md gives the method and its limits.
+"""Deals no-guess layouts of one grade.
 
-A *crux* is a position where the groups of the grade below stall and the grade's own go on. It
-depends only on the cells that its clues touch, so all the others can be laid again.
+A *crux* is a position that the grade below cannot solve and this grade can. It depends only on the
+cells that its clues touch. So the dealer finds a crux first, and then lays the rest of the board
+again until all of it can be cleared.
 """
 
 from collections.abc import Callable
@@ -28,18 +29,21 @@ _STEPS_FOR_EACH_CELL = 10
 _STEPS_FOR_A_PROMISE = 1_000_000
 
 _EVIL_BOARD = Board(30, 20, 130)
-"""The usual one elsewhere. Up to its size and density, random layouts clear often enough."""
+"""The usual Evil board in other games.
+
+Up to this size and density, random layouts are solvable often enough to need no repair.
+"""
 _REDRAWS = 30
-"""Of the rest of the board, for one crux."""
+"""How many times the rest of the board is drawn again for one crux."""
 _REPAIRS = 20
-"""Likewise."""
+"""How many times the rest of the board is repaired for one crux."""
 _DRAWS_BEFORE_REPAIR = 100
 _PATCH = 5
-"""How far from the start a planted crux may reach. Any more, and its density would show."""
+"""How many cells from the start a planted crux may reach. A larger patch would be noticed."""
 
 
 def deal_graded(board: Board, start: int, rng: Random, grade: str) -> Steps[Layout]:
-    """A layout that has this grade when played from `start`, or else a `NoBoardError`."""
+    """Return a layout that has this grade when played from `start`, or raise `NoBoardError`."""
     dealer = _GradedDealer(board.checked(), start, rng, GRADES[grade])
     yield 0.0
     steps = 0 if dealer.is_hopeless() else dealer.steps
@@ -51,7 +55,10 @@ def deal_graded(board: Board, start: int, rng: Random, grade: str) -> Steps[Layo
 
 
 class _GradedDealer(Dealer):
-    """Keeps clear of the edges of each grade: the total is never needed, and no stall is late."""
+    """Deals only boards whose grade is beyond dispute.
+
+    They never need the mine total, and their hardest step never comes in the last tenth of play.
+    """
 
     def __init__(self, board: Board, start: int, rng: Random, grade: Grade) -> None:
         super().__init__(board, start, rng)
@@ -65,7 +72,10 @@ class _GradedDealer(Dealer):
 
     @property
     def steps(self) -> int:
-        """A handful of mines, or of safe cells, soon shows all that it can do."""
+        """How much work is allowed. A board with few mines or few safe cells gets less.
+
+        Such a board has so few different layouts that a longer search would find nothing new.
+        """
         if self._promised:
             return _STEPS_FOR_A_PROMISE
         scarce = min(self.board.mines, self.safe_cells - len(self.clear))
@@ -77,7 +87,8 @@ class _GradedDealer(Dealer):
 
     def is_hopeless(self) -> bool:
         board = self.board
-        # Two cells wide, each rung is all safe or all mines, so a single clue always decides.
+        # On a board two cells wide, cells side by side are both safe or both mines, so a single
+        # clue always decides.
         plain = min(board.width, board.height) == 2 or self.safe_cells == len(self.clear)
         return super().is_hopeless() or bool(plain and self._grade.stalls)
 
@@ -100,7 +111,10 @@ class _GradedDealer(Dealer):
         return 0 if play.hidden_safe else mines
 
     def repaired(self, kind: type[Repairer] = Repairer) -> Steps[int]:
-        """A crux is dearer than a repair, so each gets several."""
+        """Find a crux and repair the rest.
+
+        A crux costs more than a repair, so each gets several.
+        """
         crux = (yield from self._planted_crux()) if self._grade.stalls else None
         for _try in range(_REPAIRS):
             play = (yield from self._past(crux)) if crux else Playthrough(self.bits, 0, self.start)
@@ -114,7 +128,7 @@ class _GradedDealer(Dealer):
         return 0
 
     def _mended(self, play: Playthrough, kind: type[Repairer]) -> Steps[int]:
-        """Repairs begin beyond the crux. They may still spoil the grade, so it is checked."""
+        """Repair the layout beyond the crux. That may still change the grade, so check it again."""
         repairer = kind(self.bits, play.mines, self.start, self.rng)
         repairer.settle(self.bits.everything ^ play.hidden)
         repairer.uses_pairs = self._grade.clears > 1
@@ -123,7 +137,7 @@ class _GradedDealer(Dealer):
         return (yield from self.if_solvable(repairer.mines))
 
     def _redrawn(self, *, planted: bool = False) -> Steps[int]:
-        """A random layout with a crux, and the rest drawn again until it can be cleared."""
+        """Find a layout with a crux, then draw the rest again until the board can be cleared."""
         if not self._grade.stalls:
             return (yield from self.drawn())
         if planted:
@@ -158,7 +172,7 @@ class _GradedDealer(Dealer):
             play.settle(proved)
 
     def _planted_crux(self) -> Steps[Playthrough]:
-        """One close to the start, found at about Expert’s density, where they are common."""
+        """Make a crux near the start, using about Expert's density, where they are common."""
         bits = self.bits
         near = bits.only(self.start)
         for _ring in range(_PATCH):
@@ -172,7 +186,7 @@ class _GradedDealer(Dealer):
                 return play
 
     def _past(self, crux: Playthrough) -> Steps[Playthrough | None]:
-        """A position in which all the cells that the crux depends on are decided."""
+        """Play on from the crux until all the cells that it depends on are decided."""
         touched = crux.frontier()
         interior = crux.hidden ^ touched
         for _draw in range(_REDRAWS):
@@ -184,7 +198,7 @@ class _GradedDealer(Dealer):
         return None
 
     def _noise(self, cells: int) -> int:
-        """Three in sixteen of them."""
+        """Pick about three in every sixteen of the cells."""
         thin = self._random_cells.thin
         return without(thin(cells, 2), thin(cells, 2))
 
@@ -196,7 +210,7 @@ class _GradedDealer(Dealer):
         return self.board.mines - without(play.mines, interior).bit_count()
 
     def _laid_again(self, play: Playthrough) -> Playthrough | None:
-        """The same position, with the rest of the board's mines at random where no clue sees."""
+        """Copy the position, with the remaining mines laid again at random in the interior."""
         if not self._has_room(play):
             return None
         interior = without(play.hidden, play.frontier())

@@ -1,6 +1,7 @@
-"""A layout's grade: how many clues must be read together to clear it. See docs/no-guess.md.
+"""Grades a layout by how many clues must be read together to clear it.
 
-What groups of a given size can clear does not depend on the order of play, nor does their stall.
+Groups of a given size always get stuck at the same position, whatever the order of play, so one
+playthrough is enough.
 """
 
 from collections.abc import Callable
@@ -18,9 +19,9 @@ _ANY_SIZE = 10**6
 
 class Grade(NamedTuple):
     stalls: int
-    """Groups of up to so many clues do not clear the board."""
+    """Groups of up to this many clues cannot clear the board."""
     clears: int
-    """Groups of up to so many do."""
+    """Groups of up to this many clues can clear it."""
 
 
 GRADES = {
@@ -32,7 +33,10 @@ GRADES = {
 
 
 def grade_of(layout: Layout, start: int) -> Steps[str | None]:
-    """None if it needs a guess, or needs more than pairs only in its last tenth."""
+    """Return the layout's grade, or None if it has none.
+
+    It has none if it needs a guess, or if it needs more than pairs only in its last tenth.
+    """
     bits = Bitboard(layout.grid)
     play = Playthrough(bits, bits.pack(layout.mined), start)
     earned = True
@@ -51,7 +55,7 @@ def a_tenth_is_undecided(play: Playthrough) -> bool:
 
 
 def play_on(play: Playthrough, size: int, enough: Callable[[], bool] = bool) -> Steps[None]:
-    """Use groups of up to `size` clues, until they stall or that is `enough`."""
+    """Play with groups of up to `size` clues, until they get stuck or `enough()` is true."""
     while True:
         yield from play.follow_single_clues()
         if not play.hidden_safe or enough():
@@ -63,7 +67,7 @@ def play_on(play: Playthrough, size: int, enough: Callable[[], bool] = bool) -> 
 
 
 def next_step(play: Playthrough, size: int) -> Steps[int]:
-    """Some cells that a group of up to `size` clues decides, where single clues have stalled."""
+    """Find cells that a group of up to `size` clues decides, once single clues are stuck."""
     if size == 1:
         return 0
     proved = play.proved_by_pairs() or proved_by_any_pair(play)

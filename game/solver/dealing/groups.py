@@ -1,4 +1,4 @@
-"""What a group of a few clues decides, on a layout that the dealer knows."""
+"""Finds the cells that a small group of clues proves, on a layout that the dealer knows."""
 
 from functools import cache
 
@@ -10,7 +10,7 @@ _AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
 _PARTNERS = [(x, y) for y in range(3) for x in range(-2, 3) if (y, x) > (0, 0)]
 """Where a later clue can stand, if it is to share a cell with one at (0, 0)."""
 _REACH = 2
-"""From the cells of one clue to the farthest of the next, in rows."""
+"""The most rows that can lie between one clue's cells and those of a clue linked to it."""
 
 
 def proved_by_any_pair(play: Playthrough) -> int:
@@ -38,7 +38,11 @@ def proved_by_any_pair(play: Playthrough) -> int:
 
 @cache
 def _pair_shapes(stride: int) -> tuple[int, list[tuple[int, list[int], list[int]]]]:
-    """For each partner, how far off it is and where each clue's own cells lie, plus a margin."""
+    """Return a margin for shifts, and the shape of each possible pair of clues.
+
+    A shape is the offset between the two clues, and the offsets of the cells that only the first
+    touches and that only the second touches.
+    """
     margin = 3 * (stride + 1)  # So that no shift is negative.
     block = {margin + x + y * stride for x, y in _AROUND}
     shapes = []
@@ -51,7 +55,7 @@ def _pair_shapes(stride: int) -> tuple[int, list[tuple[int, list[int], list[int]
 
 
 def proved_by_group(play: Playthrough, candidates: int, size: int) -> Steps[int]:
-    """The first of these cells that some group of up to `size` clues decides, or else 0."""
+    """Return the first candidate that some group of up to `size` clues decides, or else 0."""
     progress = play.progress
     for cell in singly(candidates):
         if (yield from _Neighbourhood(play, cell, size).decides(progress)):
@@ -60,7 +64,11 @@ def proved_by_group(play: Playthrough, candidates: int, size: int) -> Steps[int]
 
 
 class _Neighbourhood:
-    """The rows round a cell. A rival is a set of cells to flip, the cell in question among them."""
+    """The rows round one cell, in which a proof of that cell is looked for.
+
+    A *rival* is a set of cells, this one included, that could all be flipped between mine and safe
+    without changing the numbers of a group. A group proves the cell if it has no rival.
+    """
 
     def __init__(self, play: Playthrough, cell: int, size: int) -> None:
         span = (_REACH * size + 2) * (play.bits.stride + 1)
@@ -74,7 +82,7 @@ class _Neighbourhood:
         self._safe = play.hidden_safe >> first & window
 
     def decides(self, progress: float) -> Steps[bool]:
-        """Grow groups from nothing. If a rival fits one, a proof needs a clue that it breaks."""
+        """Grow groups one clue at a time, always adding a clue that rules out the last rival."""
         around, hidden = self._around, self._mines | self._safe
         groups: list[frozenset[int]] = [frozenset()]
         seen = set(groups)
@@ -92,7 +100,10 @@ class _Neighbourhood:
         return False
 
     def _rival(self, group: frozenset[int], flipped: int, fixed: int) -> int:
-        """More cells to flip, so that each clue of the group keeps its number; 0 if none do."""
+        """Flip more cells until each clue of the group has its number again.
+
+        Return 0 if none do.
+        """
         for cells in group:
             if excess := self._excess(flipped & cells):
                 amends = cells & (self._mines if excess > 0 else self._safe)

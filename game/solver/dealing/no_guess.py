@@ -1,4 +1,4 @@
-"""Deals layouts that logic alone can clear. docs/no-guess.md gives the method and its limits."""
+"""Deals layouts that logic alone can clear."""
 
 from random import Random
 

@@ -1,6 +1,6 @@
-"""A flawless player's way through a layout that the dealer knows.
+"""Plays a layout perfectly, to find out how far logic gets.
 
-Knowing the layout, the dealer can tell what a clue proves without reading its number: a clue
+The dealer knows the layout, so it can tell what a clue proves without reading its number: a clue
 settles its covered neighbours exactly when they are all safe or all mines.
 """
 
@@ -65,7 +65,7 @@ class Playthrough:
         return safe
 
     def proved_by_pairs(self) -> int:
-        """Every cell that two clues side by side prove."""
+        """Find every cell that two clues side by side prove."""
         proved = 0
         for firsts, along, across in self.telling_pairs():
             before, after = pair_ends(firsts, along, across)
@@ -89,11 +89,11 @@ class Playthrough:
                 yield firsts, along, across
 
     def frontier(self) -> int:
-        """The unproved cells that touch a clue."""
+        """Return the unproved cells that touch a clue."""
         return self.bits.around(self.opened) & self.hidden
 
 
 def pair_ends(firsts: int, along: int, across: int) -> tuple[int, int]:
-    """The lines of three before and after the pairs of clues that begin at `firsts`."""
+    """Return the three cells before and after each pair of clues that begins at `firsts`."""
     lines = firsts | firsts << across | firsts >> across
     return lines >> along, lines << 2 * along

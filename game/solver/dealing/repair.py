@@ -15,7 +15,10 @@ from game.steps import Steps
 
 _MOST_FAILED_TRIMS = 60
 _RECENT_FLAGGINGS = 128
-"""So many are kept for trimming. Keeping all would take tens of megabytes on the largest board."""
+"""How many rounds of flags are remembered for removing surplus mines.
+
+Remembering all of them would take tens of megabytes on the largest board.
+"""
 
 
 class Repairer(Playthrough):
@@ -27,7 +30,7 @@ class Repairer(Playthrough):
         self.random_cells = RandomCells(bits.length, rng)
         self.safe_wanted = bits.grid.size - mines.bit_count()
         self.flaggings: list[tuple[int, int]] = []
-        """Each round of flags from single clues: those clues, and the mines that they proved."""
+        """For each round of flags, the clues that were used and the mines that they proved."""
         self.crowded = 2 * self.safe_wanted < bits.grid.size
         self._review_at = 2 * _RECENT_FLAGGINGS
 
@@ -90,7 +93,7 @@ class Repairer(Playthrough):
         self.flip(self.random_cells.sample(self.hidden_safe, -self.surplus))
 
     def break_up_blanks(self, spared: int = 0) -> None:
-        """Repairing gathers safe cells into openings, which a random crowded board hardly has."""
+        """Add mines to large openings, which repairs create but a dense random board rarely has."""
         # The first tap keeps its opening.
         if self.opened & (self.opened - 1):
             around = self.bits.around
@@ -98,7 +101,7 @@ class Repairer(Playthrough):
                 self.flip(self.random_cells.thin(without(spreading, spared), 1))
 
     def _forget_old_flaggings(self) -> Steps[None]:
-        """Drop those that can no longer be part of a wall."""
+        """Forget the rounds of flags that can no longer be part of a wall round covered cells."""
         near_hidden, progress = self.bits.around(self.hidden), self.progress
         for age in reversed(range(len(self.flaggings) - _RECENT_FLAGGINGS)):
             if not near_hidden & self.flaggings[age][1]:
@@ -145,7 +148,7 @@ class Repairer(Playthrough):
         return not surplus
 
     def _group(self, age: int, spots: int) -> int:
-        """The mines that one clue next to `spots` proved at a stroke.
+        """Return the mines that one clue next to `spots` proved all at once.
 
         If all of them become safe, the same clue proves that instead, and nothing else is lost.
         """

@@ -1,4 +1,4 @@
-"""Whether logic alone clears a layout, with any number of clues and the total mine count."""
+"""Checks whether logic alone clears a layout, using any number of clues and the mine total."""
 
 from collections.abc import Iterator
 
@@ -7,10 +7,11 @@ from game.solver.dealing.playthrough import Playthrough
 from game.steps import Steps
 
 MOST_RIVALS = 2000
-"""The search gives a position up when it has to tell more part-layouts apart than this."""
+"""The search gives up on a position when it has to track more partial layouts than this."""
 
-# A rival layout is known by how far it has moved each clue from its true number. These balances
-# are digits of one integer, each stored above _LEVEL so that it never borrows from the next.
+# A rival is another layout that might fit the clues. It is identified by how far each clue is from
+# its true number. These balances are the digits of one integer. Each has _LEVEL added, so that it
+# never borrows from the next digit.
 _DIGIT_BITS = 5
 _DIGIT = (1 << _DIGIT_BITS) - 1
 _LEVEL = 8
@@ -50,7 +51,7 @@ def has_coin_toss(play: Playthrough) -> bool:
 
 
 def proved_by_search(play: Playthrough) -> Steps[int]:
-    """The cells on which every layout that fits the clues and the mine count agrees."""
+    """Find the cells that are the same in every layout that fits the clues and the mine total."""
     frontier = play.frontier()
     inner_mines = without(play.hidden_mines, frontier)
     inner_safe = without(play.hidden_safe, frontier)
@@ -74,7 +75,7 @@ def proved_by_search(play: Playthrough) -> Steps[int]:
 
 
 def proved_by_clues(play: Playthrough) -> Steps[int | None]:
-    """The same without the mine count. None if the search gave up."""
+    """Like `proved_by_search`, but without the mine total. Return None if the search gave up."""
     frontier = play.frontier()
     rivals = yield from _rival_layouts(play, frontier, counting=False)
     return without(frontier, rivals[0]) if rivals else None
@@ -114,9 +115,10 @@ def _rival_layouts(play: Playthrough, frontier: int, *, counting: bool) -> Steps
 
 
 def _sweep(bits: Bitboard, frontier: int, clues: int) -> Iterator[tuple[int, int, int]]:
-    """Each frontier cell, with a 1 in the digit of each clue that it touches, and that it finishes.
+    """Yield each frontier cell, the clues that it touches, and the clues whose last cell it is.
 
-    The order follows the frontier from clue to clue, so that few are unfinished at any time.
+    A set of clues is an integer with a 1 in each clue's digit. The order follows the frontier from
+    clue to clue, so that few clues are unfinished at any time.
     """
     begun: dict[int, tuple[int, int]] = {}
     queue: list[int] = []

@@ -1,4 +1,4 @@
-"""The cells that nothing proves, the rules that bind them, and the ways in which mines obey."""
+"""Lists the ways in which mines can lie on the cells that are still in doubt."""
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations, repeat, starmap
@@ -13,7 +13,7 @@ from game.solver.probability import Odds
 from game.steps import Steps
 
 Layers: TypeAlias = list[tuple[Group, list[Edge]]]
-"""A graph as in `counting`: its paths from 0 to 0 are the arrangements."""
+"""A graph like those in `counting`. Each path from node 0 to node 0 is an arrangement."""
 Mines: TypeAlias = tuple[int, ...]
 """An arrangement, as the cells that hold a mine."""
 
@@ -22,23 +22,23 @@ _STATES: dict[float | None, int] = {None: OPEN, 0: SAFE, 1: MINED}
 
 
 class TooMuchWorkError(Exception):
-    """Whoever asked must do without the answer."""
+    """The answer would take too long to find. The caller falls back on a simpler method."""
 
 
 class Rule(NamedTuple):
-    """Exactly so many mines lie among these cells, which are eight at most."""
+    """Exactly `mines` mines lie among these cells. There are at most eight cells."""
 
     cells: frozenset[int]
     mines: int
 
 
 def proven_by(position: Position, odds: Odds, effort: Effort) -> Steps[Knowledge]:
-    """Knowledge in which only the cells in doubt are unknown."""
+    """Return knowledge in which every cell that the odds prove is marked as safe or a mine."""
     known = Knowledge(position, effort)
     known.states.clear()
     for chances in batches(odds.chances, 2048):
         known.states.extend(map(_STATES.get, chances, repeat(UNKNOWN)))
-        if effort.tires(len(chances) // 3):
+        if effort.spend(len(chances) // 3):
             yield effort.progress
     yield from known.survey()
     return known
@@ -48,7 +48,7 @@ def rules_of(known: Knowledge, clues: Iterable[int]) -> Steps[list[Rule]]:
     rules: dict[Rule, None] = {}
     for clue in clues:
         rules[Rule(frozenset(known.unknown_around(clue)), known.need(clue))] = None
-        if known.effort.tires(10):
+        if known.effort.spend(10):
             yield known.effort.progress
     return list(rules)
 
@@ -58,7 +58,7 @@ def layers_of(rules: Sequence[Rule], effort: Effort) -> Steps[Layers]:
     for at, rule in enumerate(rules):
         for cell in rule.cells:
             touching[cell] = (*touching.get(cell, ()), at)
-        if effort.tires(12):
+        if effort.spend(12):
             yield effort.progress
     alike: dict[tuple[int, ...], list[int]] = {}
     for cell in sorted(touching):
@@ -93,12 +93,16 @@ def _take_linked(around: dict[int, list[Group]]) -> dict[int, list[Group]]:
 def arrangements(
     rules: Sequence[Rule], cells: Iterable[int], mines: int | None, most: int, effort: Effort
 ) -> Steps[list[Mines]]:
-    """All the ways to lay `mines` in `cells`, or with None any number, unless they pass `most`."""
+    """List the ways to lay `mines` mines in `cells`, or any number if `mines` is None.
+
+    Raises `TooMuchWorkError` if there are more than `most`.
+    """
     layers = yield from layers_of(rules, effort)
     free = sorted(set(cells).difference(*(rule.cells for rule in rules)))
     reach = yield from _mines_on_the_way(layers, effort)
 
-    # Built from the last group back, and only as far as they can be completed.
+    # The arrangements are built from the last group backwards, and only while they can be
+    # completed.
     partial: dict[tuple[int, int], list[Mines]] = {}
     totals = reach.pop().get(0, 0)
     for bound in range(totals.bit_length()):
@@ -117,7 +121,7 @@ def arrangements(
                         raise TooMuchWorkError
                     grown = [head + tail for head in heads for tail in tails]
                     earlier.setdefault((before, left - here), []).extend(grown)
-            if effort.tires(len(edges) + 2 * len(tails) + 10):
+            if effort.spend(len(edges) + 2 * len(tails) + 10):
                 yield effort.progress
         partial = earlier
     return partial.get((0, 0), [])
@@ -129,19 +133,19 @@ def _scattered(cells: list[int], mines: int, most: int, effort: Effort) -> Steps
     ways = []
     for way in combinations(cells, mines):
         ways.append(way)
-        if effort.tires(1 + mines // 20):
+        if effort.spend(1 + mines // 20):
             yield effort.progress
     return ways
 
 
 def _mines_on_the_way(layers: Layers, effort: Effort) -> Steps[list[dict[int, int]]]:
-    """For each node of each layer, a bit for each number of mines with which it is reached."""
+    """For each node of each layer, make a bit set of the mine counts that can reach it."""
     reach = [{0: 1}]
     for _group, edges in layers:
         onward: dict[int, int] = {}
         for before, mines, after in edges:
             onward[after] = onward.get(after, 0) | reach[-1][before] << mines
         reach.append(onward)
-        if effort.tires(len(edges) + 2):
+        if effort.spend(len(edges) + 2):
             yield effort.progress
     return reach

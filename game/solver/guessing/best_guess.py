@@ -1,4 +1,4 @@
-"""Which cell to try when none is provably safe, and why."""
+"""Chooses which cell to try when none is provably safe, and says why."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -26,12 +26,12 @@ from game.steps import Steps
 _TIE = 1e-9
 _ENDGAME_LAYOUTS = 1000
 _ENDGAME_CAP = 40_000_000
-"""Far above what endgames take. It only keeps a freak position from taking minutes."""
+"""This is far above what endgames take. It only keeps a freak position from taking minutes."""
 
 
 class Why(Enum):
     POCKET = auto()
-    """It must be guessed some time."""
+    """It is in a pocket, which will have to be guessed sooner or later."""
     ENDGAME = auto()
     """No cell wins more of the layouts that are left."""
     FREE = auto()
@@ -50,29 +50,29 @@ class Guess(NamedTuple):
     pocket: Pocket | None = None
     wins: int = 0
     layouts: int = 0
-    """For an endgame: the best play from here wins `wins` of these."""
+    """In an endgame, this many layouts are left, and the best play wins `wins` of them."""
     progress: float = 0.0
-    """For a look ahead: the chance that it is safe and proves another cell so."""
+    """After a look ahead, the chance that this cell is safe and proves another cell safe."""
 
 
 def best_guess(position: Position, odds: Odds, near: int, effort: Effort) -> Steps[Guess]:
-    """For a position with no provably safe cell. Of equal guesses it takes the nearest."""
+    """Choose a guess in a position with no provably safe cell. Ties go to the nearest."""
     known = yield from proven_by(position, odds, effort)
     guess = yield from _choose(known, odds, near)
     chance = lowest = odds.chances[guess.cell] or 0.0
     for cell in find_all(known.states, UNKNOWN):
         lowest = min(lowest, odds.chances[cell] or 0.0)
-        if effort.tires(2):
+        if effort.spend(2):
             yield effort.progress
     return guess._replace(lowest=lowest) if lowest < chance * (1 - _TIE) else guess
 
 
 def _choose(known: Knowledge, odds: Odds, near: int) -> Steps[Guess]:
-    """By the best method that is not too much work."""
+    """Choose by the best method that does not take too much work."""
     found = yield from pockets_in(known, odds)
     found.sort(key=lambda each: (len(each.cells), known.grid.distance(each.cells[0], near)))
     pocket = found[0] if found else None
-    # Where the way through a pocket bears on the rest, only the whole endgame can choose it.
+    # If the way a pocket is played affects other cells, only the whole endgame can choose it.
     if pocket and _stands_apart(known, pocket):
         with suppress(TooMuchWorkError):
             return (yield from _in_pocket(known, pocket, near))
@@ -87,7 +87,7 @@ def _choose(known: Knowledge, odds: Odds, near: int) -> Steps[Guess]:
 
 
 def _stands_apart(known: Knowledge, pocket: Pocket) -> bool:
-    """Whether it tells the same of the doubt outside it, whichever way it is played."""
+    """Check whether the pocket reveals the same about other cells, however it is played."""
     around = {near for cell in pocket.cells for near in known.unknown_around(cell)}
     return len(pocket.cells) == 2 or around.issubset(pocket.cells)
 
@@ -116,7 +116,7 @@ def _by_counting(known: Knowledge, near: int, *, look_ahead: bool) -> Steps[Gues
 def _played_out(
     known: Knowledge, cells: Iterable[int], layouts: list[Mines], near: int
 ) -> Steps[Guess]:
-    # Of equals, one that the player has not flagged, and so can open.
+    # In a tie, prefer a cell that the player has not flagged, and so can open.
     looks, distance = known.position.cells, known.grid.distance
     nearest = sorted(cells, key=lambda cell: (looks[cell] == FLAG, distance(cell, near)))
     cell, wins = yield from best_of(known.grid, nearest, layouts, _ENDGAME_CAP, known.effort)
@@ -124,7 +124,10 @@ def _played_out(
 
 
 def _safest(known: Knowledge, odds: Odds, near: int) -> Steps[int]:
-    """Not plainly dead. Of equals, the likeliest to clear its neighbours, then the nearest."""
+    """Find the safest cell that is not plainly dead.
+
+    Ties go to the cell that is likeliest to be a zero, and then to the nearest.
+    """
     best, best_rank = near, (False, -1.0, 0.0, 0)
     for cell in find_all(known.states, UNKNOWN):
         safety = round(1 - (odds.chances[cell] or 0.0), 9)
@@ -135,13 +138,16 @@ def _safest(known: Knowledge, odds: Odds, near: int) -> Steps[int]:
             rank = (live, safety, clears, -known.grid.distance(cell, near))
             if rank > best_rank:
                 best, best_rank = cell, rank
-        if known.effort.tires(30 if contends else 3):
+        if known.effort.spend(30 if contends else 3):
             yield known.effort.progress
     return best
 
 
 def _is_plainly_dead(known: Knowledge, cell: int, around: list[int]) -> bool:
-    """Whether it has no doubt round it, or just that of a clue."""
+    """Check whether the cell is dead: its number is known already, so opening it tells nothing.
+
+    That is so if it has no unknown neighbours, or exactly those of a clue.
+    """
     sight = {cell, *around}
     clues = known.clues_around(cell)
     return not around or any(sight == set(known.unknown_around(clue)) for clue in clues)

@@ -1,6 +1,7 @@
-"""The guess that wins most often, found by playing out every layout that is left.
+"""Finds the guess that wins most often, by playing out every layout that is left.
 
-A set of layouts is an integer with a bit for each.
+A set of layouts is an integer with a bit for each. A cell is *dead* if it shows the same number in
+every layout in which it is safe, and *live* otherwise.
 """
 
 from collections.abc import Sequence
@@ -14,13 +15,13 @@ from game.steps import Steps
 
 class _Cell(NamedTuple):
     safe: int
-    """The layouts in which it is."""
+    """The layouts in which this cell is safe."""
     showing: list[int]
-    """The same, split by the number that it would show."""
+    """Those layouts, split by the number that the cell would show."""
 
 
 class _Stuck:
-    """Layouts that no safe cell tells apart."""
+    """A set of layouts that no safe cell tells apart, so that the player has to guess."""
 
     __slots__ = ("exact", "layouts", "live", "wins")
 
@@ -28,16 +29,17 @@ class _Stuck:
         self.layouts = layouts
         self.live = live
         self.wins = wins
-        """At most, until it is `exact`."""
+        """How many of them the best play wins. This is only an upper bound until `exact` is set."""
         self.exact = not live
 
 
 def best_of(
     grid: Grid, cells: Sequence[int], layouts: Sequence[Mines], cap: int, effort: Effort
 ) -> Steps[tuple[int, int]]:
-    """The cell to open and how many layouts it wins: of equals the safest, then the first.
+    """Return the best cell to open and how many layouts it wins.
 
-    It is dead only if all are. Raises `TooMuchWorkError` once that has taken more than `cap`.
+    Ties go to the safest cell, and then to the first. A dead cell is chosen only if all are dead.
+    Raises `TooMuchWorkError` after more than `cap` work.
     """
     search = _Search(effort, cap)
     table = yield from _tabulate(grid, cells, layouts, effort)
@@ -61,7 +63,7 @@ def _tabulate(
         bit = 1 << at
         for cell in mines:
             mined[cell] |= bit
-        if effort.tires(len(mines) + 1):
+        if effort.spend(len(mines) + 1):
             yield effort.progress
     table = {}
     for cell in cells:
@@ -72,7 +74,7 @@ def _tabulate(
                 pairs = zip([*showing, 0], [0, *showing], strict=True)
                 showing = [same & ~more | fewer & more for same, fewer in pairs]
         table[cell] = _Cell(safe, list(filter(None, showing)))
-        if effort.tires(60):
+        if effort.spend(60):
             yield effort.progress
     return table
 
@@ -86,7 +88,10 @@ class _Search:
         self._stuck: dict[int, _Stuck] = {}
 
     def wins(self, layouts: int, cells: list[_Cell], floor: int) -> Steps[int]:
-        """How many of these the best play wins. If not over `floor`, it may be fewer still."""
+        """Count the layouts that the best play wins.
+
+        An answer up to `floor` is only an upper bound.
+        """
         bound, ends = yield from self._open_safe_cells(layouts, cells)
         bound += sum([end.wins for end in ends])
         for end in sorted(ends, key=lambda end: -end.wins):
@@ -117,7 +122,10 @@ class _Search:
         stuck.wins = best or min(ceiling, stuck.wins)
 
     def _open_safe_cells(self, layouts: int, cells: list[_Cell]) -> Steps[tuple[int, list[_Stuck]]]:
-        """How many layouts that wins outright, and where play sticks in the others."""
+        """Open every safe cell.
+
+        Return how many layouts that wins, and where the others get stuck.
+        """
         effort, won, ends = self._effort, 0, []
         waiting = [(layouts, cells)]
         while waiting:
@@ -134,7 +142,7 @@ class _Search:
                     self._stuck[layouts] = _Stuck(layouts, live, safest)
                     ends.append(self._stuck[layouts])
                 effort.spent += 2 * len(cells) + len(pieces)
-            if effort.tires(5):
+            if effort.spend(5):
                 yield effort.progress
         if effort.spent > self._limit:
             raise TooMuchWorkError
@@ -142,7 +150,10 @@ class _Search:
 
 
 def _sift(layouts: int, cells: list[_Cell]) -> tuple[list[int], list[_Cell], int]:
-    """The pieces that safe cells tell apart; the other live cells; the most that one survives."""
+    """Split the layouts by the numbers that safe cells show.
+
+    Return those pieces, the other live cells, and the most layouts in which one of them is safe.
+    """
     pieces, live, safest = [layouts], [], 1
     for cell in cells:
         if safe := layouts & cell[0]:

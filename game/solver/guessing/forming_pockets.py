@@ -1,4 +1,4 @@
-"""50/50s that may yet form: a pair or a 2x2, should the cells that could settle it be mines.
+"""Finds 50/50s that may still form: a pair or a 2x2 whose deciding cells could all be mines.
 
 Where one does form, half of those layouts are lost whatever is played. Guessing there early risks
 nothing in them, and may gain something in the others.
@@ -27,7 +27,7 @@ class Shape(NamedTuple):
     one: tuple[int, ...]
     other: tuple[int, ...]
     missing: tuple[int, ...]
-    """The cells in doubt that must be mines to seal it."""
+    """The unknown cells that would all have to be mines for this to be a 50/50."""
 
     @property
     def cells(self) -> tuple[int, ...]:
@@ -46,7 +46,7 @@ class FormingPockets:
         self._losses: dict[Shape, int] = {}
 
     def losses(self, shape: Shape) -> Steps[int]:
-        """Half of the layouts in which it is a 50/50."""
+        """Count the layouts lost to this shape: half of those in which it is a 50/50."""
         if shape not in self._losses:
             mined = frozenset(shape.one + shape.missing)
             supposed = Rule(mined, len(mined)), Rule(frozenset(shape.other), 0)
@@ -54,7 +54,7 @@ class FormingPockets:
         return self._losses[shape]
 
     def losses_at(self, cell: int) -> Steps[int]:
-        """Over the pairs that this cell is in, and the likeliest 2x2."""
+        """Add up the losses of the pairs that this cell is in, and of its likeliest 2x2."""
         pairs = box = 0
         for shape in shapes_at(self._known, cell):
             losses = yield from self.losses(shape)
@@ -78,7 +78,7 @@ def shapes_at(known: Knowledge, cell: int) -> Iterator[Shape]:
 
 
 def _in_doubt(known: Knowledge, left: int, top: int, offsets: _Offsets) -> tuple[int, ...] | None:
-    """Those of these cells that are; None if any is known to be safe."""
+    """Return the unknown cells at these offsets, or None if any cell there is known to be safe."""
     grid, states, cells = known.grid, known.states, []
     for across, down in offsets:
         x, y = left + across, top + down

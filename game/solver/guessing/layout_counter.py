@@ -1,4 +1,4 @@
-"""Counting a position's layouts under suppositions. Only what they touch is counted again.
+"""Counts a position's layouts under extra assumptions, recounting only what they touch.
 
 Within a cluster, the ways for each number of mines are the digits of one integer, so that Python's
 own arithmetic adds and multiplies whole lists of them.
@@ -38,7 +38,7 @@ class _Cluster:
         self.cells = cells
         self.least = 0
         self.ways: list[int] = []
-        """By the number of mines, from `least` up."""
+        """How many arrangements there are for each number of mines, from `least` up."""
         self.rows: list[tuple[list[int], list[int]]] = []
         """Each group's cells, and the `ways` that put a mine on a given one."""
         self._digit = len(cells) + 4
@@ -60,7 +60,7 @@ class _Cluster:
                 ways = ways_to[before] * comb(size, mines) << digit * mines
                 onward[after] = onward.get(after, 0) + ways
             ways_to = onward
-            if effort.tires(2 * len(edges) + 2):
+            if effort.spend(2 * len(edges) + 2):
                 yield effort.progress
         if packed := ways_to.get(0):
             self.least = ((packed & -packed).bit_length() - 1) // digit
@@ -77,7 +77,7 @@ class _Cluster:
                 earlier[before] = earlier.get(before, 0) + ways
                 if mines:
                     mined += ways_to[before] * ways * mines
-                    if effort.tires(cost):
+                    if effort.spend(cost):
                         yield effort.progress
             self.rows.append((group.cells, self._unpack(mined // size)))
             ways_from = earlier
@@ -102,12 +102,12 @@ class LayoutCounter:
 
     @classmethod
     def of(cls, known: Knowledge) -> Steps["LayoutCounter"]:
-        """For `MOST_IN_DOUBT` unknown cells at most: with more, the counts are slow to multiply."""
+        """Make a counter for at most `MOST_IN_DOUBT` unknown cells. With more, it would be slow."""
         counter = cls(known, (yield from rules_of(known, known.live_clues())))
         for rule in counter.rules:
             counter._clusters = counter._with([rule])
             counter._made.clear()
-            if known.effort.tires(15 + len(counter._clusters)):
+            if known.effort.spend(15 + len(counter._clusters)):
                 yield known.effort.progress
         return counter
 
@@ -122,9 +122,9 @@ class LayoutCounter:
         if not any(by_mines):
             return Tally(0, [])
         shares = []
-        if inland := self._cells.difference(*[cluster.cells for cluster in clusters]):
+        if interior := self._cells.difference(*[cluster.cells for cluster in clusters]):
             mined = sum(map(mul, by_mines, range(spare, -1, -1)))
-            shares.append(Share(mined // len(inland), inland))
+            shares.append(Share(mined // len(interior), interior))
         # `ahead` weighs each number of mines in the clusters so far by the ways to place the rest.
         for cluster in reversed(clusters):
             yield from cluster.share_out(effort)
@@ -132,7 +132,7 @@ class LayoutCounter:
             weights = [sum(map(mul, before, ahead[at:])) for at in range(len(ways))]
             ahead = [sum(map(mul, ways, ahead[at:])) for at in range(len(before))]
             shares += [Share(sum(map(mul, row, weights)), cells) for cells, row in cluster.rows]
-            if effort.tires((len(before) + len(cluster.rows)) * (3 + len(ways))):
+            if effort.spend((len(before) + len(cluster.rows)) * (3 + len(ways))):
                 yield effort.progress
         return Tally(sum(by_mines), shares)
 
@@ -153,12 +153,13 @@ class LayoutCounter:
     def _combine(
         self, clusters: Sequence[_Cluster]
     ) -> Steps[tuple[list[list[int]], list[int], int]]:
-        """By mines past the fewest: the ways for ever more clusters, and the ways inland.
+        """Multiply the clusters' ways together. Lists are indexed by mines above the minimum.
 
-        Last come the mines that are inland when the clusters hold their fewest.
+        Return the ways for the first cluster, the first two and so on; the ways for the interior;
+        and the mines left for the interior when every cluster holds its minimum.
         """
         effort, sums = self._effort, [[1]]
-        spare, inland = self._mines, len(self._cells)
+        spare, interior = self._mines, len(self._cells)
         for cluster in clusters:
             yield from cluster.count(effort)
             if not cluster.ways:
@@ -170,12 +171,12 @@ class LayoutCounter:
                     together[at] += earlier * ways
             sums.append(together)
             spare -= cluster.least
-            inland -= len(cluster.cells)
-            if effort.tires(10 + len(before) * len(cluster.ways)):
+            interior -= len(cluster.cells)
+            if effort.spend(10 + len(before) * len(cluster.ways)):
                 yield effort.progress
         rest = []
         for mines in range(spare, spare - len(sums[-1]), -1):
-            rest.append(self._choose(inland, mines) if mines >= 0 else 0)
-            if effort.tires(1 + inland // 100):
+            rest.append(self._choose(interior, mines) if mines >= 0 else 0)
+            if effort.spend(1 + interior // 100):
                 yield effort.progress
         return sums, rest, spare

@@ -1,4 +1,4 @@
-"""The guess that is likeliest to survive both itself and the move after it.
+"""Finds the guess that is likeliest to survive both this move and the next.
 
 The method and its constants are those published for David Hill's solver, JSMinesweeper.
 """
@@ -17,12 +17,12 @@ from game.steps import Steps
 
 _WORK_CAP = 1_000_000
 _WORTH_A_LOOK = 0.9
-"""A candidate's safety, as a share of the best."""
+"""A cell is considered only if it is at least this share as safe as the safest one."""
 _RUNNER_UP = 0.2
 """How much of the next move's safety is that of the second safest cell."""
 _FORMING = 0.9
 _PROGRESS = 0.001
-_FEW_INLAND = 30
+_FEW_INTERIOR = 30
 
 
 class Prospect(NamedTuple):
@@ -30,7 +30,7 @@ class Prospect(NamedTuple):
     frees: float
     """How many cells it proves safe, on average."""
     progress: float
-    """The chance that it is safe and proves another cell so."""
+    """The chance that it is safe and proves another cell safe."""
     cell: int
     implied: frozenset[int] = frozenset()
     """The cells that are safe whenever it is."""
@@ -47,11 +47,11 @@ class Lookahead:
         self._mined = {cell: share.mined for share in now.shares for cell in share.cells}
         self._forming = FormingPockets(known, counter)
         self._sealing: Counter[int] = Counter()
-        """By cell: the losses to 50/50s that need just a mine there."""
+        """For each cell, the layouts lost to 50/50s that a mine there would complete."""
         self._limit = known.effort.spent + _WORK_CAP
 
     def best(self, near: int) -> Steps[Prospect | None]:
-        """None if every candidate is dead."""
+        """Return the best guess, or None if every candidate is dead and so would reveal nothing."""
         distance = self._known.grid.distance
         yield self._known.effort.progress
         cells = yield from self._candidates(near)
@@ -70,34 +70,34 @@ class Lookahead:
         return (yield from self._best_of(safer, at_stake)) or best
 
     def _candidates(self, near: int) -> Steps[list[int]]:
-        """The frontier; and inland the corners, and the cells straight behind the frontier."""
+        """List the cells worth trying: the frontier, the cells just behind it, and corners."""
         known, grid = self._known, self._known.grid
         frontier = set().union(*(rule.cells for rule in self._rules))
-        inland = [cell for cell in find_all(known.states, UNKNOWN) if cell not in frontier]
-        if len(inland) < _FEW_INLAND:
-            return [*sorted(frontier), *inland]
+        interior = [cell for cell in find_all(known.states, UNKNOWN) if cell not in frontier]
+        if len(interior) < _FEW_INTERIOR:
+            return [*sorted(frontier), *interior]
         yield known.effort.progress  # Each half makes passes over all the doubt.
         steps = (-2, 2, -2 * grid.width, 2 * grid.width)
         behind = {clue + step for clue in known.live_clues() for step in steps}
         company = grid.count_around(known.states.translate(selector(UNKNOWN)))
-        corner = max(3, min([company[cell] for cell in inland if company[cell]], default=0))
-        promising = [cell for cell in inland if cell in behind or company[cell] <= corner]
+        corner = max(3, min([company[cell] for cell in interior if company[cell]], default=0))
+        promising = [cell for cell in interior if cell in behind or company[cell] <= corner]
         alike: dict[tuple[int, frozenset[int]], int] = {}
         for cell in sorted(promising, key=lambda cell: grid.distance(cell, near)):
             beside = frozenset(frontier.intersection(grid.neighbours(cell)))
             if beside or company[cell] <= corner:
                 alike.setdefault((company[cell], beside), cell)
-            if known.effort.tires(20):
+            if known.effort.spend(20):
                 yield known.effort.progress
         return [*sorted(frontier), *alike.values()]
 
     def _close_shapes(self, cells: list[int]) -> Steps[tuple[Counter[int], list[int]]]:
-        """By cell, the losses to 50/50s that have nearly formed; and the cells that are `free`."""
+        """Return each cell's losses to 50/50s that have nearly formed, and the `free` cells."""
         effort = self._known.effort
         shapes: dict[Shape, None] = {}
         for cell in cells:
             shapes |= {shape: None for shape in shapes_at(self._known, cell) if shape.close}
-            if effort.tires(100):
+            if effort.spend(100):
                 yield effort.progress
         at_stake: Counter[int] = Counter()
         free = set()
@@ -125,7 +125,7 @@ class Lookahead:
         return best
 
     def _prospect(self, cell: int, to_beat: float) -> Steps[Prospect | None]:
-        """None if the cell is dead, or falls short."""
+        """Score a guess. Return None if the cell is dead, or cannot beat `to_beat`."""
         layouts, mined = self._layouts, self._mined[cell]
         safe = left = layouts - mined
         losses = (yield from self._forming.losses_at(cell)) + self._sealing[cell]
@@ -154,7 +154,7 @@ class Lookahead:
         return None
 
     def _likeliest_first(self, around: frozenset[int]) -> list[int]:
-        """The numbers that a cell could show. A poor candidate is then soon found out."""
+        """List the numbers that a cell could show, likeliest first, to reject poor cells sooner."""
         expected = sum([self._mined[cell] for cell in around]) / self._layouts
         numbers = range(len(around) + 1) if around else ()
         return sorted(numbers, key=lambda number: abs(number - expected))
@@ -162,7 +162,7 @@ class Lookahead:
     def _next_move(
         self, then: Tally, opened: int, shown: Rule
     ) -> Steps[tuple[float, frozenset[int]]]:
-        """How safe the two safest live cells are, blended; and the cells that are proven safe."""
+        """Return a blend of the two safest live cells' safety, and the cells proven safe."""
         shares = sorted(then.shares, key=itemgetter(0))
         freed = frozenset().union(*[cells for mined, cells in shares if not mined]) - {opened}
         settled = freed.union([opened], *[each for mined, each in shares if mined == then.layouts])
@@ -176,7 +176,7 @@ class Lookahead:
                     if cell != opened and around not in fixed and around | {cell} not in fixed:
                         yield 1 - mined / then.layouts
 
-        if self._known.effort.tires(60 + len(shares) + 2 * len(fixed)):
+        if self._known.effort.spend(60 + len(shares) + 2 * len(fixed)):
             yield self._known.effort.progress
         safeties = live_safeties()
         unproven = (1 - mined / then.layouts for mined, _ in shares if 0 < mined < then.layouts)

@@ -1,7 +1,8 @@
-"""Pockets: covered cells that nothing outside them can ever settle, so one must be guessed.
+"""Finds pockets: covered cells that nothing outside can ever settle, such as a 50/50.
 
 However the mines of a pocket lie, the total and every number outside it, shown or still covered,
-come out the same. The odds only suggest where to look: each pocket is checked against the numbers.
+come out the same. So the player will have to guess there. The odds only suggest where to look: each
+pocket is checked against the numbers.
 """
 
 from collections.abc import Collection, Iterable
@@ -45,27 +46,27 @@ class Pocket(NamedTuple):
         return sum([cell in mines for mines in self.arrangements]) / len(self.arrangements)
 
     def can_spare(self, cells: Iterable[int]) -> bool:
-        """Whether these could all be safe together."""
+        """Check whether these cells could all be safe together."""
         return any(map(set(cells).isdisjoint, self.arrangements))
 
 
 def pockets(position: Position, odds: Odds, effort: Effort) -> Steps[list[Pocket]]:
-    """The smallest first. A walled-in region may hold a smaller pocket within it."""
+    """List the pockets, smallest first. A walled-in region may hold a smaller pocket within it."""
     return (yield from pockets_in((yield from proven_by(position, odds, effort)), odds))
 
 
 def fifty_fifties(position: Position, odds: Odds) -> Steps[list[int]]:
-    """The cells of the pockets that are even, in reading order."""
+    """List the cells of the sure 50/50s, in reading order."""
     found = yield from pockets(position, odds, Effort())
     return sorted({cell for pocket in found if pocket.even for cell in pocket.cells})
 
 
 def pockets_in(known: Knowledge, odds: Odds) -> Steps[list[Pocket]]:
-    """The same, for what `proven_by` gives."""
+    """Like `pockets`, for a caller that already has the result of `proven_by`."""
     frontier: dict[int, None] = {}
     for clue in known.live_clues():
         frontier.update(dict.fromkeys(known.unknown_around(clue)))
-        if known.effort.tires(10):
+        if known.effort.spend(10):
             yield known.effort.progress
     found = [*(yield from _two_way(known, odds, frontier)), *(yield from _walled(known, frontier))]
     with suppress(TooMuchWorkError):
@@ -75,7 +76,10 @@ def pockets_in(known: Knowledge, odds: Odds) -> Steps[list[Pocket]]:
 
 
 def _two_way(known: Knowledge, odds: Odds, frontier: Iterable[int]) -> Steps[list[Pocket]]:
-    """Pairs, 2x2s and chains, in which one cell decides all. They may lie among other doubt."""
+    """Find pairs, 2x2s and chains, in which one cell decides all the others.
+
+    These can lie among other unknown cells.
+    """
     suspects = yield from _suspects(known, odds, frontier)
     found = []
     for cell in sorted(suspects):
@@ -101,19 +105,23 @@ def _suspects(known: Knowledge, odds: Odds, frontier: Iterable[int]) -> Steps[se
     for cell in frontier:
         if abs((odds.chances[cell] or 0.0) - 0.5) < slack:
             even.append(cell)
-        if known.effort.tires(3):
+        if known.effort.spend(3):
             yield known.effort.progress
-    return (yield from unseen_alone(known, even))
+    return (yield from possible_pocket_cells(known, even))
 
 
-def unseen_alone(known: Knowledge, cells: Iterable[int]) -> Steps[set[int]]:
-    """These cells, less each that another could tell from the rest: it is in no pocket of them."""
+def possible_pocket_cells(known: Knowledge, cells: Iterable[int]) -> Steps[set[int]]:
+    """Keep those of these cells that could form a pocket together.
+
+    A cell is dropped if some outside cell touches it and none of the others, since that cell's
+    number could settle it.
+    """
     neighbours, states, effort = known.grid.neighbours, known.states, known.effort
     suspects, waiting = set(), []
     for cell in cells:
         suspects.add(cell)
         waiting += neighbours(cell)
-        if effort.tires(3):
+        if effort.spend(3):
             yield effort.progress
     while waiting:
         witness = waiting.pop()
@@ -122,7 +130,7 @@ def unseen_alone(known: Knowledge, cells: Iterable[int]) -> Steps[set[int]]:
             if len(seen) == 1:
                 suspects -= seen
                 waiting += [*seen, *neighbours(min(seen))]
-        if effort.tires(6):
+        if effort.spend(6):
             yield effort.progress
     return suspects
 
@@ -133,7 +141,7 @@ def _clues_near(known: Knowledge, cell: int) -> Steps[list[int]]:
         if len(clues) >= _CLUES_READ:
             break
         clues += sorted(known.linked_clues(known.unknown_around(clue)).difference(clues))
-        if known.effort.tires(40):
+        if known.effort.spend(40):
             yield known.effort.progress
     return clues
 
@@ -141,19 +149,19 @@ def _clues_near(known: Knowledge, cell: int) -> Steps[list[int]]:
 def _consequences(
     rules: list[Rule], cell: int, mines: int, effort: Effort
 ) -> Steps[dict[int, bool]]:
-    """The cells that are settled if this one holds so many mines, and whether each is a mine."""
+    """Find the cells that are settled if this one holds `mines`, and whether each is a mine."""
     settled: dict[int, bool] = {}
     for group, edges in (yield from layers_of([*rules, Rule(frozenset([cell]), mines)], effort)):
         options = {edge[1] for edge in edges}
         if options in ({0}, {len(group.cells)}):
             settled.update(dict.fromkeys(group.cells, 0 not in options))
-        if effort.tires(len(edges) // 4 + 6):
+        if effort.spend(len(edges) // 4 + 6):
             yield effort.progress
     return settled
 
 
 def _by_the_total(known: Knowledge, odds: Odds, found: list[Pocket]) -> Steps[list[Pocket]]:
-    """Pairs and 2x2s that hold just half mines only because of how many are left."""
+    """Find the pairs and 2x2s that are 50/50s only because of how many mines are left."""
     if not odds.exact or known.states.count(UNKNOWN) > MOST_IN_DOUBT:
         return []
     taken = {cell for pocket in found if len(pocket.arrangements) == 2 for cell in pocket.cells}
@@ -161,7 +169,7 @@ def _by_the_total(known: Knowledge, odds: Odds, found: list[Pocket]) -> Steps[li
     for cell in find_all(known.states, UNKNOWN):
         if even := cell not in taken and abs((odds.chances[cell] or 0.0) - 0.5) < _EVEN:
             sealed |= {shape: None for shape in shapes_at(known, cell) if not shape.missing}
-        if known.effort.tires(200 if even else 2):
+        if known.effort.spend(200 if even else 2):
             yield known.effort.progress
     if not sealed:
         return []
@@ -174,11 +182,11 @@ def _by_the_total(known: Knowledge, odds: Odds, found: list[Pocket]) -> Steps[li
 
 
 def _walled(known: Knowledge, frontier: Iterable[int]) -> Steps[list[Pocket]]:
-    """Regions that touch no other doubt, and whose numbers, or else the total, fix their mines."""
+    """Find regions that touch no other unknown cell, and hold a fixed number of mines."""
     found = []
     visited: set[int] = set()
     for cell in frontier:
-        if known.effort.tires(1):
+        if known.effort.spend(1):
             yield known.effort.progress
         region = None if cell in visited else (yield from _region(known, cell, visited))
         if region and (pocket := (yield from _as_pocket(known, region, None))):
@@ -194,14 +202,14 @@ def _walled(known: Knowledge, frontier: Iterable[int]) -> Steps[list[Pocket]]:
 
 
 def _region(known: Knowledge, start: int, visited: set[int]) -> Steps[set[int] | None]:
-    """The doubt that is joined to a cell, directly or by a clue. None if there is too much."""
+    """Collect the unknown cells joined to `start`, directly or by a clue. None means too many."""
     region, queue = {start}, [start]
     for cell in queue:
         joined = set(known.unknown_around(cell))
         joined.update(*map(known.unknown_around, known.clues_around(cell)))
         queue += sorted(joined - region)
         region |= joined
-        if known.effort.tires(40):
+        if known.effort.spend(40):
             yield known.effort.progress
         # Only a search that was given up can have left visited cells within reach.
         if len(region) > _LARGEST_REGION or not visited.isdisjoint(joined):
@@ -226,7 +234,7 @@ def _as_pocket(known: Knowledge, region: set[int], mines: int | None) -> Steps[P
 
 
 def _is_sealed(known: Knowledge, cells: Collection[int], ways: list[Mines]) -> Steps[bool]:
-    """Whether these ways agree on the total, and on each number outside, shown or not."""
+    """Check whether these arrangements agree on the total, and on every number outside them."""
     if len(set(map(len, ways))) > 1:
         return False
     neighbours = known.grid.neighbours
@@ -236,6 +244,6 @@ def _is_sealed(known: Knowledge, cells: Collection[int], ways: list[Mines]) -> S
             seen = set(neighbours(witness))
             if len({len(seen.intersection(mines)) for mines in ways}) > 1:
                 return False
-            if known.effort.tires(10 + len(ways)):
+            if known.effort.spend(10 + len(ways)):
                 yield known.effort.progress
     return True

@@ -18,14 +18,14 @@ from game.solver.proofs.proof import Clue, Step, StepKind
 from game.steps import Steps
 
 WORK_CAP = 1_500_000
-"""In units of `Effort`, for one proof."""
+"""The most work, in units of `Effort`, to spend on one proof."""
 
 _LONG = 7
-"""Steps. Past this, supposing the opposite is tried as well, and the shorter proof is taken."""
+"""For a proof with more steps than this, supposing the opposite is tried as a shorter way."""
 _VERY_LONG = 9
-"""Past this, so is supposing something of each other cell."""
+"""With more steps than this, supposing something about each other cell is tried too."""
 _FEW_CLUES, _PROMISED = 5, 12
-"""So few clues should take no more steps than this."""
+"""A proof from at most `_FEW_CLUES` clues should take at most `_PROMISED` steps."""
 _ORDERS_APART = 5
 _CASES_TRIED = 10
 _EVERYTHING = -1
@@ -55,7 +55,7 @@ class _Passage(NamedTuple):
 
     steps: list[Step]
     cells: int
-    """None of them, for an impossibility."""
+    """The cells that it settles. There are none if it finds an impossibility."""
     mined: bool
     rests_on: int
     """The cells settled earlier that it uses."""
@@ -97,7 +97,7 @@ class Derivation:
         return derivation
 
     def steps_to(self, cell: int, *, mined: bool, also: Iterable[int] = ()) -> Steps[list[Step]]:
-        """Empty past the work cap. `also` are more cells that these clues prove, worth showing."""
+        """Return the steps, or none past the work cap. `also` lists more proven cells to show."""
         target = self._notation.bits([cell])
         goal, clues = target | self._notation.bits(also), list(self._clues.items())
         attempts: list[list[Step]] = []
@@ -129,7 +129,7 @@ class Derivation:
     def _shorter(
         self, proof: list[_Passage], target: int, cell: int, *, mined: bool
     ) -> Steps[list[_Passage]]:
-        """This proof, or one that begins by supposing the cell to be so."""
+        """Return this proof, or a shorter one that begins by supposing something about `cell`."""
         if denial := (yield from self._try_denying(_Known(), cell, mined=mined)):
             passages, known = yield from self._follow(_Known().after(denial), target)
             if known.cells & target:
@@ -147,13 +147,13 @@ class Derivation:
         return passages, known
 
     def _try_denying(self, known: _Known, cell: int, *, mined: bool) -> Steps[_Passage | None]:
-        """Show that the cell is not so, if that takes no further supposing."""
+        """Disprove that the cell is as `mined` says, if that takes no further supposing."""
         passages, _after = yield from self._follow(known.plus(cell, mined=mined), _EVERYTHING)
         refuted = passages and not passages[-1].cells
         return self._denial(known, cell, passages, mined=mined) if refuted else None
 
     def _deny(self, known: _Known, cell: int, *, mined: bool) -> Steps[_Passage]:
-        """Show that the cell is not so, splitting into cases where it must."""
+        """Disprove that the cell is as `mined` says, splitting into cases where needed."""
         passages: list[_Passage] = []
         after = known.plus(cell, mined=mined)
         while True:
@@ -165,7 +165,7 @@ class Derivation:
             after = after.after(passages[-1])
 
     def _split(self, known: _Known) -> Steps[_Passage]:
-        """Rule out one case. Best is one after which the other falls as well."""
+        """Rule out one case for some cell, preferring a cell whose other case fails too."""
         cells = self._busiest(known)
         if not cells:
             raise _TooLongError  # Only if the clues prove nothing after all.
@@ -184,7 +184,7 @@ class Derivation:
         return (yield from self._deny(known, cells[0], mined=True))
 
     def _busiest(self, known: _Known) -> list[int]:
-        """The unknown cells that touch the most clues, one of each set that touch the same."""
+        """List the unknown cells that touch the most clues, skipping those that touch the same."""
         touched: dict[int, list[int]] = {}
         for clue, (_given, cells) in self._clues.items():
             for cell in self._notation.listed(cells & ~known.cells):
@@ -211,7 +211,7 @@ class Derivation:
         """The simplest next thing that follows without supposing."""
         if self._effort.spent > self._limit:
             raise _TooLongError
-        if self._effort.tires(25 * len(self._clues)):
+        if self._effort.spend(25 * len(self._clues)):
             yield self._effort.progress
         given: list[Fact] = []
         for clue, cells in self._clues.values():

@@ -1,4 +1,4 @@
-"""Which clues prove a cell: a set from which none can be spared."""
+"""Finds a minimal set of clues that proves a cell."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -22,9 +22,9 @@ class Evidence(NamedTuple):
 
 
 def gather(seen: Knowledge, cell: int, state: int) -> Steps[Evidence | None]:
-    """For a cell that is known to be so. None if that takes too many clues."""
+    """Find clues that prove a cell whose state is known. Return None if it takes too many."""
     linked = linked_to(seen, cell, _CHAIN_LENGTHS[-1])
-    if seen.effort.tires(40 * len(linked)):
+    if seen.effort.spend(40 * len(linked)):
         yield seen.effort.progress
     for length in _CHAIN_LENGTHS:
         chain = Evidence(cell, state, tuple(linked[:length]))
@@ -42,7 +42,7 @@ def gather(seen: Knowledge, cell: int, state: int) -> Steps[Evidence | None]:
 
 
 def trimmed(seen: Knowledge, evidence: Evidence, doubtful: Sequence[int]) -> Steps[Evidence]:
-    """Drop each of these clues that it can do without, the last first."""
+    """Drop each of the `doubtful` clues that the proof can do without, trying the last first."""
     for clue in reversed(doubtful):
         fewer = evidence._replace(clues=tuple(kept for kept in evidence.clues if kept != clue))
         if (yield from holds(seen, fewer)):
@@ -75,7 +75,7 @@ def holds(seen: Knowledge, evidence: Evidence) -> Steps[bool]:
 
     # Suppose the opposite, and see whether the total can still be met.
     supposed = int(evidence.state == SAFE)
-    inland, mines = seen.states.count(UNKNOWN) - 1, seen.mines_left - supposed
+    interior, mines = seen.states.count(UNKNOWN) - 1, seen.mines_left - supposed
     all_ways = []
     for part in (yield from split(seen, evidence.clues)):
         part.suppose(evidence.cell, supposed)
@@ -85,6 +85,6 @@ def holds(seen: Knowledge, evidence: Evidence) -> Steps[bool]:
         if ways is None:
             return False
         all_ways.append(ways)
-        inland -= sum(len(group.cells) for group, _edges in part.layers)
-    _counts, totals = yield from possible_counts(all_ways, mines, inland, seen.effort)
+        interior -= sum(len(group.cells) for group, _edges in part.layers)
+    _counts, totals = yield from possible_counts(all_ways, mines, interior, seen.effort)
     return not totals

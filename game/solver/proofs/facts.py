@@ -30,7 +30,7 @@ class Fact(NamedTuple):
     whole: "Fact | None" = None
     source: "Fact | None" = None
     stated: int = 0
-    """If earlier steps have stated it already: the cells that those went on to settle."""
+    """If earlier steps have already stated this fact, these are the cells that they settled."""
 
     @property
     def slack(self) -> int:
@@ -38,7 +38,7 @@ class Fact(NamedTuple):
         return self.cells.bit_count() - self.least
 
     def lineage(self) -> Iterator["Fact"]:
-        """All that it follows from, in order, and then itself."""
+        """Yield the facts that this one follows from, in order, and then the fact itself."""
         for parent in (self.source, self.whole):
             if parent:
                 yield from parent.lineage()
@@ -53,7 +53,7 @@ def facts_of(clue: Clue, cells: int) -> list[Fact]:
 def search(
     given: Iterable[Fact], goal: int, effort: Effort
 ) -> Steps[tuple[Fact | None, list[Fact]]]:
-    """The cheapest fact that settles cells or is impossible, if any; and all found on the way."""
+    """Return the cheapest fact that settles cells or is impossible, and all found on the way."""
     queue: list[tuple[int, int, int, Fact]] = []
     order = count()
     strongest: dict[tuple[int, bool], int] = {}
@@ -78,7 +78,7 @@ def search(
                 for rest in filter(None, (_rest(fact, other), _rest(other, fact))):
                     offer(rest)
         found.append(fact)
-        if effort.tires(20 + 2 * len(found)):
+        if effort.spend(20 + 2 * len(found)):
             yield effort.progress
     return None, found
 
@@ -100,9 +100,10 @@ def _rest(whole: Fact, source: Fact) -> Fact | None:
 
 
 def best_sum(facts: Sequence[Fact], effort: Effort) -> Steps[tuple[int, tuple[Fact, ...]]]:
-    """Facts of one kind that together account for the most cells of it, and how many that is.
+    """Choose facts that together account for the most mines, or the most safe cells.
 
-    Each adds its `least`, less the cells that it shares with those before it.
+    Return that number and the facts. Each fact adds its `least`, minus the cells that it shares
+    with those before it.
     """
     ordered = sorted(facts, key=lambda fact: fact.cells & -fact.cells)
     ahead = [0] * (len(ordered) + 1)
@@ -121,7 +122,7 @@ def best_sum(facts: Sequence[Fact], effort: Effort) -> Steps[tuple[int, tuple[Fa
         for used, option in sorted(options, key=lambda each: each[1][0], reverse=True):
             if len(best) < _BEAM:
                 best.setdefault(used & ahead[at + 1], option)
-        if effort.tires(12 * len(options)):
+        if effort.spend(12 * len(options)):
             yield effort.progress
     rank, chosen = best[0]
     return rank[0], chosen

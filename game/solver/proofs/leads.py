@@ -1,4 +1,4 @@
-"""Where the easy deductions lie: those of one number, of two, and of a row."""
+"""Finds the easy deductions: those from one number, from two, and from a row such as 1-2-1."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -12,9 +12,11 @@ _EASE = {pattern: rank for rank, pattern in enumerate(Pattern)}
 
 
 class Lead(NamedTuple):
+    """A cell and the clues that prove it, before the steps of the proof have been worked out."""
+
     evidence: Evidence
     pattern: Pattern = Pattern.CHAIN
-    """What it looks like before the steps are known."""
+    """The likely pattern. The finished proof may be given another."""
 
     @property
     def ease(self) -> int:
@@ -47,7 +49,7 @@ def two_clues(known: Knowledge, clue: int) -> Iterator[Lead]:
 
 
 def two_clues_then_one(known: Knowledge, clue: int) -> Iterator[Lead]:
-    """The cells round a third number, which the mines of a pair complete."""
+    """Find the safe cells round a third number, once a pair of numbers has supplied its mines."""
     for overlap in true_pairs(known, clue):
         for third in sorted(known.linked_clues(overlap.mines)):
             cells = set(known.unknown_around(third))
@@ -58,7 +60,7 @@ def two_clues_then_one(known: Knowledge, clue: int) -> Iterator[Lead]:
 
 
 def true_pairs(known: Knowledge, clue: int) -> list[Overlap]:
-    """Those in which neither number settles anything by itself."""
+    """List this clue's overlaps in which neither number settles anything by itself."""
     return [
         overlap
         for overlap in known.overlaps(clue)
@@ -71,7 +73,7 @@ def easiest_to(known: Knowledge, cell: int) -> Steps[Lead | None]:
         leads: list[Lead] = []
         for clue in known.clues_around(cell):
             leads += (lead for lead in finder(known, clue) if lead.evidence.cell == cell)
-            if known.effort.tires(150):
+            if known.effort.spend(150):
                 yield known.effort.progress
         if leads:
             return min(leads, key=lambda lead: lead.ease)
@@ -93,16 +95,16 @@ def nearest(known: Knowledge, finder: Finder, wanted: Wanted, near: int) -> Step
         for lead in finder(known, clue):
             if wanted(*lead.evidence[:2]) and (not best or rank(lead) < rank(best)):
                 best = lead
-        if effort.tires(150):
+        if effort.spend(150):
             yield effort.progress
     return best
 
 
 def by_distance(known: Knowledge, cells: Iterable[int], near: int) -> Steps[list[int]]:
-    """Sorted ring by ring, because one call of `sorted` could not pause."""
+    """Sort the cells by distance. This uses buckets, because one call of `sorted` cannot yield."""
     rings: dict[int, list[int]] = {}
     for cell in cells:
         rings.setdefault(known.grid.distance(cell, near), []).append(cell)
-        if known.effort.tires(5):
+        if known.effort.spend(5):
             yield known.effort.progress
     return [cell for distance in sorted(rings) for cell in rings[distance]]

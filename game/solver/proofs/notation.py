@@ -1,4 +1,4 @@
-"""From the facts of a search, whose cells are bits, to the groups and steps of a proof."""
+"""Converts the search's facts, whose cells are bits, into the groups and steps of a proof."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, compress
@@ -13,11 +13,14 @@ _IS_ONE = selector(ord("1"))
 class Notation:
     def __init__(self, cells: Iterable[int]) -> None:
         self.cells = list(dict.fromkeys(cells))
-        """One for each bit. Those added later are only ever spoken of in bulk."""
+        """The cell for each bit. Cells appended later are only ever mentioned all together."""
         self._places = {cell: at for at, cell in enumerate(self.cells)}
 
     def bounds(self, facts: Sequence[Fact], rest: int) -> tuple[list[Step], tuple[Group, ...], int]:
-        """Steps that make groups of these facts, which share no cell; and the cells left over."""
+        """Turn these facts into groups that share no cell.
+
+        Return the steps, groups and other cells.
+        """
         steps, parts = self.derived(facts), []
         for fact in facts:
             taken = (fact.cells & ~rest).bit_count()

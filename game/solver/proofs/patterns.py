@@ -1,4 +1,4 @@
-"""The names that players give to deductions. Each is known by its logic, so in any orientation."""
+"""Names deductions as players do. They are recognised by their logic, so in any orientation."""
 
 from enum import StrEnum
 from itertools import permutations
@@ -47,7 +47,10 @@ CORNERS = frozenset(_CORNERS.values())
 
 
 def name_overlap(known: Knowledge, overlap: Overlap) -> tuple[Pattern, tuple[int, ...]]:
-    """The pattern that two clues make, and its clues: all of a row, if they begin one."""
+    """Return the pattern that two clues make, and its clues.
+
+    If they begin a row, list all of it.
+    """
     pair = overlap.lesser, overlap.greater
     if row := _row_from(known, *pair):
         return _ROWS[tuple(map(known.need, row))][_is_reduced(known, row)], row
@@ -62,7 +65,7 @@ def mines_of_row(known: Knowledge, row: tuple[int, ...]) -> set[int]:
 
 
 def name_triple(known: Knowledge, clues: tuple[int, ...]) -> Pattern | None:
-    """For three clues that prove what no two of them do."""
+    """Name the pattern of three clues that prove what no two of them can."""
     cells = {clue: set(known.unknown_around(clue)) for clue in clues}
     for first, hub, last in permutations(clues):
         if cells[first] & cells[last] or not (

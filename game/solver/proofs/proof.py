@@ -10,7 +10,7 @@ class Clue(NamedTuple):
     cell: int
     number: int
     need: int
-    """The mines that it lacks, beyond those known at this step."""
+    """How many more mines it needs, after those known at this step."""
 
 
 class Group(NamedTuple):
@@ -45,22 +45,22 @@ class StepKind(StrEnum):
 
 
 class Step(NamedTuple):
-    """It may also rest on the cells settled before it, and on flags that are proven right."""
+    """One step. It may also use cells settled by earlier steps, and flags that are proven right."""
 
     kind: StepKind
     claim: Group | None
-    """None if the step finds that what was supposed cannot be."""
+    """What the step concludes. It is None if the step finds a contradiction."""
     whole: Clue | Group | None = None
     source: Clue | Group | None = None
     """A group here, or as `whole`, or among `parts`, is the claim of an earlier step."""
     shared: Group | None = None
     parts: tuple[Group, ...] = ()
     left: int = 0
-    """For a count: the mines not yet known."""
+    """For a `COUNT` step, the number of mines that are not yet known."""
     surplus: bool = False
-    """With no claim: whether the trouble is too many mines, and not too few."""
+    """For a contradiction, whether there are too many mines rather than too few."""
     broken: Clue | None = None
-    """With no claim: the number that cannot be met, unless it is the total."""
+    """For a contradiction, the number that cannot be met. None means the total."""
 
     @property
     def clues(self) -> tuple[int, ...]:
@@ -75,12 +75,12 @@ class Proof(NamedTuple):
     cell: int
     mined: bool
     pattern: Pattern | None
-    """None past the work cap. The cell is then proven, but there are no steps to show."""
+    """This is None past the work cap. The cell is then proven, but there are no steps to show."""
     evidence: tuple[int, ...]
     """The numbers that it reads."""
     steps: tuple[Step, ...] = ()
     obvious: int = 0
-    """How many of the first steps only find mines that one number shows, and nobody has flagged."""
+    """How many of the first steps only find unflagged mines that a single number proves."""
 
     @property
     def focus(self) -> tuple[int, ...]:
@@ -90,7 +90,7 @@ class Proof(NamedTuple):
 
     @property
     def reduced(self) -> bool:
-        """Whether known mines come off the numbers of its first deduction from groups."""
+        """Whether known mines must be subtracted from the numbers in its first deduction."""
         for step in self.steps:
             if step.kind is StepKind.SHARE:
                 read = step.source, step.whole
@@ -107,7 +107,7 @@ class Proof(NamedTuple):
 
     @property
     def relayed(self) -> bool:
-        """Whether it is named for one number, which tells nothing until another has freed cells."""
+        """Whether its pattern is a single number's, but other numbers have to be read first."""
         return self.pattern in ONE_NUMBER and len(self.focus) > 1
 
     @property
@@ -121,7 +121,7 @@ class Proof(NamedTuple):
         return self.known_after(self.obvious)[0]
 
     def known_after(self, steps: int) -> tuple[dict[int, bool], dict[int, bool]]:
-        """The cells that so many steps have settled; and those that hold only while supposing."""
+        """Return the cells settled after this many steps, and those that are only supposed."""
         scopes: list[dict[int, bool]] = [{}]
         for step in self.steps[:steps]:
             if step.kind is StepKind.SUPPOSE:

@@ -28,7 +28,7 @@ class Prover:
         self.known = known
         """All that has been found out so far, by any means."""
         self._odds: Odds | None = None
-        self._outlook = VisibleState(Knowledge(known.position, known.effort))
+        self._visible = VisibleState(Knowledge(known.position, known.effort))
 
     @classmethod
     def of(cls, position: Position, *, past_obvious: bool = True) -> Steps["Prover"]:
@@ -37,12 +37,12 @@ class Prover:
         yield from prover.known.start()
         yield from prover._take_flags()
         if past_obvious:
-            yield from prover._outlook.take_obvious_mines()
+            yield from prover._visible.take_obvious_mines()
         return prover
 
     @property
     def obvious_mines(self) -> tuple[int, ...]:
-        return tuple(find_all(self._outlook.obvious))
+        return tuple(find_all(self._visible.obvious))
 
     def odds(self) -> Steps[Odds]:
         if self._odds is None:
@@ -54,54 +54,57 @@ class Prover:
         for cell in find_all(self.known.position.cells, FLAG):
             if self._state(cell) == SAFE:
                 wrong.append(cell)
-            if self.known.effort.tires(2):
+            if self.known.effort.spend(2):
                 yield self.known.effort.progress
         return wrong
 
     def simplest(self, near: int, *, mines_too: bool = False) -> Steps[Proof | None]:
-        """The easiest kind of deduction on the board, and of those the nearest."""
+        """Prove the nearest of the easiest deductions on the board."""
         cells = self.known.position.cells
 
         def wanted(cell: int, state: int) -> bool:
             return state == SAFE or (mines_too and cells[cell] != FLAG)
 
         for finder in (leads.one_clue, leads.two_clues, leads.two_clues_then_one):
-            if lead := (yield from leads.nearest(self._outlook.plain, finder, wanted, near)):
-                return (yield from write_up(self._outlook, lead))
+            if lead := (yield from leads.nearest(self._visible.plain, finder, wanted, near)):
+                return (yield from write_up(self._visible, lead))
         proven = yield from self._deeply_proven(wanted, near)
         return (yield from self.simplest_of(proven, near))
 
     def simplest_of(self, proven: Mapping[int, int], near: int) -> Steps[Proof | None]:
-        """Of the nearest few of these cells, each with its proven state, the shortest proof."""
-        outlook = self._outlook
+        """Return the shortest proof among the nearest few of these cells.
+
+        Each maps to its state.
+        """
+        visible = self._visible
         cells = yield from self._nearest_unlike(proven, near)
         found = []
         for cell in cells:
-            if lead := (yield from lead_to(outlook, cell, proven[cell])):
+            if lead := (yield from lead_to(visible, cell, proven[cell])):
                 found.append(lead)  # noqa: PERF401 - a comprehension cannot yield
         found.sort(key=lambda lead: len(lead.evidence.clues) + 2 * lead.evidence.total)
         proofs = []
         for lead in found[:_STEPS_COMPARED]:
-            if (proof := (yield from write_up(outlook, lead))).steps:
+            if (proof := (yield from write_up(visible, lead))).steps:
                 proofs.append(proof)  # noqa: PERF401
         if proofs:
             return min(proofs, key=lambda each: len(each.focus) + len(each.steps) - each.obvious)
-        return past_the_cap(outlook, cells[0], proven[cells[0]]) if cells else None
+        return past_the_cap(visible, cells[0], proven[cells[0]]) if cells else None
 
     def prove(self, cell: int, state: int) -> Steps[Proof]:
-        """The reason for what is already known to be so."""
-        outlook = self._outlook
-        if outlook.seen.states[cell] == MINED:  # Its own flag is no reason.
-            outlook = VisibleState(copy_of(outlook.seen))
-            outlook.seen.states[cell] = UNKNOWN
-            yield from outlook.seen.survey()
-            yield from outlook.take_obvious_mines()
-        lead = yield from lead_to(outlook, cell, state)
-        return (yield from write_up(outlook, lead)) if lead else past_the_cap(outlook, cell, state)
+        """Find the proof of a cell whose state is already known."""
+        visible = self._visible
+        if visible.seen.states[cell] == MINED:  # Its own flag is no reason.
+            visible = VisibleState(copy_of(visible.seen))
+            visible.seen.states[cell] = UNKNOWN
+            yield from visible.seen.survey()
+            yield from visible.take_obvious_mines()
+        lead = yield from lead_to(visible, cell, state)
+        return (yield from write_up(visible, lead)) if lead else past_the_cap(visible, cell, state)
 
     def _take_flags(self) -> Steps[None]:
         """Reason only as deeply as it takes to settle every flag."""
-        known, seen = self.known, self._outlook.seen
+        known, seen = self.known, self._visible.seen
         if _has_flag_on(known, UNKNOWN):
             yield from known.follow_overlaps()
         if _has_flag_on(known, UNKNOWN):
@@ -109,7 +112,7 @@ class Prover:
         for cell in find_all(known.position.cells, FLAG):
             if self._state(cell) == MINED:
                 seen.states[cell] = MINED
-            if seen.effort.tires(2):
+            if seen.effort.spend(2):
                 yield seen.effort.progress
         yield from seen.survey()
 
@@ -118,24 +121,24 @@ class Prover:
         return self.known.states[cell] if chance not in (0, 1) else MINED if chance else SAFE
 
     def _nearest_unlike(self, proven: Mapping[int, int], near: int) -> Steps[list[int]]:
-        """Cells that touch the same numbers have the same proof, so one stands for them all."""
-        plain = self._outlook.plain
+        """List the nearest cells, skipping any that touch the same numbers as an earlier one."""
+        plain = self._visible.plain
         unlike: dict[tuple[int, ...], int] = {}
         for cell in (yield from by_distance(plain, proven, near)):
             unlike.setdefault(tuple(plain.clues_around(cell)), cell)
             if len(unlike) == _COMPARED:
                 break
-            if plain.effort.tires(12):
+            if plain.effort.spend(12):
                 yield plain.effort.progress
         return list(unlike.values())
 
     def _deeply_proven(self, wanted: Wanted, near: int) -> Steps[dict[int, int]]:
-        plain, odds = self._outlook.plain, (yield from self.odds())
+        plain, odds = self._visible.plain, (yield from self.odds())
         proven: dict[int, int] = {}
         for cell in find_all(plain.states, UNKNOWN):
             if odds.chances[cell] in (0, 1) and wanted(cell, self._state(cell)):
                 proven[cell] = self._state(cell)
-            if plain.effort.tires(3):
+            if plain.effort.spend(3):
                 yield plain.effort.progress
         if not proven and not odds.exact:
             return (yield from self._search_windows(wanted, near))
@@ -145,8 +148,8 @@ class Prover:
         return proven
 
     def _search_windows(self, wanted: Wanted, near: int) -> Steps[dict[int, int]]:
-        """A part that is too tangled to count may still hold a short chain."""
-        plain = self._outlook.plain
+        """Search a few clues at a time, since even a tangled part may hold a short proof."""
+        plain = self._visible.plain
         limit = plain.effort.spent + _WINDOWS_CAP
         searched: set[int] = set()
         for clue in (yield from by_distance(plain, plain.live_clues(), near)):
@@ -161,11 +164,11 @@ class Prover:
         return {}
 
 
-def lead_to(outlook: VisibleState, cell: int, state: int) -> Steps[Lead | None]:
-    """The easiest way to prove what is so. None if none is found."""
-    plain = outlook.plain
-    if outlook.obvious[cell]:
-        return Lead(Evidence(cell, state, (min(outlook.shown_by(cell)),)))
+def lead_to(visible: VisibleState, cell: int, state: int) -> Steps[Lead | None]:
+    """Find the easiest clues that prove a cell whose state is known, or None if there are none."""
+    plain = visible.plain
+    if visible.obvious[cell]:
+        return Lead(Evidence(cell, state, (min(visible.shown_by(cell)),)))
     if lead := (yield from leads.easiest_to(plain, cell)):
         return lead
     if _all_found(plain):

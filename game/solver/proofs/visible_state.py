@@ -12,9 +12,9 @@ class VisibleState:
         self.seen = seen
         """Where every proof starts: the numbers, and the flags that are proven right."""
         self.plain = seen
-        """The same with the obvious mines taken off, as a player who does not flag sees it."""
+        """`seen` with the obvious mines marked too, as a player who does not flag would see it."""
         self.obvious = bytearray(seen.grid.size)
-        """1 for each mine without a flag that one number shows."""
+        """A 1 for each obvious mine: one that has no flag, and that a single number proves."""
 
     def frozen(self) -> "VisibleState":
         """A copy that stays as it is while the game goes on."""
@@ -34,7 +34,7 @@ class VisibleState:
         return {clue: cells for clue, cells in around.items() if seen.need(clue) == len(cells)}
 
     def showing(self, cells: Iterable[int]) -> Steps[list[int]]:
-        """Numbers that show the obvious mines among these cells, with none to spare."""
+        """Choose a minimal set of numbers that prove the obvious mines among these cells."""
         effort = self.seen.effort
         wanted = {cell for cell in cells if self.obvious[cell]}
         chosen: dict[int, list[int]] = {}
@@ -49,7 +49,7 @@ class VisibleState:
                 best = max(gains, key=gains.__getitem__)
                 chosen[best] = shows[best]
                 times.update(shows[best])
-            if effort.tires(90):
+            if effort.spend(90):
                 yield effort.progress
         kept = []
         for clue, mines in chosen.items():
@@ -57,7 +57,7 @@ class VisibleState:
                 kept.append(clue)
             else:
                 times.subtract(mines)
-            if effort.tires(10):
+            if effort.spend(10):
                 yield effort.progress
         return kept
 

@@ -1,4 +1,4 @@
-"""From the clues that prove a cell to its `Proof`: the obvious mines, the steps, and a name."""
+"""Turns the clues that prove a cell into a `Proof`: the obvious mines, the steps and a name."""
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
@@ -14,15 +14,15 @@ from game.steps import Steps
 
 _SHOWN_PAST_THE_CAP = 6
 _MOST_TRIMMED = 12
-"""Of the numbers that show far-off mines for a count. Trying each costs a count of its own."""
+"""With more numbers than this, none is tested for being needless, as each test is a full count."""
 
 
-def write_up(outlook: VisibleState, lead: Lead) -> Steps[Proof]:
+def write_up(visible: VisibleState, lead: Lead) -> Steps[Proof]:
     core, mined = lead.evidence, lead.evidence.state == MINED
-    shape = lead.pattern if lead.pattern in ROWS else _triple(outlook.plain, core)
+    shape = lead.pattern if lead.pattern in ROWS else _triple(visible.plain, core)
     whole = shape in ROWS or shape in CORNERS
-    showing = yield from _obvious_clues(outlook, core, whole=whole)
-    given = copy_of(outlook.seen)
+    showing = yield from _obvious_clues(visible, core, whole=whole)
+    given = copy_of(visible.seen)
     steps = yield from _read_off(given, showing)
 
     if not whole:
@@ -33,35 +33,36 @@ def write_up(outlook: VisibleState, lead: Lead) -> Steps[Proof]:
     derivation = yield from Derivation.of(given, core)
     derived = yield from derivation.steps_to(core.cell, mined=mined, also=also)
     if not derived:
-        return past_the_cap(outlook, core.cell, core.state)
+        return past_the_cap(visible, core.cell, core.state)
 
     read = dict.fromkeys([*showing, *(clue for step in derived for clue in step.clues)])
     obvious = len(steps) + len(list(takewhile(is_obvious, derived[:-1])))
     if core.total:
-        shape = _name_count(outlook.plain, lead)
+        shape = _name_count(visible.plain, lead)
     pattern = shape or _name(given, derived)
     return Proof(core.cell, mined, pattern, tuple(read), (*steps, *derived), obvious)
 
 
-def past_the_cap(outlook: VisibleState, cell: int, state: int) -> Proof:
-    nearest = linked_to(outlook.plain, cell, _SHOWN_PAST_THE_CAP)
+def past_the_cap(visible: VisibleState, cell: int, state: int) -> Proof:
+    """Return a proof without steps, for a cell whose steps would take too much work to find."""
+    nearest = linked_to(visible.plain, cell, _SHOWN_PAST_THE_CAP)
     return Proof(cell, state == MINED, None, tuple(nearest))
 
 
-def _obvious_clues(outlook: VisibleState, core: Evidence, *, whole: bool) -> Steps[list[int]]:
+def _obvious_clues(visible: VisibleState, core: Evidence, *, whole: bool) -> Steps[list[int]]:
     """The numbers that show those of the obvious mines that the proof needs."""
-    if outlook.obvious[core.cell]:
+    if visible.obvious[core.cell]:
         return []
-    showing = doubtful = yield from outlook.showing_beside(core.clues)
+    showing = doubtful = yield from visible.showing_beside(core.clues)
     if not core.total and (whole or len(core.clues) == 1):
         return showing
     evidence = core._replace(clues=(*core.clues, *showing))
-    if core.total and not (yield from holds(outlook.seen, evidence)):
-        showing = doubtful = yield from outlook.showing(find_all(outlook.obvious))
+    if core.total and not (yield from holds(visible.seen, evidence)):
+        showing = doubtful = yield from visible.showing(find_all(visible.obvious))
         evidence = core._replace(clues=(*core.clues, *showing))
         if len(showing) > _MOST_TRIMMED:
             return showing
-    evidence = yield from trimmed(outlook.seen, evidence, doubtful)
+    evidence = yield from trimmed(visible.seen, evidence, doubtful)
     return list(evidence.clues[len(core.clues) :])
 
 
@@ -73,13 +74,13 @@ def _read_off(known: Knowledge, full_clues: Iterable[int]) -> Steps[list[Step]]:
         read = Clue(clue, known.position.cells[clue], len(cells))
         steps.append(Step(StepKind.CLUE, Group(cells, len(cells), len(cells)), read))
         known.learn(cells, MINED)
-        if known.effort.tires(60):
+        if known.effort.spend(60):
             yield known.effort.progress
     return steps
 
 
 def _triple(known: Knowledge, core: Evidence) -> Pattern | None:
-    """The name of three clues, if no one or two of them make a start."""
+    """Name the pattern of three clues, unless one or two of them already prove something."""
     clues = core.clues
     if len(clues) != 3 or core.total:
         return None
@@ -94,12 +95,12 @@ def _triple(known: Knowledge, core: Evidence) -> Pattern | None:
 def _name_count(plain: Knowledge, lead: Lead) -> Pattern:
     if not lead.evidence.clues:
         return Pattern.ALL_FOUND
-    inland = not plain.clues_around(lead.evidence.cell)
-    return Pattern.COUNT_INTERIOR if inland else Pattern.COUNT_FRONTIER
+    interior = not plain.clues_around(lead.evidence.cell)
+    return Pattern.COUNT_INTERIOR if interior else Pattern.COUNT_FRONTIER
 
 
 def _name(known: Knowledge, steps: Sequence[Step]) -> Pattern:
-    """A proof goes by its one hard part, whatever single numbers come before it or after."""
+    """Name a proof after its one hard part, ignoring single numbers before it and after it."""
     if any(step.kind is StepKind.SUPPOSE for step in steps):
         return Pattern.SUPPOSITION
     hard = [step for step in steps if step.kind is not StepKind.CLUE]

@@ -1,4 +1,4 @@
-"""A dig as the answer to an exercise: right only if it was provably safe, however lucky."""
+"""Judges a dig as the answer to an exercise. It is right only if it was provably safe."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,12 +16,12 @@ _WINDOWS = (6, 12, 24, 48)
 
 class Answer(NamedTuple):
     position: Position
-    """As it was before the dig."""
+    """The position before the dig."""
     cell: int
-    """Of a chord's cells, the riskiest."""
+    """The cell that was dug. For a chord, it is the riskiest of the cells."""
     risk: float
     proof: Proof | None
-    """That the cell is safe, or a mine. None for a guess."""
+    """The proof that the cell is safe, or a mine. It is None for a guess."""
     doubtful: tuple[int, ...] = ()
     """For a guess: each dug cell that may be a mine. `risk` is that of `cell` alone."""
     exact: bool = True
@@ -49,7 +49,7 @@ def examine(position: Position, dug: Sequence[int]) -> Steps[Answer]:
 
 
 def _shown_nearby(known: Knowledge, cell: int) -> Steps[int | None]:
-    """The cell's state, if the numbers round it prove one."""
+    """Return the cell's state, if the numbers round it prove one."""
     for size in _WINDOWS:
         forced = yield from forced_by(known, linked_to(known, cell, size))
         if cell in forced:

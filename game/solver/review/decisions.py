@@ -1,4 +1,4 @@
-"""What each move of a played game rested on, and how long the player took over it."""
+"""Goes through a played game to find the reason for each move, and how long the player took."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -19,39 +19,42 @@ from game.steps import Steps
 
 class Reason(NamedTuple):
     cell: int
-    """Of the cells that a chord opens, the hardest or the riskiest."""
+    """The cell that was played. For a chord, it is the hardest or the riskiest of the cells."""
     pattern: Pattern | None
-    """None for a guess or a blunder, and for a proof too long to show."""
+    """This is None for a guess or a blunder, and for a proof that is too long to show."""
     proof: Proof | None = None
-    """Left out where one number shows it, as for most moves. `proof_of` fills that in."""
+    """This is left out when one number proves the move, as it usually does. See `proof_of`."""
     verdict: Verdict | None = None
-    """Only for an opening that was not provably safe."""
+    """This is set only for a dig that was not provably safe."""
 
 
 class Decision(NamedTuple):
-    """An opening after the first, or a flag on a mine that could be proven."""
+    """A move that took thought: any dig after the first, or a flag on a provable mine."""
 
     played: int
-    """Its place among the events."""
+    """The index of its event in the record."""
     move: Move
     took_ms: int
-    """Since the decision before. Wasted clicks and doubtful flags are part of the thinking."""
+    """The time since the last decision. Wasted clicks and unproven flags count as thinking."""
     reason: Reason
 
 
 class Moment(NamedTuple):
-    """A move about to be made. The outlook is only lent: it goes on with the game."""
+    """A move that is about to be made.
+
+    `visible` changes as the game goes on, so copy it to keep it.
+    """
 
     played: int
     move: Move
     took_ms: int
     mined: bytes
-    """The layout only spares the search for a proof of what is false."""
-    outlook: VisibleState
+    """The true layout. It is used only to skip searching for a proof of something false."""
+    visible: VisibleState
 
     @property
     def position(self) -> Position:
-        return self.outlook.seen.position
+        return self.visible.seen.position
 
     @property
     def flags_a_mine(self) -> bool:
@@ -71,21 +74,21 @@ def review(record: GameRecord) -> Steps[list[Decision]]:
 
 
 def go_through(record: GameRecord, look: Callable[[Moment], Steps[bool]]) -> Steps[None]:
-    """`look` is shown each move after the first opening, and says whether it is a decision."""
+    """Call `look` before each move after the first dig. It returns whether that is a decision."""
     game, turns = record.play()
-    outlook = yield from Tracker.of(game.position)
+    visible = yield from Tracker.of(game.position)
     since_ms = 0
     for played, event in enumerate(record.events):
         decided, playing = False, game.status is Status.PLAYING
         if isinstance(event, Move) and playing and game.layout:
             took_ms = max(event.time_ms - since_ms, 0)
-            decided = yield from look(Moment(played, event, took_ms, game.layout.mined, outlook))
+            decided = yield from look(Moment(played, event, took_ms, game.layout.mined, visible))
         changed = next(turns).changed
         if isinstance(event, Move) and (decided or not playing):
             since_ms = event.time_ms
-        # An Undo puts back just what the loss changed, so the outlook follows neither.
+        # An Undo puts back exactly what the loss changed, so the tracker can skip both.
         if not game.over and not (isinstance(event, Move) and event.action is Action.UNDO):
-            yield from _follow(outlook, changed, proven=decided)
+            yield from _follow(visible, changed, proven=decided)
         yield played / len(record.events)
 
 
@@ -94,60 +97,60 @@ def decision_at(moment: Moment) -> Steps[Decision | None]:
     return reason and Decision(moment.played, moment.move, moment.took_ms, reason)
 
 
-def plain_pattern(outlook: VisibleState, cell: int) -> Pattern | None:
-    """If one number shows what the cell is, as for most moves."""
-    if outlook.obvious[cell]:
+def plain_pattern(visible: VisibleState, cell: int) -> Pattern | None:
+    """Return the pattern if a single number proves the cell, as it does for most moves."""
+    if visible.obvious[cell]:
         return Pattern.ALL_MINES
-    tallies = outlook.plain.tallies
-    for step in outlook.plain.grid.steps[cell]:
+    tallies = visible.plain.tallies
+    for step in visible.plain.grid.steps[cell]:
         if 0 < tallies[cell + step] < 16:  # It needs no more mines.
             return Pattern.ALL_SAFE
     return None
 
 
 def proof_of(decision: Decision, before: Position) -> Steps[Proof]:
-    """For a decision that has no verdict, given the position in which it was made."""
+    """Return the proof of a decision that has no verdict. `before` is the position at the time."""
     if decision.reason.proof:
         return decision.reason.proof
     state = MINED if decision.move.action is Action.FLAG else SAFE
     return (yield from (yield from Prover.of(before)).prove(decision.reason.cell, state))
 
 
-def _follow(outlook: Tracker, changed: Sequence[int], *, proven: bool) -> Steps[None]:
-    position = outlook.seen.position
+def _follow(visible: Tracker, changed: Sequence[int], *, proven: bool) -> Steps[None]:
+    position = visible.seen.position
     if changed and position.is_open(changed[0]):
-        yield from outlook.opened(changed)
+        yield from visible.opened(changed)
         return
     for cell in changed:
         if position.cells[cell] != FLAG:
-            outlook.unflagged(cell)
-        elif proven or outlook.obvious[cell]:
-            outlook.found(cell)
+            visible.unflagged(cell)
+        elif proven or visible.obvious[cell]:
+            visible.found(cell)
 
 
 def _reason_for(moment: Moment) -> Steps[Reason | None]:
-    move, position, mined, outlook = moment.move, moment.position, moment.mined, moment.outlook
+    move, position, mined, visible = moment.move, moment.position, moment.mined, moment.visible
     if move.action is Action.FLAG:
-        return (yield from _proven(outlook, move.cell, MINED)) if moment.flags_a_mine else None
+        return (yield from _proven(visible, move.cell, MINED)) if moment.flags_a_mine else None
     opened, reasons = position.dug_by(move), []
     for cell in opened:
-        reason = None if mined[cell] else (yield from _proven(outlook, cell, SAFE))
+        reason = None if mined[cell] else (yield from _proven(visible, cell, SAFE))
         if reason is None:
             verdict = yield from judge(position, opened, mined)
             if verdict.kind is VerdictKind.SAFE:
-                return Reason(cell, None, past_the_cap(outlook, cell, SAFE))
+                return Reason(cell, None, past_the_cap(visible, cell, SAFE))
             return Reason(verdict.cell, None, verdict=verdict)
         reasons.append(reason)
     return max(reasons, key=_hardness, default=None)
 
 
-def _proven(outlook: VisibleState, cell: int, state: int) -> Steps[Reason | None]:
-    if pattern := plain_pattern(outlook, cell):
+def _proven(visible: VisibleState, cell: int, state: int) -> Steps[Reason | None]:
+    if pattern := plain_pattern(visible, cell):
         return Reason(cell, pattern)
-    lead = yield from lead_to(outlook, cell, state)
+    lead = yield from lead_to(visible, cell, state)
     if lead is None:
         return None
-    proof = yield from write_up(outlook, lead)
+    proof = yield from write_up(visible, lead)
     return Reason(cell, proof.pattern, proof)
 
 

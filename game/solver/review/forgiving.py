@@ -1,4 +1,4 @@
-"""Whether a dig that hits a mine was a forced guess, and if so, a layout in which it does not."""
+"""For Fair mode: decides whether a losing dig was a forced guess, and if so moves the mines."""
 
 from collections.abc import Sequence
 from random import Random
@@ -14,16 +14,16 @@ from game.solver.search import search, sparing
 from game.steps import Steps
 
 _LAID_AFRESH = 1024
-"""Cells. A larger board keeps what it can of its layout, so that the change is small to store."""
+"""A board with more cells keeps what it can of its layout, so the change is small to store."""
 _IS_UNKNOWN, _IS_MINED = selector(UNKNOWN), selector(MINED)
 
 
 def forgive(
     position: Position, layout: Layout, dug: Sequence[int], rng: Random
 ) -> Steps[Layout | None]:
-    """A layout that fits the position and leaves all of `dug` safe.
+    """Return a layout that fits the position and leaves all of `dug` safe.
 
-    None only with a proof: that no such layout exists, or that another cell was safe.
+    Return None only if it is proven that no such layout exists, or that another cell was safe.
     `TooTangledError` says that neither a layout nor a proof was found.
     """
     kind = yield from kind_of_dig(position, [cell for cell in dug if layout.mined[cell]])
@@ -50,7 +50,7 @@ def _any_layout(
     mined, interior = known.states.translate(_IS_MINED), known.states.translate(_IS_UNKNOWN)
     for cell, mines in frontier.items():
         mined[cell], interior[cell] = mines, 0
-        if known.effort.tires(1):
+        if known.effort.spend(1):
             yield known.effort.progress
     fill(mined, interior, position.mines, rng, layout)
     yield known.effort.progress

@@ -1,4 +1,4 @@
-"""An `VisibleState` that keeps up with a game, for the cost of the cells that each move changes."""
+"""Keeps a `VisibleState` up to date during a game, touching only the cells that a move changes."""
 
 from collections.abc import Sequence
 
@@ -12,17 +12,17 @@ from game.steps import Steps
 _IN_A_TALLY = {OPEN: 0, UNKNOWN: 1, MINED: -16}
 """What a cell adds to the tally of each clue beside it."""
 _CELLS_TO_A_SURVEY = 100
-"""Surveying this many cells in bulk costs about as much as following one."""
+"""Recounting this many cells in bulk costs about as much as updating a single one."""
 
 
 class Tracker(VisibleState):
-    """Make one with `Following.of`, and tell it of each change to the position."""
+    """Make one with `Tracker.of`, and tell it about each change to the position."""
 
     @classmethod
     def of(cls, position: Position) -> Steps["Tracker"]:
-        following = cls(Knowledge(position, Effort()))
-        yield from following._survey()
-        return following
+        tracker = cls(Knowledge(position, Effort()))
+        yield from tracker._survey()
+        return tracker
 
     def opened(self, cells: Sequence[int]) -> Steps[None]:
         seen, plain = self.seen, self.plain
@@ -40,11 +40,11 @@ class Tracker(VisibleState):
                 need, room = divmod(plain.tallies[clue], 16)
                 for mine in plain.unknown_around(clue) if 0 < need == room else ():
                     self.found(mine)
-            if seen.effort.tires(60):
+            if seen.effort.spend(60):
                 yield seen.effort.progress
 
     def found(self, mine: int) -> None:
-        """It is obvious, or else proven and flagged."""
+        """Record a mine that is obvious, or else is proven and flagged."""
         flagged = self.seen.position.cells[mine] == FLAG
         _put(self.plain, mine, MINED)
         _put(self.seen, mine, MINED if flagged else UNKNOWN)

@@ -1,19 +1,19 @@
-"""What a move was, given what the player could see: sound, a blunder or a guess."""
+"""Judges a move by what the player could see: it was safe, a blunder or a guess."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from enum import StrEnum
+from math import nextafter
 from typing import NamedTuple
 
 from game.rules import Position
 from game.rules.position import FLAG
 from game.solver.effort import Effort, TooTangledError
 from game.solver.guessing.pockets import Pocket, pockets
-from game.solver.knowledge import MINED, SAFE, Knowledge
+from game.solver.knowledge import MINED, SAFE, ContradictionError, Knowledge
 from game.solver.probability import Odds, odds_from
 from game.solver.proofs.proof import Proof
 from game.solver.proofs.prover import Prover
-from game.solver.review.risk import Risk, joint_risk
 from game.solver.search import search, sparing
 from game.steps import Steps
 
@@ -30,27 +30,27 @@ class VerdictKind(StrEnum):
     NEEDLESS = "needless"
     """A guess while a safe cell existed."""
     FORCED = "forced"
-    """A guess while none did, or a guess in a pocket."""
+    """A guess while no cell was safe, or a guess in a pocket, which can never be avoided."""
 
 
 class Verdict(NamedTuple):
     kind: VerdictKind
     cell: int
-    """The riskiest of the cells opened that earn this verdict."""
+    """The riskiest of the opened cells that earn this verdict."""
     chance: float = 0.0
-    """Of hitting any mine, for a chord as for a dig."""
+    """The chance of hitting a mine. For a chord, that means any mine."""
     alternative: int | None = None
     """For a guess: a safe cell, or else a safer guess. None if there was nothing better."""
     best_chance: float = 0.0
     """For a guess: the lowest chance on the board, or in its `pocket`."""
     proof: Proof | None = None
-    """That `cell` is a mine, or `alternative` safe, or one of a chord's flags wrong."""
+    """The proof that `cell` is a mine, `alternative` is safe, or a chord's flag is wrong."""
     exact: bool = True
     """False past the work cap: the chances are estimates, and a proof may have been missed."""
     pocket: Pocket | None = None
     """For a forced guess: the pocket that made it so."""
     one_of: tuple[int, ...] = ()
-    """For a chord that had to lose, though no one cell had to be a mine: those that could be."""
+    """The possible mines of a chord that had to lose, although no one cell had to be a mine."""
 
     @property
     def in_doubt(self) -> bool:
@@ -59,12 +59,12 @@ class Verdict(NamedTuple):
 
 
 def judge(position: Position, opened: Sequence[int], like: bytes | None = None) -> Steps[Verdict]:
-    """`position` is from before the move, and `opened` holds at least one of its covered cells.
+    """Judge a move. `position` is from before it, and `opened` lists the covered cells it digs.
 
-    A chord is judged by all that it opens, whichever of that held a mine. Past the work cap,
-    the true layout as `like` shortens the search for one that would have spared the move.
+    A chord is judged by all the cells that it opens, whichever of them held a mine. Passing the
+    true layout as `like` speeds up the search that is used past the work cap.
     """
-    verdict = yield from unproven(position, opened, like)
+    verdict = yield from judge_without_proof(position, opened, like)
     if verdict.one_of:
         return verdict._replace(proof=(yield from _against_a_flag(position, opened)))
     if verdict.kind is VerdictKind.MINE:
@@ -80,7 +80,7 @@ def judge(position: Position, opened: Sequence[int], like: bytes | None = None) 
 
 
 def _against_a_flag(position: Position, opened: Sequence[int]) -> Steps[Proof | None]:
-    """None if each of the chord's flags could be right, only not all of them together."""
+    """Prove one of a chord's flags wrong. None means each could be right, but not all together."""
     prover, neighbours = (yield from Prover.of(position)), position.grid.neighbours
     chances = (yield from prover.odds()).chances
     for clue in neighbours(opened[0]):
@@ -91,15 +91,15 @@ def _against_a_flag(position: Position, opened: Sequence[int]) -> Steps[Proof | 
 
 
 def kind_of_dig(position: Position, opened: Sequence[int]) -> Steps[VerdictKind | None]:
-    """The kind by the odds alone, with no proof and no search. None if the work cap hides it."""
+    """Classify a dig by the odds alone, without a proof. None means that the work cap was hit."""
     verdict = yield from _by_the_odds(position, opened)
     return None if verdict.in_doubt else verdict.kind
 
 
-def unproven(
+def judge_without_proof(
     position: Position, opened: Sequence[int], like: bytes | None = None
 ) -> Steps[Verdict]:
-    """The verdict, still without its proof."""
+    """Judge a move as `judge` does, but leave out the proof, which is slow to find."""
     verdict = yield from _by_the_odds(position, opened)
     if not verdict.exact:
         with suppress(TooTangledError):
@@ -133,23 +133,51 @@ def _by_the_odds(position: Position, opened: Sequence[int]) -> Steps[Verdict]:
     guessed = sorted(
         filter(odds.chances.__getitem__, opened), key=lambda at: -(odds.chances[at] or 0.0)
     )
-    risk = yield from joint_risk(position, odds, guessed)
+    risk = yield from _joint_risk(position, odds, guessed)
     if risk.chance == 1:
         return _bound_to_lose(cell, guessed)
     return (yield from _guess(position, odds, guessed, risk, known.effort))
 
 
+class _Risk(NamedTuple):
+    chance: float
+    """The chance of hitting a mine. It is exactly 1 only if that is proven."""
+    exact: bool
+
+
+def _joint_risk(position: Position, odds: Odds, cells: Sequence[int]) -> Steps[_Risk]:
+    """Work out the chance that any of these cells is a mine.
+
+    The cells of a chord are not independent, so each adds its chance given that those before it are
+    safe.
+    """
+    risk, exact = 0.0, odds.exact
+    for taken, cell in enumerate(cells):
+        if taken and odds.chances[cells[taken - 1]]:
+            known = sparing(position, cells[:taken])
+            try:
+                yield from known.start()
+                odds = yield from odds_from(known)
+            except ContradictionError:
+                return _Risk(1.0, exact=True)
+        if odds.chances[cell] == 1:
+            return _Risk(1.0, exact=True)
+        risk += (1 - risk) * (odds.chances[cell] or 0.0)
+        exact &= odds.exact
+    return _Risk(min(risk, nextafter(1, 0)), exact)
+
+
 def _guess(
-    position: Position, odds: Odds, guessed: Sequence[int], risk: Risk, effort: Effort
+    position: Position, odds: Odds, guessed: Sequence[int], risk: _Risk, effort: Effort
 ) -> Steps[Verdict]:
-    """The riskiest of `guessed` comes first."""
+    """Judge a move that was a guess. `guessed` must be sorted with the riskiest cell first."""
 
     def chance(cell: int) -> float:
         return odds.chances[cell] or 0.0
 
     pocket_of: dict[int, Pocket] = {}
     for pocket in reversed((yield from pockets(position, odds, effort))):
-        # A chord that was bound to hit a mine there is no guess that had to be made.
+        # A chord that was certain to hit a mine in the pocket does not count as a forced guess.
         if (within := set(guessed).intersection(pocket.cells)) and pocket.can_spare(within):
             pocket_of |= dict.fromkeys(within, pocket)
     avoidable = [cell for cell in guessed if cell not in pocket_of]
@@ -175,7 +203,7 @@ def _guess(
 
 
 def _within(pocket: Pocket, guessed: Sequence[int]) -> Verdict:
-    """A pocket's odds are exact even where the board's are estimates."""
+    """Judge a guess inside a pocket, whose odds are exact even where the board's are estimates."""
     ways, best = pocket.arrangements, min(pocket.cells, key=pocket.chance)
     risk = sum([not set(guessed).isdisjoint(mines) for mines in ways]) / len(ways)
     safer = best if pocket.chance(best) < risk else None
@@ -193,7 +221,7 @@ def _proven_safe(odds: Odds) -> Iterator[int]:
 def _safest(
     position: Position, odds: Odds, cells: Iterable[int], near: int, effort: Effort
 ) -> Steps[int]:
-    """Of equals, the nearest."""
+    """Return the safest of the cells. Ties go to the nearest."""
     best, lowest, nearest = near, odds.chances[near] or 0.0, 0
     for cell in cells:
         chance = odds.chances[cell]
@@ -201,6 +229,6 @@ def _safest(
             distance = position.grid.distance(cell, near)
             if distance < nearest or chance < lowest * (1 - _TIE):
                 best, lowest, nearest = cell, chance, distance
-        if effort.tires(3):
+        if effort.spend(3):
             yield effort.progress
     return best

@@ -1,4 +1,4 @@
-"""Verdicts and guesses in words. The page marks the cells."""
+"""Puts verdicts and guesses into words. The page highlights the cells that they mention."""
 
 from collections.abc import Callable
 
@@ -89,7 +89,7 @@ def verdict_text(
 
 
 def _why_a_mine(proof: Proof | None) -> str:
-    """Most who read this are new to the game, and lost to a single number."""
+    """Explain why the cell was a mine. Most readers are beginners who overlooked one number."""
     if not (proof and proof.pattern):
         return _("That cell had to be a mine, though it takes long reasoning to see it.")
     if proof.counts:

@@ -14,7 +14,7 @@ from game.schema.records import LARGEST, LAST_MOMENT, VERSION
 from game.solver.proofs.patterns import Pattern
 from tests.fakes import Page
 from tests.features.backup.test_backups import export, merge
-from tests.features.learn.test_learning import learning
+from tests.features.learn.test_store import learning
 
 WALL = "..... ..... .*.*. ....."
 """A dig at (0,0) leaves 1-1-2-1-1 along a wall."""

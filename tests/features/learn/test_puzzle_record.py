@@ -11,7 +11,7 @@ from game.schema.records import LARGEST, LAST_MOMENT
 from game.solver.proofs.patterns import Pattern
 from tests.fakes import Page
 from tests.features.backup.test_backups import export, merge
-from tests.features.learn.test_learning import learning
+from tests.features.learn.test_store import learning
 
 
 def record(page):

@@ -55,7 +55,7 @@ def test_each_move_has_the_pattern_that_a_fresh_prover_gives(seed):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_following_a_game_sees_what_a_fresh_look_does(seed):
+def test_tracking_a_game_sees_what_a_fresh_look_does(seed):
     rng = Random(seed)
     game = Game(random_layout(Board(12, 9, 20), 0, rng))
     position, followed = game.position, finish(Tracker.of(game.position))

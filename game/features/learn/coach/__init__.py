@@ -1,1 +1,1 @@
-"""What the player's own games show: findings, the drills made of them, and when each is due."""
+"""The coach finds mistakes in the player's own games, and turns them into drills."""

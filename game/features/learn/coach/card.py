@@ -1,4 +1,4 @@
-"""On the Learn screen, the way to the coach."""
+"""The card on the Learn screen that leads to the coach."""
 
 from js import document
 

@@ -1,4 +1,4 @@
-"""Looks through the player's latest games while nothing is played, and keeps what it finds."""
+"""Analyses the player's latest games in the background, and stores what it finds."""
 
 from typing import NamedTuple
 
@@ -19,10 +19,10 @@ from game.solver.proofs.patterns import Pattern
 from game.storage.history import History
 
 RECENT_GAMES = 500
-"""Older ones say little of how the player plays now, and would cost an hour of battery."""
+"""Older games say little about how the player plays now, and would cost an hour of battery."""
 _MOST_MOVES, _MOST_CELLS = 2000, 10_000
-"""Of a longer or larger game, only the loss is looked at."""
-_NEWS_EVERY_MS = 2000
+"""In a game that is longer or larger than this, only the losing move is analysed."""
+_PROGRESS_EVERY_MS = 2000
 _PATTERNS = {pattern.value: pattern for pattern in Pattern}
 
 
@@ -38,34 +38,43 @@ class Coach:
         self._learning = learning
         self._clock = clock
         self._working = Latest()
-        self._told_at = float("-inf")
-        self._passed_over: set[str] = set()
-        """Games that are abandoned, or have no replay. Either may change."""
+        self._progressed_at = float("-inf")
+        self._skipped: set[str] = set()
+        """Games that were skipped because they are abandoned or have no replay.
+
+        Either may change.
+        """
         self._unplayable: set[str] = set()
         self.progressed = Signal[()]()
-        """There are new findings, or the work has ended. It is not sent for every game."""
-        history.recorded.connect(lambda result: self._passed_over.discard(result.id))
-        history.replaced.connect(self._passed_over.clear)
+        """There are new findings, or the work has ended.
+
+        This is emitted at most every two seconds.
+        """
+        history.recorded.connect(lambda result: self._skipped.discard(result.id))
+        history.replaced.connect(self._skipped.clear)
 
     @property
     def busy(self) -> bool:
         return self._working.running
 
     def wake(self) -> None:
-        """Work until every recent game has its findings, or until `rest`."""
+        """Work until every recent game has been analysed, or until `rest` is called."""
         self._working.start(self._work())
 
     def rest(self) -> None:
         self._working.cancel()
 
     async def catch_up(self, games: int) -> None:
-        """Look through whichever of the newest few have no findings yet."""
+        """Analyse those of the newest `games` games that have no findings yet."""
         for game_id, found in (await self._newest(games)).items():
-            if not found and game_id not in self._passed_over:
+            if not found and game_id not in self._skipped:
                 await self._analyse(game_id)
 
     async def report(self) -> Report:
-        """A game's findings count only while the game is in the history, and so only once."""
+        """Add up the findings.
+
+        Only games that are still in the history count, and each only once.
+        """
         found = (await self._newest(RECENT_GAMES)).values()
         games = [record["patterns"] for record in found if record and record["patterns"]]
         tallies = added(
@@ -84,7 +93,8 @@ class Coach:
         }
         attempts, now = await self._learning.all("attempt"), self._clock.timestamp()
         for name, attempt in sorted(attempts.items(), key=lambda item: item[1]["at"]):
-            # One that is dated in the future would keep its drill away until then.
+            # An attempt that is dated in the future is ignored, or its drill would not be due until
+            # then.
             if (drill := drills.get(name.partition("/")[0])) and not is_misdated(
                 attempt["at"], now
             ):
@@ -92,7 +102,10 @@ class Coach:
         return list(drills.values())
 
     async def can_play(self, drill: Drill) -> bool:
-        """A backup may hold any name. A drill that is no puzzle is not listed again."""
+        """Check that the drill's id is a valid puzzle, since a backup can hold anything.
+
+        A drill that fails this check is not listed again.
+        """
         try:
             await in_slices(puzzle_named(drill.id), self._clock)
         except InputError:
@@ -111,7 +124,7 @@ class Coach:
         self.progressed.emit()
 
     async def _newest(self, games: int) -> dict[str, Record | None]:
-        """Newest first, each game's findings."""
+        """Return the findings of each recent game, newest first, or None if it has none yet."""
         ids = await self._history.newest(games)
         found = await self._learning.all("game", since=ids[-1]) if ids else {}
         return {game_id: found.get(game_id) for game_id in ids}
@@ -121,7 +134,7 @@ class Coach:
         finished = result and result.outcome is not Outcome.ABANDONED
         saved = await self._history.replay(game_id) if finished else None
         if not (result and saved):
-            self._passed_over.add(game_id)
+            self._skipped.add(game_id)
             return
         # With help, or on a layout seen before, the moves do not show what the player can do.
         own_work = not (result.assisted or result.repeat)
@@ -133,6 +146,6 @@ class Coach:
                 self._learning.add("drill", puzzle.id, at=result.ended_at, cause=cause.value)
         patterns = {pattern.value: list(tally) for pattern, tally in tallies.items()}
         self._learning.add("game", result.id, at=result.ended_at, patterns=patterns)
-        if self._clock.now() - self._told_at > _NEWS_EVERY_MS:
-            self._told_at = self._clock.now()
+        if self._clock.now() - self._progressed_at > _PROGRESS_EVERY_MS:
+            self._progressed_at = self._clock.now()
             self.progressed.emit()

@@ -1,4 +1,4 @@
-"""The drills that are due, and how each pattern goes in the player's own games."""
+"""The Coach screen: the drills that are due, and how well the player handles each pattern."""
 
 from game.browser.dom import fill, slot, stamp
 from game.browser.interop import Js
@@ -69,7 +69,7 @@ class CoachScreen(Screen):
         slot(self.body, "lesson").setAttribute("href", TOPIC_OF[pattern].address)
 
     def _draw_rows(self, report: Report, order: list[Pattern]) -> None:
-        """The rows stay and their words change, so that the keyboard keeps its place."""
+        """Reuse the rows and change only their words, so that the keyboard focus is not lost."""
         rows = slot(self.body, "rows")
         while rows.childElementCount > len(order):
             rows.lastElementChild.remove()
@@ -83,9 +83,9 @@ def _fill_row(row: Js, pattern: Pattern, tally: Tally) -> None:
     time = NOTHING
     if mean_ms is not None:
         time = _("{seconds} s").format(seconds=number(mean_ms / 1000, 1))
-    if tally.missed and tally.telling:
+    if tally.missed and tally.reliable:
         missed = f"{missed} ({percent(tally.missed / tally.met)})"
-    doubt = "" if tally.telling else _("Little data so far")
+    doubt = "" if tally.reliable else _("Little data so far")
     fill(row, name=pattern_name(pattern), doubt=doubt, met=number(tally.met))
     slot(fill(row, missed=missed, time=time), "name").setAttribute("href", _practice(pattern))
 

@@ -1,4 +1,4 @@
-"""Makes a puzzle that fits a phone out of a moment of a game of any size."""
+"""Cuts a puzzle that fits a phone out of a position from a game of any size."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,11 +16,11 @@ from game.solver.proofs.prover import Prover
 from game.steps import Steps
 
 _SIDES = (9, 8, 7, 5)
-"""A Beginner board stays whole, if it can."""
+"""The sizes to try, largest first, so that a Beginner board stays whole if possible."""
 
 
 def excerpt(moment: Underway, proof: Proof) -> Steps[Puzzle | None]:
-    """The part round this proof, played on until its pattern is the simplest way on."""
+    """Cut out the area round this proof, and play on until its pattern is the simplest move."""
     for columns, rows in _windows(moment.layout.grid, proof):
         part = _cut(moment, columns, rows)
         if 0 < part.position.mines < part.layout.grid.size:
@@ -39,7 +39,7 @@ def _windows(grid: Grid, proof: Proof) -> Iterator[tuple[range, range]]:
 
 
 def _span(places: tuple[int, ...], side: int, limit: int) -> range:
-    """At least `side` long, with these places and their neighbours in its middle."""
+    """Return a range at least `side` long, centred on these places and their neighbours."""
     first, end = max(min(places) - 1, 0), min(max(places) + 2, limit)
     length = min(max(side, end - first), limit)
     start = min(max((first + end - length) // 2, 0), limit - length)
@@ -47,7 +47,7 @@ def _span(places: tuple[int, ...], side: int, limit: int) -> range:
 
 
 def _cut(moment: Underway, columns: range, rows: range) -> Underway:
-    """A board of its own: a number on its edge no longer counts the mines that were cut off."""
+    """Make a board of this window. Numbers on its edge no longer count the mines cut off."""
     layout, position = moment
     cells = [layout.grid.cell(x, y) for y in rows for x in columns]
     grid = Grid(len(columns), len(rows))
@@ -77,7 +77,7 @@ def _drop_unproven_flags(position: Position) -> Steps[None]:
 
 
 def _play_up_to(part: Underway, pattern: Pattern | None) -> Steps[bool]:
-    """Open whatever is simpler. False if the pattern never has its turn."""
+    """Open every cell with a simpler proof. Return False if the pattern is never the simplest."""
     while pattern not in (None, *ONE_NUMBER):
         proof = yield from (yield from Prover.of(part.position)).simplest(near=0)
         if proof is None:

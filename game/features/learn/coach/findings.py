@@ -1,4 +1,4 @@
-"""What one finished game shows: how each pattern went, and which moments deserve a drill."""
+"""Analyses one finished game: how each pattern went, and which moments deserve a drill."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
@@ -20,13 +20,13 @@ from game.solver.review.verdict import judge
 from game.steps import Steps
 
 LONG_PAUSE_MS, LONG_PAUSE_PACES = 5000, 3
-"""A long pause is at least this, and so many times the game's usual time for one number."""
+"""A pause is long if it lasts this many ms, and this many times the usual easy move."""
 LONGEST_THOUGHT_MS = 60_000
-"""Whoever takes longer was probably away, which should not swamp a mean."""
+"""A player who takes longer was probably away, so longer times are cut to this in averages."""
 
 
 class Cause(StrEnum):
-    """The values are stored."""
+    """Why a drill was made. The values are stored, so they never change."""
 
     LOSS = "loss"
     PAUSE = "pause"
@@ -55,7 +55,7 @@ def findings_of(record: GameRecord, *, only_the_loss: bool = False) -> Steps[Fin
 
 
 def _meetings(decisions: Sequence[Decision]) -> Iterator[tuple[Pattern, Tally]]:
-    """Moves in a row that rest on the same numbers are one meeting."""
+    """Yield each time that a pattern came up. Moves in a row from the same numbers count once."""
     last: set[int] = set()
     for decision in decisions:
         _cell, pattern, proof, verdict = decision.reason
@@ -68,7 +68,10 @@ def _meetings(decisions: Sequence[Decision]) -> Iterator[tuple[Pattern, Tally]]:
 
 
 def _long_pauses(decisions: Sequence[Decision]) -> list[Decision]:
-    """Before one number, the time went on looking for it, which no drill would bring back."""
+    """Find the long pauses before moves that need several numbers.
+
+    A pause before an easy move was spent looking for it, and a drill cannot practise that.
+    """
     easy = sorted(each.took_ms for each in decisions if each.reason.pattern in ONE_NUMBER)
     long_ms = max(LONG_PAUSE_MS, LONG_PAUSE_PACES * easy[(len(easy) - 1) // 2] if easy else 0)
     harder = (each for each in decisions if each.reason.pattern not in (None, *ONE_NUMBER))
@@ -76,7 +79,7 @@ def _long_pauses(decisions: Sequence[Decision]) -> list[Decision]:
 
 
 def _drill_for_loss(game: Game) -> Steps[Puzzle | None]:
-    """Best is the pattern that was missed, and next best the nearest safe move."""
+    """Make a drill of the pattern that was missed, or else of the nearest safe move."""
     before, move = game.before_loss, game.last_move
     if not (before and move and game.layout):
         return None

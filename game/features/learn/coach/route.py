@@ -1,4 +1,4 @@
-"""`#/drill`: the drills that are due, a short sitting at a time."""
+"""Opens `#/drill`, which sets the drills that are due, a few at a time."""
 
 from collections.abc import Callable
 
@@ -13,9 +13,9 @@ from game.text import _, ngettext
 from game.ui.kit.dates import moment
 from game.ui.kit.navigation import Navigation
 
-_SITTING = 10
+_DRILLS_AT_A_TIME = 10
 _JUST_PLAYED = 2
-"""Games that are looked through first, if the coach has not come to them yet."""
+"""This many of the newest games are analysed first, so a loss just now has its drill."""
 
 
 class Drills:
@@ -24,7 +24,7 @@ class Drills:
     def __init__(self, room: Classroom, coach: Coach, navigation: Navigation) -> None:
         self._room, self._coach, self._navigation = room, coach, navigation
         self._posing = Latest()
-        self._sitting: list[Drill] = []
+        self._drills: list[Drill] = []
         self._at = 0
         self._counted = False
 
@@ -39,13 +39,13 @@ class Drills:
         coach = self._coach
         coach.rest()
         await coach.catch_up(_JUST_PLAYED)
-        self._sitting, self._at = [], 0
+        self._drills, self._at = [], 0
         for drill in due(await coach.drills(), self._room.clock.timestamp()):
             if await coach.can_play(drill):
-                self._sitting.append(drill)
-            if len(self._sitting) == _SITTING:
+                self._drills.append(drill)
+            if len(self._drills) == _DRILLS_AT_A_TIME:
                 break
-        if not self._sitting:
+        if not self._drills:
             self._navigation.replace("#/coach")
             return
         self._pose()
@@ -53,9 +53,9 @@ class Drills:
         self._room.announce()
 
     def _pose(self) -> None:
-        room, drill, self._counted = self._room, self._sitting[self._at], False
+        room, drill, self._counted = self._room, self._drills[self._at], False
         room.open(_("Drills"))
-        room.show_dots(self._at, len(self._sitting))
+        room.show_dots(self._at, len(self._drills))
         exercise = self._exercise = Exercise(room, position_for(drill))
         exercise.answered.connect(self._judge)
         exercise.hinted.connect(lambda: self._count(solved=False))
@@ -84,13 +84,13 @@ class Drills:
         """Whatever comes first settles it: a dig, a hint or a look at the solution."""
         if not self._counted:
             self._counted = True
-            drill = self._coach.attempted(self._sitting[self._at], solved=solved)
-            self._room.progress.textContent = prospect = _prospect(drill)
+            drill = self._coach.attempted(self._drills[self._at], solved=solved)
+            self._room.progress.textContent = prospect = _when_it_returns(drill)
             self._room.notices.narrate(prospect)
 
     def _go_on(self) -> None:
         self._at += 1
-        if self._at < len(self._sitting):
+        if self._at < len(self._drills):
             self._pose()
             self._room.stage.view.focus()
         else:
@@ -102,11 +102,11 @@ class Drills:
 
     @property
     def _onwards(self) -> Choice:
-        last = self._at + 1 == len(self._sitting)
+        last = self._at + 1 == len(self._drills)
         return Choice(_("Done") if last else _("Next"), self._go_on, primary=True)
 
 
-def _prospect(drill: Drill) -> str:
+def _when_it_returns(drill: Drill) -> str:
     if drill.learnt:
         return _("Learnt! It will not come back")
     if not (days := drill.rest_days):

@@ -1,4 +1,7 @@
-"""When a drill is due. That follows from its attempts alone, so two devices' attempts just add."""
+"""Works out when a drill is due.
+
+That depends only on its attempts, so merging two devices' data only has to add their attempts.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,18 +13,18 @@ from game.rules import Grid, Position
 from game.runtime.clock import DAY_MS, MINUTE_MS
 
 RESTS_IN_DAYS = (1, 3, 7)
-"""After each solve in a row. One more, and the drill is learnt."""
+"""The days to wait after each solve in a row. One solve after the last, the drill is learnt."""
 AFTER_A_MISS_MS = 10 * MINUTE_MS
 _EARLY_MS = 4 * 60 * MINUTE_MS
-"""Tomorrow's sitting may be a little earlier in the day."""
+"""Drills fall due this much early, because the player may come earlier in the day tomorrow."""
 
 
 class Drill(NamedTuple):
     id: str
-    """A puzzle's, so it carries the position."""
+    """The id of a puzzle, which encodes the position."""
     cause: Cause
     played_at: int
-    """When its game ended."""
+    """When the game that it came from ended."""
     due_at: int = 0
     streak: int = 0
     attempts: int = 0
@@ -35,7 +38,10 @@ class Drill(NamedTuple):
         return (0, *RESTS_IN_DAYS)[min(self.streak, len(RESTS_IN_DAYS))]
 
     def after(self, at: int, *, solved: bool) -> "Drill":
-        """A solve before its time, as on a second device, proves nothing more."""
+        """Return the drill after this attempt.
+
+        A solve before the drill was due, such as on a second device, does not lengthen the streak.
+        """
         tried = self._replace(attempts=self.attempts + 1)
         if not solved:
             return tried._replace(streak=0, due_at=at + AFTER_A_MISS_MS)
@@ -46,7 +52,7 @@ class Drill(NamedTuple):
 
 
 def due(drills: Iterable[Drill], now: int) -> list[Drill]:
-    """Those already begun come first, so that new ones never crowd them out; then the newest."""
+    """List the due drills, newest first. Those already tried lead, so new ones cannot bury them."""
     waiting = (drill for drill in drills if not drill.learnt and drill.due_at <= now)
     return sorted(waiting, key=lambda it: (not it.attempts, -it.played_at, it.cause, it.id))
 
@@ -56,7 +62,10 @@ def next_due_at(drills: Iterable[Drill]) -> int | None:
 
 
 def position_for(drill: Drill) -> Position:
-    """First as it was played, then turned another way each time: the place is not the lesson."""
+    """Return the position as it was played at first, and turned another way on each later try.
+
+    That way the player has to learn the pattern, and cannot just remember where to tap.
+    """
     position = position_of(drill.id)
     if not drill.attempts:
         return position

@@ -1,4 +1,4 @@
-"""How often a pattern is met and missed, how long it takes, and which is weakest."""
+"""Counts how often each pattern is met and missed and how long it takes, to find the weakest."""
 
 from collections.abc import Iterable, Mapping
 from operator import add
@@ -8,16 +8,16 @@ from game.solver.proofs.patterns import Pattern
 
 ENOUGH_GAMES = 10
 ENOUGH_MEETINGS = 5
-"""With fewer of either, the figures are mostly chance."""
+"""With fewer games or meetings than these, the figures are mostly chance."""
 _MISS_MS = 30_000
-"""What a miss is taken to cost, to weigh it against slowness."""
+"""A miss counts as this much time, so that misses and slowness can be compared."""
 
 
 class Tally(NamedTuple):
     met: int = 0
     missed: int = 0
     took_ms: int = 0
-    """Over the meetings that were not missed."""
+    """The total time taken when the pattern was not missed."""
 
     @property
     def mean_ms(self) -> float | None:
@@ -25,7 +25,7 @@ class Tally(NamedTuple):
         return self.took_ms / found if found > 0 else None
 
     @property
-    def telling(self) -> bool:
+    def reliable(self) -> bool:
         return self.met >= ENOUGH_MEETINGS
 
 
@@ -37,7 +37,10 @@ def added(tallies: Iterable[tuple[Pattern, Tally]]) -> dict[Pattern, Tally]:
 
 
 def weakest_first(tallies: Mapping[Pattern, Tally]) -> list[Pattern]:
-    """By what a meeting costs. Each gets a few for free, so that one slip does not decide."""
+    """Sort the patterns by the average time that they cost.
+
+    Each gets a few free meetings added, so that a single slip does not put it first.
+    """
 
     def weakness(pattern: Pattern) -> float:
         tally = tallies[pattern]
@@ -47,13 +50,13 @@ def weakest_first(tallies: Mapping[Pattern, Tally]) -> list[Pattern]:
 
 
 def weakest(tallies: Mapping[Pattern, Tally], games: int) -> Pattern | None:
-    """The costliest, if the figures show a weakness: it was missed, or is surely the slowest."""
+    """Return the weakest pattern, but only if it was missed or is clearly the slowest."""
     if not tallies:
         return None
     worst, *others = weakest_first(tallies)
     tally = tallies[worst]
     if tally.missed:
         return worst
-    times = [tallies[each].mean_ms or 0 for each in others if tallies[each].telling]
+    times = [tallies[each].mean_ms or 0 for each in others if tallies[each].reliable]
     slowest = times and (tally.mean_ms or 0) > max(times)
-    return worst if slowest and tally.telling and games >= ENOUGH_GAMES else None
+    return worst if slowest and tally.reliable and games >= ENOUGH_GAMES else None

@@ -28,10 +28,13 @@ class Goal(Enum):
 class Slide(NamedTuple):
     text: str
     marks: str = ""
-    """Laid over the board: `o` lit, `s` safe, `m` a mine, `a` and `b` groups, `M` and `S` only
-    supposed, `x` a number that breaks, `?` a guess."""
+    """One character per cell, to draw over the board.
+
+    `o` is highlighted, `s` safe and `m` a mine. `a` and `b` are groups. `M` and `S` are only
+    supposed to be a mine or safe. `x` is a number that would be wrong, and `?` is a guess.
+    """
     board: str = ""
-    """A picture. Without one, the board of the slide before stays."""
+    """The board, as `read_picture` reads it. If empty, the previous slide's board stays."""
 
 
 class Lesson(NamedTuple):
@@ -44,7 +47,7 @@ class Lesson(NamedTuple):
         return next(each.board for each in self.slides[slide::-1] if each.board)
 
     def deal(self, rng: Random) -> list[tuple[Goal, str]]:
-        """Each board turned or mirrored in another way."""
+        """Return the boards, each turned or mirrored in a different way."""
         ways = rng.sample(range(8), len(self.boards))
         return [
             (goal, orientations(picture)[way])
@@ -57,7 +60,10 @@ def boards(goal: Goal, *pictures: str) -> tuple[tuple[Goal, str], ...]:
 
 
 def fewest_clicks(layout: Layout, position: Position) -> list[Move]:
-    """Breadth first, so only for a handful of covered cells."""
+    """Find the shortest win.
+
+    The search is breadth first, so use it only for a few covered cells.
+    """
     lines: dict[bytes, list[Move]] = {bytes(position.cells): []}
     while True:
         longer = {}

@@ -15,7 +15,7 @@ from game.ui.explain.proof_pages import Page, answer_marks
 
 
 class Round(Exercise):
-    """As it stands, it asks for a safe cell."""
+    """One board of a lesson. This base class asks for a safe cell; subclasses set other goals."""
 
     def __init__(self, room: Classroom, picture: str, tip: str, onward: Choice) -> None:
         self._mines, self._given = read_picture(picture)

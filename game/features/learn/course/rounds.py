@@ -34,7 +34,7 @@ class _Count(Round):
         self._room.show(page, self.choices, "curious")
 
     def gesture(self, gesture: Gesture, cell: int) -> None:
-        """The answer is a button."""
+        """Ignore the board, since the player answers with a button."""
 
     def moves_for(self, _gesture: Gesture, _cell: int) -> list[tuple[Action, int]]:
         return []
@@ -83,13 +83,13 @@ class _Flag(Round):
         return super().give_hint()
 
     async def _hint(self) -> Hint:
-        """It starts from a mine, as the pattern's nearest cell may be a safe one."""
+        """Start from a mine, because the pattern's nearest cell may be a safe one."""
         given, chances = self._given, finish(probabilities(self._given)).chances
         mines = [at for at, look in enumerate(given.cells) if look == HIDDEN and chances[at] == 1]
         return await in_slices(find_hint(given.copy(), mines[0]), self._room.clock)
 
     def _take(self, answer: Answer) -> None:
-        """A dig, which may be the right cell and the wrong gesture."""
+        """Handle a dig. The player may have found the mine, but used the wrong gesture."""
         if answer.proof is None:
             super()._take(answer)
         elif answer.right:
@@ -186,7 +186,7 @@ class _Clicks(Round):
             self._correct(_("Out of clicks"), *self._start_afresh())
 
     def _start_afresh(self) -> tuple[str, dict[int, str]]:
-        """And say how it is done."""
+        """Reset the board, and return words and highlights that show the solution."""
         self._clicks = 0
         self.go_back_to(self._given)
         marks, words = {}, [_("Flag only the marked mine, then chord on the lit number.")]

@@ -1,4 +1,4 @@
-"""Runs the lesson that `#/lesson?id=` asks for: its slides, its boards, and the way on."""
+"""Runs the lesson at `#/lesson?id=`: its slides, then its boards, then a link to the next."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ from game.ui.stage.stage import BoardController
 
 _MARKS = {"o": "evidence", "x": "evidence", "s": "safe", "m": "mine", "?": "guess"}
 _GROUPS = {"a": "group-1", "b": "group-2"}
-"""Not the first shade, which is close to that of a lit number."""
+"""Groups skip the first colour, because it looks too much like a highlighted number."""
 
 
 def slide_page(slide: Slide) -> Page:
@@ -102,7 +102,7 @@ class Course:
         self._slips += 1
 
     def _show_dots(self, done: int) -> None:
-        """The slides are the first dot."""
+        """Show the lesson's progress. All the slides together count as the first dot."""
         self._room.show_dots(done, 1 + len(self._boards))
 
     def _end(self) -> None:

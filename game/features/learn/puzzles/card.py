@@ -1,4 +1,4 @@
-"""On the Learn screen, the way to the puzzles."""
+"""The card on the Learn screen that leads to the puzzles."""
 
 from js import document
 

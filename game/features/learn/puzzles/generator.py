@@ -1,4 +1,4 @@
-"""Endless puzzles: by pattern, by rating, or of every kind in turn."""
+"""Generates puzzles: by pattern, by rating, or of every kind in turn."""
 
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
@@ -28,7 +28,7 @@ _CHAINS = {*CORNERS, Pattern.BETWEEN, Pattern.T, Pattern.CHAIN, Pattern.SUPPOSIT
 _PAIR_THEN_ONE = {Pattern.ONE_TWO, Pattern.ONE_TWO_REDUCED, Pattern.ONE_TWO_PLUS}
 
 _NEAR = 100
-"""Rating points. Each puzzle that misses by more makes the search less choosy by `_EASING`."""
+"""A puzzle this close to the rating is accepted. Each miss widens the range by `_EASING`."""
 _EASING = 20
 _PLANTINGS_PER_GAME = 20
 _INTERIOR_OF_AN_ENDING = 5
@@ -42,9 +42,9 @@ def puzzle_near(
     seen: Container[str] = (),
     unlike: Pattern | None = None,
 ) -> Steps[Puzzle]:
-    """A puzzle of about this rating, or as near as the pattern gets. Its id is not in `seen`.
+    """Make a puzzle as near to this rating as the pattern allows, whose id is not in `seen`.
 
-    With no `pattern` it may be of any but `unlike`, and `all-found`, which cannot be missed.
+    With no `pattern`, any may come up except `unlike`, and `all-found`, which cannot be missed.
     """
     patterns = {pattern} if pattern else set(Pattern) - {unlike, Pattern.ALL_FOUND}
     recipes = [recipe for recipe in RECIPES if recipe.pattern in patterns]
@@ -54,7 +54,7 @@ def puzzle_near(
 
 
 def assortment(rng: Random) -> Iterator[Puzzle]:
-    """Every recipe in turn, so over all ratings, and no puzzle twice."""
+    """Yield puzzles from every recipe in turn, so that all ratings come up and none repeats."""
     # A hint calls an `all-mines` puzzle by its last step, `all-safe`. Scripts get one name for it.
     recipes = [recipe for recipe in RECIPES if recipe.pattern is not Pattern.ALL_MINES]
     seen: set[str] = set()
@@ -73,7 +73,7 @@ def _made(recipe: Recipe, rating: float, rng: Random, seen: Container[str]) -> S
             yield 0
             if not (play and moments.looks_played(play)):
                 continue
-            puzzle = yield from _posed(moments.seen_in(play), recipe.pattern, rating)
+            puzzle = yield from _posed(moments.visible_position(play), recipe.pattern, rating)
             if puzzle and puzzle.id not in seen:
                 found.append(puzzle)
                 best = min(found, key=lambda each: abs(each.rating - rating))
@@ -82,10 +82,10 @@ def _made(recipe: Recipe, rating: float, rng: Random, seen: Container[str]) -> S
 
 
 def _tries(recipe: Recipe, rng: Random) -> Iterable[Playthrough | None]:
-    """The moments of one game, and then some plantings."""
+    """Yield positions to try: those of one played game, and then some with a motif planted."""
     pattern = recipe.pattern
     deep = pattern in _CHAINS or pattern in COUNTS
-    game = moments.begun(rng, rng.uniform(0.18, 0.26) if deep else rng.uniform(0.15, 0.22))
+    game = moments.new_game(rng, rng.uniform(0.18, 0.26) if deep else rng.uniform(0.15, 0.22))
     if pattern in _SINGLES:
         yield from _SINGLES[pattern](game)
     else:
@@ -98,7 +98,7 @@ def _tries(recipe: Recipe, rng: Random) -> Iterable[Playthrough | None]:
 
 
 def _is_ending(play: Playthrough) -> bool:
-    """Only then does the total say anything."""
+    """Check whether few interior cells are left, since only then does the mine total help."""
     return (play.hidden ^ play.frontier()).bit_count() <= _INTERIOR_OF_AN_ENDING
 
 
@@ -114,7 +114,7 @@ def _posed(position: Position, pattern: Pattern, rating: float) -> Steps[Puzzle 
 
 
 def _fits(known: Knowledge, safe: tuple[int, ...], pattern: Pattern) -> bool:
-    """A blind tap should miss more often than not. With no mine left, it cannot."""
+    """Check that a blind tap would usually be wrong. `all-found` is exempt, as no mine is left."""
     if pattern is Pattern.ALL_FOUND:
         return True
     inland = not all(map(known.clues_around, safe))
@@ -124,7 +124,7 @@ def _fits(known: Knowledge, safe: tuple[int, ...], pattern: Pattern) -> bool:
 
 
 def _promising(known: Knowledge, pattern: Pattern, rating: float) -> Steps[bool]:
-    """Whether no other pattern is an easy way on. It is much quicker to ask than the prover."""
+    """Check that no other pattern gives an easy move. This is much quicker than the prover."""
     clues = list(known.live_clues())
     if pattern in _SINGLES:
         return bool(list(known.decisive_clues()))

@@ -15,19 +15,19 @@ LONGEST_SIDE = 12
 _VERSION = "1"
 _DIGITS = digits + ascii_lowercase
 _LOOKS = 11
-"""0 to 8, covered and flagged."""
+"""A cell shows one of 11 things: 0 to 8, covered or flagged."""
 _HEAD = 5
 
 
 def id_of(position: Position) -> str:
     grid = position.grid
     cells = int("".join(_DIGITS[look] for look in position.cells), _LOOKS)
-    head = _VERSION + _DIGITS[grid.width] + _DIGITS[grid.height] + _spelt(position.mines, 2)
-    return head + _spelt(cells, _length(grid.size))
+    head = _VERSION + _DIGITS[grid.width] + _DIGITS[grid.height] + _base_36(position.mines, 2)
+    return head + _base_36(cells, _length(grid.size))
 
 
 def position_of(text: str) -> Position:
-    """Raises `InputError`. Whether the numbers agree is not checked."""
+    """Decode an id, or raise `InputError`. This does not check that the numbers agree."""
     if len(text) > _HEAD + _length(LONGEST_SIDE**2):
         raise _too_large()
     if len(text) <= _HEAD or not (text.isascii() and text.isalnum()):
@@ -54,7 +54,7 @@ def _length(cells: int) -> int:
     return length
 
 
-def _spelt(number: int, length: int) -> str:
+def _base_36(number: int, length: int) -> str:
     return "".join(_DIGITS[digit] for digit in _in_base(36, number, length))
 
 

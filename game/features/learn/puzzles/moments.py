@@ -1,6 +1,6 @@
-"""Plays small boards flawlessly, and stops wherever the way on takes a certain depth of thought.
+"""Plays small boards perfectly, and pauses at the positions that could make a puzzle.
 
-Only what is proven is flagged. Where nothing can be proven, the player makes a lucky guess.
+Only proven mines are flagged. Where nothing can be proven, it makes a lucky guess.
 """
 
 from collections.abc import Iterator
@@ -29,20 +29,20 @@ def _grid(width: int, height: int) -> Grid:
     return Grid(width, height)
 
 
-def strewn(bits: Bitboard, rng: Random, density: float) -> int:
+def random_mines(bits: Bitboard, rng: Random, density: float) -> int:
     return bits.pack(scatter(round(bits.grid.size * density), bits.grid.size, rng))
 
 
-def begun(rng: Random, density: float) -> Playthrough:
-    """A new game, after a first tap on a zero."""
+def new_game(rng: Random, density: float) -> Playthrough:
+    """Start a random game, with a first tap on a zero."""
     bits = small_board(rng)
     start = rng.randrange(bits.grid.size)
-    mines = without(strewn(bits, rng, density), bits.around(bits.only(start)))
+    mines = without(random_mines(bits, rng, density), bits.around(bits.only(start)))
     return Playthrough(bits, mines, start)
 
 
 def before_flagging(play: Playthrough) -> Iterator[Playthrough]:
-    """Nothing more can be opened until a mine is found, which one number shows."""
+    """Yield the positions in which a mine must be flagged before anything more can open."""
     while True:
         while play.open_round_met_clues():
             pass
@@ -52,7 +52,7 @@ def before_flagging(play: Playthrough) -> Iterator[Playthrough]:
 
 
 def before_opening(play: Playthrough) -> Iterator[Playthrough]:
-    """The mines that one number shows have just been flagged."""
+    """Yield the positions just after the mines that single numbers prove have been flagged."""
     zeros = without(play.bits.everything, play.bits.around(play.mines))
     while True:
         while spread := play.bits.around(play.opened & zeros) & play.hidden_safe:
@@ -64,7 +64,10 @@ def before_opening(play: Playthrough) -> Iterator[Playthrough]:
 
 
 def stalls(play: Playthrough, rng: Random, *, of_pairs: bool) -> Iterator[Playthrough]:
-    """Single numbers say no more. Either pairs do, or with `of_pairs` they have stalled too."""
+    """Yield the positions in which single numbers are stuck.
+
+    With `of_pairs`, pairs of numbers must be stuck too. Without it, a pair must prove something.
+    """
     while True:
         finish(play.follow_single_clues())
         if not play.hidden_safe:
@@ -81,7 +84,7 @@ def any_of(cells: int, rng: Random) -> int:
 
 
 def looks_played(play: Playthrough) -> bool:
-    """One patch with an opening in it, and enough still covered that a blind tap would not do."""
+    """Check that the open cells form one patch with an opening, and cover a third of the board."""
     bits, settled = play.bits, without(play.bits.everything, play.hidden)
     zeros = without(play.opened, bits.around(play.mines))
     if not zeros or 3 * settled.bit_count() < bits.grid.size:
@@ -92,7 +95,7 @@ def looks_played(play: Playthrough) -> bool:
     return patch == settled
 
 
-def seen_in(play: Playthrough) -> Position:
+def visible_position(play: Playthrough) -> Position:
     bits = play.bits
     layout = bits.layout(play.mines)
     cells = bytes(

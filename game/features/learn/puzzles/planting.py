@@ -1,7 +1,7 @@
-"""Builds a game round a motif, for patterns that play seldom brings up.
+"""Builds a game round a motif: a small picture of a pattern that seldom comes up in play.
 
-In a motif's picture a digit or `o` is open, `F` a flagged mine, `*` a covered mine, `.` a covered
-safe cell, `#` off the board and `?` left to chance. Rows are parted by spaces.
+In a motif, a digit or `o` is open, `F` is a flagged mine, `*` a covered mine and `.` a covered safe
+cell. `#` is off the board, and `?` is left to chance. Spaces separate the rows.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from functools import cache
 from random import Random
 
 from game.features.learn.pictures import orientations
-from game.features.learn.puzzles.moments import any_of, small_board, strewn
+from game.features.learn.puzzles.moments import any_of, small_board, random_mines
 from game.solver.dealing.bitboard import without
 from game.solver.dealing.groups import proved_by_any_pair
 from game.solver.dealing.playthrough import Playthrough
@@ -20,7 +20,7 @@ _OPEN = "012345678o"
 
 
 def planted(picture: str, rng: Random) -> Playthrough | None:
-    """A game played as far as it goes outside the motif. None if that play undid the motif."""
+    """Plant the motif and play everything outside it. Return None if that play solved the motif."""
     bits, rows = small_board(rng), tuple(rng.choice(orientations(picture)).split())
     lefts = _offsets(["".join(column) for column in zip(*rows, strict=True)], bits.grid.width)
     tops = _offsets(rows, bits.grid.height)
@@ -33,7 +33,7 @@ def planted(picture: str, rng: Random) -> Playthrough | None:
         return drawn << corner if corner >= 0 else drawn >> -corner
 
     opened, covered = cells(_OPEN), cells("*.")
-    mines = without(strewn(bits, rng, _DENSITY), opened | covered) | cells("*F")
+    mines = without(random_mines(bits, rng, _DENSITY), opened | covered) | cells("*F")
     zeros = without(bits.everything, bits.around(mines | covered))
     if not zeros:
         return None
@@ -49,7 +49,7 @@ def planted(picture: str, rng: Random) -> Playthrough | None:
 
 
 def _offsets(lines: Sequence[str], room: int) -> range:
-    """Where the first of these lines may lie, so that just those of `#` are off the board."""
+    """List where the first line can go, so that exactly the lines of `#` are off the board."""
     before, after = (not line.strip("#") for line in (lines[0], lines[-1]))
     last = room - len(lines) + after
     return range(max(-before, last if after else -1), min(last, -1 if before else last) + 1)

@@ -31,7 +31,7 @@ _PER_DOUBLING_OF_CLUES = 260
 _PER_DOUBLING_OF_DISTRACTION = 55
 _REDUCED = 150
 _AT_A_GLANCE = dict.fromkeys(ROWS, 550) | dict.fromkeys(CORNERS, 900)
-"""These are known by their shape, however many steps they take to spell out."""
+"""Players know these by their shape, so the number of steps in the proof does not count."""
 
 
 def rating_of(proof: Proof, clues_on_board: int) -> int:
@@ -51,7 +51,7 @@ class Puzzle(NamedTuple):
     safe: tuple[int, ...]
     """Every cell that the numbers and the total prove safe."""
     proof: Proof
-    """The simplest, of one of those."""
+    """The simplest proof of any of those cells."""
     pattern: Pattern
     rating: int
 
@@ -61,11 +61,11 @@ class Puzzle(NamedTuple):
 
 
 class NoPuzzleError(InputError):
-    """The numbers agree, but they pose no puzzle."""
+    """The numbers agree with each other, but the position is no use as a puzzle."""
 
 
 def puzzle_named(text: str) -> Steps[Puzzle]:
-    """Raises `InputError`, which says what is wrong with the id."""
+    """Return the puzzle with this id, or raise an `InputError` that says what is wrong."""
     return (yield from puzzle_at(position_of(text)))
 
 
@@ -81,7 +81,10 @@ def puzzle_at(position: Position) -> Steps[Puzzle]:
 
 
 def pattern_of(proof: Proof) -> Pattern | None:
-    """To the prover, mines that one number shows are only a preamble. Here they can be the task."""
+    """Name a puzzle's pattern.
+
+    The prover treats obvious mines as a preliminary, but in a puzzle finding them can be the task.
+    """
     finds_mines = proof.pattern is Pattern.ALL_SAFE and proof.obvious
     return Pattern.ALL_MINES if finds_mines else proof.pattern
 
@@ -99,7 +102,7 @@ def safe_cells(position: Position) -> Steps[tuple[int, ...]]:
 
 
 def as_flagged(position: Position) -> Steps[Knowledge]:
-    """What a player knows who trusts the flags."""
+    """Return what a player knows if they trust the flags."""
     seen = Knowledge(position, Effort())
     for cell in find_all(position.cells, FLAG):
         seen.states[cell] = MINED

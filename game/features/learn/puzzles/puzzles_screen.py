@@ -1,4 +1,4 @@
-"""The way to the puzzles: the player's rating, the timed run, and a pattern to practise."""
+"""The Puzzles screen: the player's rating, the timed run, and patterns to practise."""
 
 from game.browser.dom import fill, slot, stamp
 from game.browser.interop import Js
@@ -22,7 +22,7 @@ _LEAST_STEP = 10
 
 
 def show_rating(chart: Js, ladder: Ladder, clock: Clock) -> None:
-    """For a ladder with a rated attempt."""
+    """Draw the rating over time. The ladder must hold at least one rated attempt."""
     ratings, tried = ladder.history, len(ladder.rated)
 
     def day_of(place: int) -> str:

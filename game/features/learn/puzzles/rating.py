@@ -21,9 +21,11 @@ class Rating(NamedTuple):
 
 
 class Encounter(NamedTuple):
+    """One game against an opponent, which here is a puzzle."""
+
     rating: float
     deviation: float
-    """These two are the opponent's."""
+    """`rating` and `deviation` are the opponent's."""
     won: bool
 
 
@@ -73,7 +75,7 @@ def _root(f: Callable[[float], float], a: float, b: float) -> float:
 
 
 START = Rating(value=800)
-"""Low, so that a newcomer meets single numbers first. A few right answers lift it quickly."""
+"""The start is low, so a newcomer meets single numbers first. A few right answers lift it."""
 
 _PUZZLE_DEVIATION = 100
 _PROVISIONAL_ABOVE = 110
@@ -84,16 +86,18 @@ class Attempt(NamedTuple):
     at: int
     puzzle: str
     rating: int
-    """The puzzle's, as it was estimated then."""
+    """The puzzle's rating, as it was estimated at the time."""
     solved: bool
     rated: bool
 
 
 class Ladder:
+    """The player's rating and its history, built by adding their attempts in order."""
+
     def __init__(self) -> None:
         self.rating = START
-        self.firsts: dict[str, Attempt] = {}
-        """By puzzle. No later attempt counts for anything."""
+        self.first_attempts: dict[str, Attempt] = {}
+        """The first attempt at each puzzle, by its id. Later attempts do not count."""
         self.rated: list[Attempt] = []
         self.history = [START.value]
         """The rating at the start, and after each of `rated`."""
@@ -104,9 +108,9 @@ class Ladder:
         return self.rating.deviation > _PROVISIONAL_ABOVE
 
     def add(self, attempt: Attempt) -> None:
-        """Each rated attempt is a rating period of its own."""
+        """Add an attempt. Each rated one is a Glicko-2 rating period of its own."""
         self.latest = attempt.at
-        if self.firsts.setdefault(attempt.puzzle, attempt) is attempt and attempt.rated:
+        if self.first_attempts.setdefault(attempt.puzzle, attempt) is attempt and attempt.rated:
             met = Encounter(attempt.rating, _PUZZLE_DEVIATION, attempt.solved)
             value, deviation, volatility = updated(self.rating, [met])
             # Unbounded, a long run of upsets would drive Glicko-2 to overflow.
@@ -119,7 +123,7 @@ class Ladder:
             self.history.append(self.rating.value)
 
     def gain_from(self, attempt: Attempt) -> int | None:
-        """In the points that are shown, if this was the last attempt to be rated."""
+        """Return the change in the shown rating, if this was the last attempt to be rated."""
         if self.rated[-1:] != [attempt]:
             return None
         return round(self.history[-1]) - round(self.history[-2])

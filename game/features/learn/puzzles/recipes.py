@@ -1,6 +1,7 @@
-"""For each pattern, how puzzles of it tend to be rated, and motifs to plant (see `planting`).
+"""Lists each pattern's usual puzzle ratings, and motifs to plant for it (see `planting`).
 
-The motifs were cut from generated games. None is trusted: the prover names whatever comes of it.
+The motifs were cut from generated games. A wrong one does no harm, because the prover names the
+pattern of every puzzle.
 """
 
 from typing import NamedTuple
@@ -13,7 +14,7 @@ class Recipe(NamedTuple):
     least: int
     most: int
     motifs: tuple[str, ...] = ()
-    """With none, plain play brings it up often enough."""
+    """This is empty for a pattern that ordinary play brings up often enough."""
 
 
 def _recipe(pattern: str, least: int, most: int, *motifs: str) -> Recipe:

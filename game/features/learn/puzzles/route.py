@@ -1,4 +1,4 @@
-"""`#/puzzle`: reads the address, and begins what it asks for."""
+"""Opens `#/puzzle`: a rated puzzle, a shared one, practice or the timed run."""
 
 from collections.abc import Callable
 

@@ -16,7 +16,7 @@ class Run:
         return self.misses >= LIVES
 
     def rating(self, ahead: int = 0) -> int:
-        """Of the puzzle that is due, or of one so many after it."""
+        """Return the rating for the next puzzle, or for the one `ahead` places after it."""
         return _FIRST_RATING + _RISE * (self.score + self.misses + ahead)
 
     def count(self, *, solved: bool) -> None:

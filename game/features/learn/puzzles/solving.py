@@ -1,4 +1,4 @@
-"""One puzzle after another: rated, or as practice of one pattern."""
+"""Sets one puzzle after another, either rated or as practice of one pattern."""
 
 from contextlib import suppress
 from functools import partial
@@ -39,7 +39,7 @@ class Solving:
         self._room, self._record, self._supply = room, record, supply
         self._navigation, self._dialogs = navigation, dialogs
         self._unanswered = Note("puzzle")
-        """The rated puzzle that was dealt last. It comes back, so leaving is no way to skip it."""
+        """The last rated puzzle that was dealt. It comes back, so a reload cannot skip it."""
         self._pattern: Pattern | None = None
         self._attempt: Attempt | None = None
         self._results: list[bool] = []
@@ -59,7 +59,7 @@ class Solving:
         if self._pattern:
             return await self._supply.take(self._record.known.rating.value, self._pattern)
         note = self._unanswered.read()
-        if "id" in note and str(note["id"]) not in self._record.known.firsts:
+        if "id" in note and str(note["id"]) not in self._record.known.first_attempts:
             with suppress(InputError):
                 return await self._supply.named(str(note["id"]))
         # With a note of the rating, a long history need not be read before the first puzzle.
@@ -142,7 +142,9 @@ class Solving:
         standing = _("Your rating: {rating}").format(rating=number(round(ladder.rating.value)))
         if self._attempt and (gain := ladder.gain_from(self._attempt)) is not None:
             return f"{standing} ({'−' if gain < 0 else '+'}{number(abs(gain))})"
-        return _("Tried before · not rated") if self._puzzle.id in ladder.firsts else standing
+        return (
+            _("Tried before · not rated") if self._puzzle.id in ladder.first_attempts else standing
+        )
 
     def _next(self, *, primary: bool) -> Choice:
         return Choice(_("Next"), lambda: self._dealing.start(self._go_on()), primary)

@@ -1,4 +1,4 @@
-"""The player's attempts at puzzles and their runs, stored; and the rating that follows."""
+"""Stores the player's puzzle attempts and timed runs, and works out their rating."""
 
 from game.features.learn.puzzles.rating import Attempt, Ladder
 from game.features.learn.store import Learning
@@ -14,14 +14,17 @@ class PuzzleRecord:
     def __init__(self, learning: Learning, clock: Clock) -> None:
         self._learning, self._clock = learning, clock
         self.known = Ladder()
-        """As last read, so perhaps behind `ladder`."""
+        """The ratings as last read. `ladder()` may have newer ones."""
         self._stale = True
         self._writing = False
         self._reading: Future[None] | None = None
         learning.changed.connect(self._outdate)
 
     async def ladder(self) -> Ladder:
-        """Read again only after a change from elsewhere, and then in slices."""
+        """Return the ratings.
+
+        They are read again, in slices, only after a change from elsewhere.
+        """
         if self._stale and not self._reading:
             self._reading = Future()
             Task(self._read(self._reading))  # Apart, as whoever asked first may be cancelled.
@@ -30,11 +33,11 @@ class PuzzleRecord:
         return self.known
 
     def add(self, puzzle: str, rating: int, *, solved: bool, rated: bool) -> Attempt:
-        """Stored at once, without waiting to read: a reload must not outrun a miss."""
+        """Store an attempt at once, so that a quick reload cannot erase a miss."""
         now, next_at = self._clock.timestamp(), self.known.latest + 1
         at = now if is_misdated(self.known.latest, now) else max(now, next_at)
         attempt = Attempt(at, puzzle, rating, solved, rated)
-        if puzzle not in self.known.firsts:
+        if puzzle not in self.known.first_attempts:
             # The time is in the name, so that two devices' attempts at one puzzle both stay.
             self._write("puzzle", f"{puzzle}/{at}", at, rating=rating, solved=solved, rated=rated)
             self.known.add(attempt)
@@ -63,14 +66,14 @@ class PuzzleRecord:
             while self._stale:
                 self._stale = False
                 stored = await self._learning.all("puzzle")
-                climbing = _climbed(stored, self._clock.timestamp())
-                self.known = await in_slices(climbing, self._clock)
+                building = _ladder_from(stored, self._clock.timestamp())
+                self.known = await in_slices(building, self._clock)
         finally:
             self._reading = None
             reading.resolve(None)
 
 
-def _climbed(stored: dict[str, Record], now: int) -> Steps[Ladder]:
+def _ladder_from(stored: dict[str, Record], now: int) -> Steps[Ladder]:
     attempts = []
     for name, each in stored.items():
         puzzle = name.partition("/")[0]

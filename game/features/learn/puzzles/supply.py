@@ -16,16 +16,16 @@ from game.solver.proofs.patterns import Pattern
 from game.solver.sampling import sample
 
 _SPREAD = 70
-"""Of the ratings round the one asked for, so that a steady player still meets many patterns."""
+"""Ratings vary this much round the one asked for, so a steady player meets many patterns."""
 _CLOSE_ENOUGH = 60
 _SETTLING_MS = 100
-"""Work ahead waits so long, to let what is on show be painted first."""
+"""The next puzzle is begun after this delay, so that the current one is painted first."""
 
 
 class Posed(NamedTuple):
     puzzle: Puzzle
     layout: Layout
-    """Any that fits, so that a cell has a number to show when it opens."""
+    """Any layout that fits, so that a cell has a number to show when it opens."""
 
 
 class _Order(NamedTuple):
@@ -51,7 +51,7 @@ class PuzzleSupply:
         return posed
 
     async def named(self, text: str) -> Posed:
-        """Raises `InputError`."""
+        """Return the puzzle with this id, or raise `InputError`."""
         return await self._posed(await in_slices(puzzle_named(text), self._clock))
 
     def _ordered(self, rating: float, pattern: Pattern | None, wait_ms: int) -> _Order:
@@ -70,7 +70,7 @@ class PuzzleSupply:
     ) -> None:
         if wait_ms:
             await self._clock.sleep(wait_ms)
-        rating, seen = self._rng.gauss(rating, _SPREAD), self._record.known.firsts
+        rating, seen = self._rng.gauss(rating, _SPREAD), self._record.known.first_attempts
         search = puzzle_near(rating, self._rng, pattern, seen, unlike=self._last)
         made.resolve(await self._posed(await in_slices(search, self._clock)))
 

@@ -1,4 +1,4 @@
-"""The three-minute run. Its clock goes only while a puzzle is in sight and waiting."""
+"""The three-minute run. Its clock runs only while a puzzle is on screen and unanswered."""
 
 from math import ceil
 
@@ -19,7 +19,7 @@ from game.ui.kit.charts import element
 from game.ui.kit.wording import clock_face, number
 
 _GLANCE_MS = 450
-"""To see the cell open, and so that a double tap does not answer the next puzzle."""
+"""A short wait lets the player see the cell open, and stops a double tap answering again."""
 _WARNING_S = (60, 10)
 
 

@@ -1,4 +1,4 @@
-"""The first minute: one tip at a time, in whatever room the board leaves. Only a first visit's."""
+"""Shows tips on a first visit, one at a time, in whatever room the board leaves."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ from game.ui.stage.sheet import Sheet
 from game.ui.stage.stage import Stage
 
 _PLACES = ("below", "beside", "squeezed-below", "nowhere")
-"""In order of preference. With no room anywhere, only a screen reader has the tip."""
+"""Where a tip can go, best first. If there is no room anywhere, only a screen reader gets it."""
 _MOODS = {Idea.GOAL: "calm", Idea.FAREWELL: "won"}
 
 
@@ -56,7 +56,7 @@ class Tips:
         self._redraw()
 
     def end(self) -> None:
-        """For good."""
+        """Remove the tips, and remember never to show them again."""
         if self._room.isConnected:
             self._drawing.cancel()
             self._point(None)
@@ -147,7 +147,11 @@ class Tips:
 
     @property
     def _device(self) -> str:
-        """A tap that came before Python passes for a key, and a screen reader's for either."""
+        """Guess the player's input device, so that the tip names the right gesture.
+
+        A tap made before Python started is reported as a key, and a screen reader's as a key or a
+        click.
+        """
         device = self._last_device()
         if device == "keyboard" and not by_id("game").querySelector(":focus-visible"):
             device = "touch" if matchMedia("(pointer: coarse)").matches else "mouse"

@@ -1,4 +1,4 @@
-"""What to tell a newcomer next, and which number to point at. It sees only the position."""
+"""Decides which tip a newcomer gets next, and which number it points at. It cannot see mines."""
 
 from collections.abc import Callable
 from enum import IntEnum, auto
@@ -8,7 +8,7 @@ from game.rules import Action, Position
 from game.rules.position import FLAG, HIDDEN
 
 PATIENCE = 5
-"""Moves. Whoever makes so many without taking a tip does not want it."""
+"""A tip is dropped after the player makes this many moves without following it."""
 
 
 class Idea(IntEnum):
@@ -25,7 +25,7 @@ class Tip(NamedTuple):
     clue: int | None = None
 
 
-_TAKEN_BY = {
+_FOLLOWED_BY = {
     Idea.GOAL: (Action.OPEN,),
     Idea.NUMBER: tuple(Action),
     Idea.FLAG: (Action.FLAG,),
@@ -53,17 +53,18 @@ class Script:
         self._to_come = [each for each in self._to_come if each is not idea]
 
     def saw(self, action: Action) -> None:
-        """The player has made a move that changed the board."""
+        """Note a move that changed the board, and go on to the next tip if it followed this one."""
         if self.over:
             return
         idea, self._ignored = self._to_come[0], self._ignored + 1
-        # A tip that was never shown is not taken, but the goal needs no telling once play is on.
+        # Only a tip that was shown can be followed. The goal is the exception: once the player
+        # digs, it no longer needs saying.
         shown = idea is Idea.GOAL or (self._tip and self._tip.idea is idea)
-        if (shown and action in _TAKEN_BY[idea]) or self._ignored > PATIENCE:
+        if (shown and action in _FOLLOWED_BY[idea]) or self._ignored > PATIENCE:
             self.advance()
 
     def tip(self, position: Position) -> Tip | None:
-        """None while the board has no example of what comes next."""
+        """Return the next tip, or None while the board has no example of it."""
         self._tip = None if self.over else self._choose(self._to_come[0], position)
         return self._tip
 
@@ -83,7 +84,7 @@ class Script:
 
 
 class _Reading:
-    """What single numbers prove. A flag counts only if one of them proves it."""
+    """Works out what single numbers prove. A flag counts only if a number proves it."""
 
     def __init__(self, position: Position, pointed_at: int | None) -> None:
         self._position, self._pointed_at = position, pointed_at
@@ -98,7 +99,10 @@ class _Reading:
         self._mines = set[int]().union(*full)
 
     def to_flag(self) -> int | None:
-        """A number that needs all of its covered cells: a 1 if possible, and one that leads on."""
+        """Find a number that needs all its covered cells.
+
+        Prefer a 1, and one that frees other cells.
+        """
         cells, closed = self._position.cells, self._closed
         full = [clue for clue in self.clues if len(closed[clue]) == cells[clue]]
 
@@ -110,7 +114,10 @@ class _Reading:
         return self._best(full, lambda clue: (-cells[clue], min(frees(clue), 2)))
 
     def to_open(self, idea: Idea) -> int | None:
-        """A number that has its flags. The chord is kept the one with most to open."""
+        """Find a number that has all its flags.
+
+        The one with most to open is saved for the chord tip.
+        """
         position, cells = self._position, self._position.cells
         met = [
             clue
@@ -124,7 +131,10 @@ class _Reading:
         )
 
     def _best(self, clues: list[int], merit: Callable[[int], tuple[int, int]]) -> int | None:
-        """The pointer stays put while it can. Off the edge, a number has all eight neighbours."""
+        """Keep the number already pointed at if possible.
+
+        In a tie, prefer one away from the edge.
+        """
         if self._pointed_at in clues:
             return self._pointed_at
         around = self._position.grid.neighbours

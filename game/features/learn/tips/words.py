@@ -1,4 +1,4 @@
-"""The first minute's tips in words: what is so, and then what to do."""
+"""The words of the tips. Each states a fact, and then says what to do."""
 
 from game.features.learn.tips.script import Idea
 from game.schema.saves import Setup
@@ -10,7 +10,7 @@ from game.ui.explain.gesture_words import how_to_chord, how_to_flag
 def tip_words(
     idea: Idea, number: int, device: str, settings: Settings, setup: Setup
 ) -> tuple[str, str]:
-    """`number` is the one that is pointed at, or 0."""
+    """Return a tip's two sentences. `number` is the digit that it points at, or 0."""
     lead, rest = _lead(idea, number), ""
     match idea:
         case Idea.GOAL if setup.start is not None:
