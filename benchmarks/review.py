@@ -1,12 +1,12 @@
-"""The review of a long game in the page, beside the first release's, which only found guesses."""
+"""Times the review of a long game in the page."""
 
 from collections.abc import Iterator
 from functools import partial
 from random import Random
+from statistics import median
 from typing import NamedTuple
 
-from benchmarks.hints import RELEASE, install_release
-from benchmarks.report import Row, interleaved
+from benchmarks.report import Row
 from benchmarks.rig import Rig
 from benchmarks.solver import STEP_MS, Probes
 from game.rules import Action, Board, Game, Layout, Move
@@ -36,17 +36,11 @@ STYLES = {
 def measure(rig: Rig) -> Iterator[Row]:
     with rig.tab() as tab:
         probes = Probes(tab.open(rig.host.url))
-        compared = install_release(tab)
         for what, style in STYLES.items():
             layout, dug = long_game(at_density(255, 255, 20), _MOVES, style)
             game = f"{tuple(layout.board)}, {to_token(layout)!r}, {dug}"
-            works = ["reviewing", *(["reviewing_as_released"] if compared else [])]
-            times = interleaved({at: partial(probes, f"duration({at}({game}))") for at in works}, 3)
-            name = f"Review of {_MOVES:,} moves on 255x255, {what}"
-            if compared:
-                yield Row(f"{name} ({RELEASE})", times[works[0]], times[works[1]], 0.1)
-            else:
-                yield Row(f"{name} (no {RELEASE} here)", times[works[0]])
+            took = median(probes(f"duration(reviewing({game}))") for _round in range(3))
+            yield Row(f"Review of {_MOVES:,} moves on 255x255, {what}", took)
             longest = probes(f"longest_step(reviewing({game}))")
             yield Row("Its longest step", longest, target=STEP_MS)
             yield Row("With every proof, for the coach", probes(f"duration(coaching({game}))"))

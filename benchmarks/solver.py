@@ -26,8 +26,6 @@ _COVERED = 10
 _LARGE = at_density(100, 100, 20)
 STEP_MS = 7
 """The target for one step. Added to an 8 ms slice it makes 15 ms, like starting an Expert game."""
-_TOUGH_STEPS = 6000
-"""Well into the toughening. A whole tough deal of the largest board can take a minute."""
 _GRADED_STEPS = 1500
 
 
@@ -147,13 +145,12 @@ def _longest_steps(probes: Probes) -> Iterator[Row]:
     def largest(share: int) -> tuple[int, ...]:
         return tuple(at_density(255, 255, share))
 
-    def deals(*shares: int, tough: bool = False) -> Iterator[str]:
-        return (f"lambda: dealing({largest(share)}, 0, tough={tough})" for share in shares)
+    def deals(*shares: int) -> Iterator[str]:
+        return (f"lambda: dealing({largest(share)}, 0)" for share in shares)
 
     position = mid_game(at_density(255, 255, 20), 0)
     spelt, corner = as_arguments(position), position.cells.rindex(HIDDEN)
     yield row("dealing at 1% to 99%", *deals(1, 20, 40, 60, 80, 99))
-    yield row("tough at 20% and 60%", *deals(20, 60, tough=True), most=_TOUGH_STEPS)
     graded = (f"lambda: grading({largest(20)}, 0, {grade!r})" for grade in GRADED)
     yield row("graded at 20%", *graded, most=_GRADED_STEPS)
     yield row("hint", f"lambda: hinting({spelt})")

@@ -2,8 +2,6 @@
 
 import gc
 from collections.abc import Callable
-from functools import partial
-from importlib import import_module
 from itertools import accumulate, islice, pairwise
 from random import Random
 from time import perf_counter
@@ -24,10 +22,10 @@ Sides = tuple[int, int, int]
 """Width, height and mines."""
 
 
-def dealing(sides: Sides, seed: int, *, tough: bool = False) -> Steps[Layout]:
+def dealing(sides: Sides, seed: int) -> Steps[Layout]:
     """Deal from a random first tap, as sgt-mines does."""
     board, rng = Board(*sides), Random(seed)
-    return deal_no_guess(board, rng.randrange(board.cells), rng, tough=tough)
+    return deal_no_guess(board, rng.randrange(board.cells), rng)
 
 
 def grading(sides: Sides, seed: int, grade: str) -> Steps[Layout]:
@@ -41,11 +39,6 @@ def counting(sides: Sides, cells: bytes) -> Steps[object]:
 
 def hinting(sides: Sides, cells: bytes) -> Steps[object]:
     return find_hint(_position(sides, cells), near=len(cells) // 2, to_open=True)
-
-
-def hinting_as_released(sides: Sides, cells: bytes) -> Steps[object]:
-    find: Callable[[Position, int], Steps[object]] = import_module("released.hints").find_hint
-    return find(_position(sides, cells), len(cells) // 2)
 
 
 def judging(sides: Sides, cells: bytes, opened: int) -> Steps[object]:
@@ -70,10 +63,6 @@ def reviewing(sides: Sides, token: str, dug: list[int]) -> Callable[[], Steps[ob
 def coaching(sides: Sides, token: str, dug: list[int]) -> Callable[[], Steps[object]]:
     record = _digs(sides, token, dug)
     return lambda: review(record)
-
-
-def reviewing_as_released(sides: Sides, token: str, dug: list[int]) -> Callable[[], Steps[object]]:
-    return partial(import_module("released.review").review, *_digs(sides, token, dug))
 
 
 def _digs(sides: Sides, token: str, dug: list[int]) -> GameRecord:

@@ -5,7 +5,7 @@ import json
 from random import Random
 
 from game.formats.board_text import read_board, whole_number
-from game.modes import CLASSIC, NO_GUESS, TOUGH, Mode
+from game.modes import CLASSIC, NO_GUESS, Mode
 from game.modes.graded import GRADED
 from game.rules import Board, Grid, Layout
 from game.rules.metrics import work
@@ -20,9 +20,7 @@ def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]")
     add("--size", required=True, metavar="WxH", help="width and height, such as 30x16")
     add("--mines", required=True, metavar="N", help="a number, or a share such as 20%%")
     add("--no-guess", action="store_true", help="only boards that logic alone can clear")
-    either = command.add_mutually_exclusive_group().add_argument
-    either("--grade", type=str.lower, choices=GRADED, help="no-guess boards of this grade")
-    either("--tough", action="store_true", help="no-guess boards on which single clues often stall")
+    add("--grade", type=str.lower, choices=GRADED, help="no-guess boards of this grade")
     add("--start", metavar="X,Y", help="the first tap, from 0,0 at top left; default: the centre")
     add("--seed", type=whole, metavar="N", help="the same seed deals the same boards")
     add("--count", type=count, default=1, metavar="K", help="default: %(default)s")
@@ -41,8 +39,6 @@ def _deal(options: argparse.Namespace) -> None:
 def _mode(options: argparse.Namespace) -> Mode:
     if options.grade:
         return GRADED[options.grade]
-    if options.tough:
-        return TOUGH
     return NO_GUESS if options.no_guess else CLASSIC
 
 

@@ -7,7 +7,7 @@ from game.modes.mode import Mode
 from game.modes.no_guess import NO_GUESS
 from game.modes.tough import TOUGH
 
-__all__ = ["CLASSIC", "FAIR", "MODES", "NO_GUESS", "TOUGH", "Mode", "rule_sets"]
+__all__ = ["CLASSIC", "FAIR", "MODES", "NO_GUESS", "TOUGH", "Mode", "grades_of", "rule_sets"]
 
 MODES: dict[str, Mode] = {
     mode.id: mode for mode in (CLASSIC, NO_GUESS, *GRADED.values(), TOUGH, FAIR)
@@ -16,5 +16,10 @@ MODES: dict[str, Mode] = {
 
 
 def rule_sets() -> list[Mode]:
-    """The modes that are not a grade of another."""
+    """List the modes that are not a grade of another."""
     return [mode for mode in MODES.values() if mode.rules == mode.id]
+
+
+def grades_of(rules: Mode) -> list[Mode]:
+    """List the modes that a player can choose under these rules, the ungraded one first."""
+    return [mode for mode in MODES.values() if mode.rules == rules.id and not mode.retired]

@@ -17,6 +17,8 @@ class Mode:
     """Whether logic alone clears its boards. Links and exported files pass this on."""
     same_for_all = False
     """Whether every player gets the same board. If so, links and files must not reveal it."""
+    retired = False
+    """Whether it is no longer offered, and exists only so that stored games still open."""
     date = ""
     """The date of a daily board, as YYYY-MM-DD. It is empty for every other mode."""
 

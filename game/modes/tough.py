@@ -1,7 +1,8 @@
-"""No-guess boards on which single clues run out twice as often."""
+"""Tough was once a grade. It cannot be chosen now, but stored games and records still name it."""
 
 from random import Random
 
+from game.modes.graded import GRADED
 from game.modes.no_guess import NoGuess
 from game.rules import Board, Layout
 from game.steps import Steps
@@ -11,12 +12,11 @@ from game.text import N_
 class Tough(NoGuess):
     id = "tough"
     name = N_("Tough")
-    meaning = N_("Twice as many steps that need several clues.")
+    retired = True
 
     def deal(self, board: Board, start: int, rng: Random) -> Steps[Layout]:
-        from game.solver.dealing.no_guess import deal_no_guess
-
-        return deal_no_guess(board, start, rng, tough=True)
+        """A game that was saved before its first dig gets a Hard board, the nearest there is."""
+        return GRADED["hard"].deal(board, start, rng)
 
 
 TOUGH = Tough()

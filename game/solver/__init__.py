@@ -22,13 +22,24 @@ if TYPE_CHECKING:
 __all__ = ["deal", "hint", "probabilities", "sample"]
 
 
-def deal(board: Board, start: int, rng: Random | None = None, *, tough: bool = False) -> Layout:
-    """A layout that logic alone clears from `start`. A `ValueError` says if none was found."""
+def deal(
+    board: Board, start: int, rng: Random | None = None, *, grade: str | None = None
+) -> Layout:
+    """Return a layout that logic alone clears from `start`.
+
+    `grade` is "easy", "medium", "hard" or "evil", or None for any. A `ValueError` says if the
+    grade is unknown, or if no such layout was found.
+    """
+    from game.solver.dealing.graded import deal_graded
+    from game.solver.dealing.grading import GRADES
     from game.solver.dealing.no_guess import deal_no_guess
 
-    return finish(
-        deal_no_guess(board, board.checked().grid().checked(start), rng or Random(), tough=tough)
-    )
+    start, rng = board.checked().grid().checked(start), rng or Random()
+    if grade is None:
+        return finish(deal_no_guess(board, start, rng))
+    if grade not in GRADES:
+        raise ValueError(f"the grade must be one of {', '.join(GRADES)}, not {grade!r}")
+    return finish(deal_graded(board, start, rng, grade))
 
 
 def hint(position: Position, near: int = 0) -> "Hint":

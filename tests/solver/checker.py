@@ -20,7 +20,6 @@ class Checker:
         self.mines_left = len(self._mines)
         self.clues = {}
         """For each open cell with unknown neighbours: those, and how many of them are mines."""
-        self.multi_clue_deductions = 0
         self._fresh = []
         self._unpaired = set()
 
@@ -30,7 +29,6 @@ class Checker:
             self._follow_single_clues()
             if len(self.unknown) == self.mines_left:
                 return True
-            self.multi_clue_deductions += 1
             if not (self._use_a_pair() or self._use_everything()):
                 return False
 

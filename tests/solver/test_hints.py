@@ -7,8 +7,7 @@ from game.formats.mine import read_position
 from game.rules import BEGINNER, EXPERT, INTERMEDIATE, Action, Board, Game, Move, Position, Status
 from game.rules.layout import random_layout
 from game.rules.position import FLAG, HIDDEN
-from game.solver import probability
-from game.solver.dealing.no_guess import deal_no_guess
+from game.solver import deal, probability
 from game.solver.hints import HintKind, find_hint
 from game.solver.probability import probabilities
 from game.solver.proofs.patterns import Pattern
@@ -92,10 +91,10 @@ def next_hint(game):
     return finish(find_hint(game.position, game.moves[-1].cell))
 
 
-def no_guess_game(board, seed, *, tough=False):
+def no_guess_game(board, seed, grade=None):
     rng = Random(seed)
     start = rng.randrange(board.cells)
-    game = Game(finish(deal_no_guess(board, start, rng, tough=tough)))
+    game = Game(deal(board, start, rng, grade=grade))
     game.apply(Move(Action.OPEN, start))
     return game
 
@@ -189,7 +188,7 @@ def test_no_hint_is_wrong_whatever_is_open_or_flagged(layout, seed, share):
 def test_in_play_the_evidence_is_a_proof():
     patterns, chains = set(), []
     for seed in range(30):
-        game = no_guess_game(Board(9, 9, 20), seed, tough=True)
+        game = no_guess_game(Board(9, 9, 20), seed, "hard")
         while not game.over:
             hint = next_hint(game)
             if pattern_of(hint) not in patterns or pattern_of(hint) not in ONE_CLUE:
@@ -223,27 +222,27 @@ def test_a_chain_lights_only_the_clues_it_needs():
 
 
 @pytest.mark.parametrize(
-    ("board", "tough", "games"),
+    ("board", "grade", "games"),
     [
-        (Board(4, 4, 5), False, 20),
-        (Board(2, 30, 10), False, 5),
-        (BEGINNER, False, 10),
-        (BEGINNER, True, 5),
-        (Board(9, 9, 35), False, 5),
-        (Board(9, 9, 70), False, 5),
-        (INTERMEDIATE, True, 2),
-        (Board(16, 9, 87), False, 3),
-        (Board(16, 16, 103), True, 2),
-        (EXPERT, False, 2),
-        (EXPERT, True, 1),
-        (Board(32, 16, 205), False, 1),
-        (Board(32, 16, 308), False, 1),
+        (Board(4, 4, 5), None, 20),
+        (Board(2, 30, 10), None, 5),
+        (BEGINNER, None, 10),
+        (BEGINNER, "hard", 5),
+        (Board(9, 9, 35), None, 5),
+        (Board(9, 9, 70), None, 5),
+        (INTERMEDIATE, "hard", 2),
+        (Board(16, 9, 87), None, 3),
+        (Board(16, 16, 103), "hard", 2),
+        (EXPERT, None, 2),
+        (EXPERT, "evil", 1),
+        (Board(32, 16, 205), None, 1),
+        (Board(32, 16, 308), None, 1),
     ],
     ids=str,
 )
-def test_hints_alone_win_no_guess_games(board, tough, games):
+def test_hints_alone_win_no_guess_games(board, grade, games):
     for seed in range(games):
-        game = no_guess_game(board, seed, tough=tough)
+        game = no_guess_game(board, seed, grade)
         while not game.over:
             hint = next_hint(game)
             assert hint.kind is not HintKind.GUESS

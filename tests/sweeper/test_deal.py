@@ -36,7 +36,7 @@ def test_a_seed_repeats_its_boards(deal):
     assert deal(arguments) == [first, second]
 
 
-@pytest.mark.parametrize("option", ["--no-guess", "--tough"])
+@pytest.mark.parametrize("option", ["--no-guess", "--grade hard"])
 def test_logic_clears_the_board_from_the_start_given(deal, option):
     (board,) = deal(f"--size 16x9 --mines 40 --start 15,2 --seed 1 {option}")
     assert (board["start"], board["no_guess"]) == ([15, 2], True)
@@ -63,7 +63,7 @@ def test_a_graded_board_says_its_grade_and_has_it(deal, grade):
         ("--size 9x9 --mines 10 --count 0", "--count"),
         ("--size 9x9 --mines 73 --no-guess", "no guess"),
         ("--size 9x9 --mines 10 --grade brutal", "medium"),
-        ("--size 9x9 --mines 10 --grade hard --tough", "--tough"),
+        ("--size 9x9 --mines 10 --tough", "--tough"),
         ("--size 9x9 --mines 1 --grade evil", "of this grade"),
     ],
 )

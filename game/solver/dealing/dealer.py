@@ -29,7 +29,7 @@ Together with the openings, that keeps its 3BV above three quarters of a random 
 _MOST_WALLED_IN = 0.05
 """The largest share of the mines that may touch no safe cell."""
 
-CELLS_TO_SAMPLE = 10_000
+_CELLS_TO_SAMPLE = 10_000
 
 
 class NoBoardError(InputError):
@@ -129,7 +129,7 @@ class Dealer:
         # The quick repairer is for dense boards only. On others it removes too many deductions.
         hasty = min(board.width, board.height) >= _ROOMY and 5 * board.mines >= 2 * board.cells
         self.runner_up, nearest = 0, -1.0
-        for _attempt in range(max(1, min(40, CELLS_TO_SAMPLE // board.cells))):
+        for _attempt in range(max(1, min(40, _CELLS_TO_SAMPLE // board.cells))):
             if not (mines := (yield from self.repaired(DenseRepairer if hasty else Repairer))):
                 continue
             merit = _lone_numbers(bits, mines) / usual / _LEAST_CLICKS
@@ -163,13 +163,3 @@ def _lone_numbers(bits: Bitboard, mines: int) -> int:
     """
     blanks = without(bits.everything, bits.around(mines))
     return without(bits.everything ^ mines, bits.around(blanks)).bit_count()
-
-
-def scaled(work: Steps[int], part: float, parts: int) -> Steps[int]:
-    """Report the work's progress as one of several equal parts, with `part` of them done."""
-    try:
-        while True:
-            yield (part + next(work)) / parts
-    except StopIteration as finished:
-        answer: int = finished.value
-        return answer

@@ -67,12 +67,12 @@ class Playthrough:
     def proved_by_pairs(self) -> int:
         """Find every cell that two clues side by side prove."""
         proved = 0
-        for firsts, along, across in self.telling_pairs():
-            before, after = pair_ends(firsts, along, across)
+        for firsts, along, across in self._deciding_pairs():
+            before, after = _pair_ends(firsts, along, across)
             proved |= before | after
         return proved & self.hidden
 
-    def telling_pairs(self) -> Iterator[tuple[int, int, int]]:
+    def _deciding_pairs(self) -> Iterator[tuple[int, int, int]]:
         """For rows, then columns: the first clue of each pair that proves something, and the axes.
 
         Two clues side by side share all their covered neighbours but a line of three at each
@@ -93,7 +93,7 @@ class Playthrough:
         return self.bits.around(self.opened) & self.hidden
 
 
-def pair_ends(firsts: int, along: int, across: int) -> tuple[int, int]:
+def _pair_ends(firsts: int, along: int, across: int) -> tuple[int, int]:
     """Return the three cells before and after each pair of clues that begins at `firsts`."""
     lines = firsts | firsts << across | firsts >> across
     return lines >> along, lines << 2 * along

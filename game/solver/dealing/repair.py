@@ -92,13 +92,13 @@ class Repairer(Playthrough):
     def make_up_shortfall(self) -> None:
         self.flip(self.random_cells.sample(self.hidden_safe, -self.surplus))
 
-    def break_up_blanks(self, spared: int = 0) -> None:
+    def break_up_blanks(self) -> None:
         """Add mines to large openings, which repairs create but a dense random board rarely has."""
         # The first tap keeps its opening.
         if self.opened & (self.opened - 1):
             around = self.bits.around
             if spreading := around(without(self.opened, around(self.mines))) & self.hidden_safe:
-                self.flip(self.random_cells.thin(without(spreading, spared), 1))
+                self.flip(self.random_cells.thin(spreading, 1))
 
     def _forget_old_flaggings(self) -> Steps[None]:
         """Forget the rounds of flags that can no longer be part of a wall round covered cells."""

@@ -8,6 +8,7 @@ import pytest
 from game.rules import Board, Layout, random_layout
 from game.rules.board import BEGINNER, DENSITIES, EXPERT, LEVELS, SIZES, at_density
 from game.rules.layout import kept_clear
+from game.solver.dealing import no_guess
 from game.solver.dealing.bitboard import Bitboard
 from game.solver.dealing.no_guess import NoBoardError, deal_no_guess
 from game.solver.dealing.playthrough import Playthrough
@@ -42,16 +43,16 @@ def centre(board):
     return board.height // 2 * board.width + board.width // 2
 
 
-def deal(board, start, seed=0, *, tough=False):
-    return finish(deal_no_guess(board, start, Random(seed), tough=tough))
+def deal(board, start, seed=0):
+    return finish(deal_no_guess(board, start, Random(seed)))
 
 
 def checker(layout):
     return Checker(layout.grid.width, layout.grid.height, layout.mines)
 
 
-def cleared(board, start, seed=0, *, tough=False):
-    layout = deal(board, start, seed, tough=tough)
+def cleared(board, start, seed=0):
+    layout = deal(board, start, seed)
     assert layout.board == board
     assert not any(layout.mined[cell] for cell in kept_clear(layout.grid, board.mines, start))
     player = checker(layout)
@@ -146,27 +147,6 @@ def test_dense_boards_stay_puzzles(size, share):
 
 
 @pytest.mark.parametrize(
-    ("board", "samples"),
-    [
-        (BEGINNER, 5),
-        (EXPERT, 4),
-        (at_density(16, 16, 40), 3),
-        (at_density(16, 16, 60), 3),
-        (at_density(64, 48, 10), 3),
-        (at_density(64, 48, 60), 2),
-        (at_density(100, 100, 20), 1),
-    ],
-    ids=name,
-)
-def test_tough_boards_take_twice_the_deductions_by_an_independent_count(board, samples):
-    def mean(count, *, tough):
-        players = (cleared(board, centre(board), seed, tough=tough) for seed in range(count))
-        return sum(player.multi_clue_deductions for player in players) / count
-
-    assert mean(samples, tough=True) >= max(1, 2 * mean(5 * samples, tough=False))
-
-
-@pytest.mark.parametrize(
     "board", [Board(2, 2, 1), Board(2, 255, 101), Board(9, 9, 79), Board(255, 255, 65017)], ids=name
 )
 def test_a_hopeless_board_is_refused_before_any_work(board):
@@ -174,20 +154,15 @@ def test_a_hopeless_board_is_refused_before_any_work(board):
         next(deal_no_guess(board, centre(board), Random(0)))
 
 
-def test_a_tough_board_two_cells_wide_is_refused_before_any_work():
-    with pytest.raises(NoBoardError, match="tough"):
-        next(deal_no_guess(Board(2, 255, 102), 0, Random(0), tough=True))
+def test_a_fruitless_search_ends_in_an_error(monkeypatch):
+    monkeypatch.setattr(no_guess, "_STEPS_FOR_ANY_BOARD", 1)
+    monkeypatch.setattr(no_guess, "_STEPS_FOR_EACH_CELL", 0)
+    with pytest.raises(NoBoardError, match="30×16"):
+        deal(EXPERT, 0)
 
 
-def test_a_fruitless_search_ends_in_an_error():
-    board = Board(4, 4, 1)
-    with pytest.raises(NoBoardError, match="tough"):
-        deal(board, 0, tough=True)
-
-
-@pytest.mark.parametrize("tough", [False, True])
-def test_progress_only_rises(tough):
-    progress = list(deal_no_guess(Board(50, 50, 500), 0, Random(0), tough=tough))
+def test_progress_only_rises():
+    progress = list(deal_no_guess(Board(50, 50, 500), 0, Random(0)))
     assert len(progress) > 10
     assert progress == sorted(progress)
     assert 0 <= progress[0] < progress[-1] <= 1

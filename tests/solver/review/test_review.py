@@ -38,7 +38,7 @@ def test_a_pause_runs_from_one_decision_to_the_next_and_names_its_pattern():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_each_move_has_the_pattern_that_a_fresh_prover_gives(seed):
-    game, before = Game(deal(INTERMEDIATE, 0, Random(seed), tough=True)), {}
+    game, before = Game(deal(INTERMEDIATE, 0, Random(seed), grade="hard")), {}
     game.apply(Move(Action.OPEN, 0))
     while not game.over:
         hint = finish(find_hint(game.position, game.last_move.cell, to_open=seed % 2 == 0))
