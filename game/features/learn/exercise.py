@@ -7,12 +7,12 @@ from game.features.learn.classroom import Choice, Classroom
 from game.rules import Action, Game, Layout, Move, Position
 from game.rules.game import Underway
 from game.rules.position import FLAG
-from game.runtime.signals import Signal
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest
 from game.solver.hints import Hint, HintKind, find_hint
 from game.solver.proofs.proof import Proof
 from game.solver.review.answers import Answer, examine
+from game.text import _
 from game.ui.board.gestures import Gesture, mark_left, meaning
 from game.ui.explain.answer_pages import answer_pages
 from game.ui.explain.gesture_words import how_to_flag, how_to_open, how_to_unflag
@@ -25,16 +25,21 @@ _RIPPLE_MS = 300
 
 
 class Exercise(BoardController):
-    """`begin` it, say what to do, and on `answered` choose among `open`, `explain` and `stop`."""
+    """Call `begin`, and then tell the player what to do.
 
-    def __init__(self, room: Classroom, position: Position, layout: Layout | None = None) -> None:
+    `on_answer` is called for each dig before anything opens. It usually goes on to call `open`,
+    `explain` or `stop`.
+    """
+
+    def __init__(
+        self,
+        room: Classroom,
+        position: Position,
+        layout: Layout | None,
+        on_answer: Callable[[Answer], object],
+    ) -> None:
         self.position = position.copy()
-        self.answered = Signal[Answer]()
-        """The player has dug. Nothing has opened yet."""
-        self.marked = Signal[int]()
-        """A flag or a question mark has come or gone on this cell."""
-        self.hinted = Signal[()]()
-        """A hint is about to be shown."""
+        self._on_answer = on_answer
         self.hints = 0
         """How many times Hint was pressed."""
         self.hints_allowed = True
@@ -105,7 +110,6 @@ class Exercise(BoardController):
     def give_hint(self) -> bool:
         """The first press shows where to look, the second the answer, and later ones each step."""
         self.hints += 1
-        self.hinted.emit()
         self._hint_page += 1
         self._thinking.start(self._show_hint(self._hint_page - 1))
         return True
@@ -122,7 +126,10 @@ class Exercise(BoardController):
         self.position.cells[move.cell] = mark
         self._show_change([move.cell])
         self._room.notices.narrate(mark_words(move.action, self.position))
-        self.marked.emit(move.cell)
+        self._after_mark(move.cell)
+
+    def _after_mark(self, cell: int, /) -> None:
+        """A subclass overrides this to react when a flag or a question mark comes or goes."""
 
     def go_back_to(self, earlier: Position) -> None:
         cells = self.position.cells
@@ -139,7 +146,7 @@ class Exercise(BoardController):
         dug = self.position.dug_by(move)
         answer = await in_slices(examine(self.position, dug), self._room.clock)
         self._dig = move
-        self.answered.emit(answer)
+        self._on_answer(answer)
 
     async def _hint(self) -> Hint:
         near = self._stage.view.viewport.middle()
@@ -158,3 +165,48 @@ class Exercise(BoardController):
     async def _show_answer(self, choices: Sequence[Choice]) -> None:
         if proof := (await self._hint()).proof:
             self.prove(proof, choices)
+
+
+class ScoredExercise(Exercise):
+    """One attempt at a puzzle or a drill.
+
+    Only the first thing that the player does is scored. A right dig solves it. A wrong dig, a hint
+    or a look at the solution is a miss, though the player may go on trying.
+    """
+
+    def __init__(  # noqa: PLR0913
+        self,
+        room: Classroom,
+        position: Position,
+        layout: Layout | None,
+        *,
+        on_scored: Callable[[bool], object],
+        on_answer: Callable[[Answer], object],
+        onward: Choice,
+    ) -> None:
+        """`on_scored` is told whether it was solved. `onward` is offered beside the solution."""
+        super().__init__(room, position, layout, self._take)
+        self.solution = Choice(_("Solution"), self._give_up)
+        self.choices = [self.solution]
+        self._on_scored, self._respond, self._onward = on_scored, on_answer, onward
+        self._scored = False
+
+    def give_hint(self) -> bool:
+        self._score(solved=False)
+        return super().give_hint()
+
+    def _take(self, answer: Answer) -> None:
+        self._score(solved=answer.right)
+        if answer.right:
+            self.stop()
+        self._respond(answer)
+
+    def _give_up(self) -> None:
+        self._score(solved=False)
+        self.stop()
+        self.show_answer([self._onward])
+
+    def _score(self, *, solved: bool) -> None:
+        if not self._scored:
+            self._scored = True
+            self._on_scored(solved)

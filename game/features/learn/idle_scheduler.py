@@ -5,7 +5,6 @@ This is the only part of the coach that is loaded when the game starts.
 
 from collections.abc import Awaitable, Callable
 
-from game.runtime.signals import Signal
 from game.runtime.tasks import Latest
 from game.session.scoring import Scoring
 from game.session.session import Phase, Session
@@ -20,19 +19,18 @@ class IdleScheduler:
         session: Session,
         scoring: Scoring,
         wake: Callable[[], object],
+        rest: Callable[[], object],
         wait: Callable[[int], Awaitable[object]],
     ) -> None:
-        self._session, self._wake, self._wait = session, wake, wait
+        self._session, self._wake, self._rest, self._wait = session, wake, rest, wait
         self._waiting = Latest()
-        self.stopping = Signal[()]()
-        """Something is about to be played."""
         scoring.finished.connect(lambda _result: self._waiting.start(self._wake_soon()))
         session.replaced.connect(self.stop)
         session.changed.connect(self._stop_for_play)
 
     def stop(self) -> None:
         self._waiting.cancel()
-        self.stopping.emit()
+        self._rest()
 
     def _stop_for_play(self) -> None:
         if self._session.phase in (Phase.DEALING, Phase.PLAYING):

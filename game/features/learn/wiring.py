@@ -1,3 +1,5 @@
+"""Adds the Learn screens, lessons, puzzles, drills and tips to the page."""
+
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
@@ -40,7 +42,7 @@ class _Learn:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._idle = IdleScheduler(
-            page.session, page.app.scoring, self._wake_coach, page.clock.animation
+            page.session, page.app.scoring, self._wake_coach, self._rest_coach, page.clock.animation
         )
         page.stage.clearing.connect(self._idle.stop)
         page.history.was_reset.connect(lambda: Task(self._learning.forget("game")))
@@ -144,9 +146,11 @@ class _Learn:
     def _coach(self) -> "Coach":
         from game.features.learn.coach.coach import Coach
 
-        coach = Coach(self._page.history, self._learning, self._page.clock)
-        self._idle.stopping.connect(coach.rest)
-        return coach
+        return Coach(self._page.history, self._learning, self._page.clock)
 
     def _wake_coach(self) -> None:
         self._coach.wake()
+
+    def _rest_coach(self) -> None:
+        if "_coach" in vars(self):  # The coach is not loaded just to be told to rest.
+            self._coach.rest()

@@ -33,8 +33,10 @@ def without_a_browser(*names):
                 del sys.modules[name]
 
 
-rounds, answer_pages = without_a_browser(
-    "game.features.learn.course.rounds", "game.ui.explain.answer_pages"
+exercise, rounds, answer_pages = without_a_browser(
+    "game.features.learn.exercise",
+    "game.features.learn.course.rounds",
+    "game.ui.explain.answer_pages",
 )
 
 
@@ -56,8 +58,14 @@ class Room:
         self.stage.view.viewport.middle = lambda: grid.cell(grid.width // 2, grid.height // 2)
         self.preferences = SimpleNamespace(values=DEFAULTS._replace(question_marks=True))
         self.solved = []
-        self.round = rounds.ROUNDS[goal](self, picture, "The tip.", None)
-        self.round.solved.connect(lambda: self.solved.append(True))
+        self.round = rounds.ROUNDS[goal](
+            self,
+            picture,
+            "The tip.",
+            None,
+            on_slip=_Ignored(),
+            on_solved=lambda: self.solved.append(True),
+        )
         self.round.begin()
 
     def device(self):

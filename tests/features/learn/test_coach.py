@@ -25,8 +25,9 @@ class Coached(Page):
         super().__init__(*parts)
         self.learning = learning(self)
         self.coach = Coach(self.history, self.learning, self.clock)
-        hours = IdleScheduler(self.session, self.scoring, self.coach.wake, self.clock.sleep)
-        hours.stopping.connect(self.coach.rest)
+        IdleScheduler(
+            self.session, self.scoring, self.coach.wake, self.coach.rest, self.clock.sleep
+        )
 
     def lose(self, picture=WALL):
         return self.lay(picture).play(("o", 0, 0), ("o", 1, 2))

@@ -6,7 +6,7 @@ from game.features.learn.classroom import Choice, Classroom
 from game.features.learn.coach.coach import Coach
 from game.features.learn.coach.findings import Cause
 from game.features.learn.coach.schedule import Drill, due, position_for
-from game.features.learn.exercise import Exercise
+from game.features.learn.exercise import ScoredExercise
 from game.runtime.tasks import Latest
 from game.solver.review.answers import Answer
 from game.text import _, ngettext
@@ -19,14 +19,13 @@ _JUST_PLAYED = 2
 
 
 class Drills:
-    _exercise: Exercise
+    _exercise: ScoredExercise
 
     def __init__(self, room: Classroom, coach: Coach, navigation: Navigation) -> None:
         self._room, self._coach, self._navigation = room, coach, navigation
         self._posing = Latest()
         self._drills: list[Drill] = []
         self._at = 0
-        self._counted = False
 
     def open(self, _query: str, then: Callable[[], object]) -> None:
         self._posing.start(self._open(then))
@@ -53,13 +52,17 @@ class Drills:
         self._room.announce()
 
     def _pose(self) -> None:
-        room, drill, self._counted = self._room, self._drills[self._at], False
+        room, drill = self._room, self._drills[self._at]
         room.open(_("Drills"))
         room.show_dots(self._at, len(self._drills))
-        exercise = self._exercise = Exercise(room, position_for(drill))
-        exercise.answered.connect(self._judge)
-        exercise.hinted.connect(lambda: self._count(solved=False))
-        exercise.choices = [self._solution]
+        exercise = self._exercise = ScoredExercise(
+            room,
+            position_for(drill),
+            None,
+            on_scored=lambda solved: self._store(drill, solved=solved),
+            on_answer=self._explain,
+            onward=self._onward,
+        )
         exercise.begin()
         if drill.cause is Cause.LOSS:
             origin = _("From a game that you lost ({when}).")
@@ -69,24 +72,14 @@ class Drills:
         detail = f"{task} {origin.format(when=moment(drill.played_at))}"
         room.say(_("Find the safe move"), detail, exercise.choices, "curious")
 
-    def _judge(self, answer: Answer) -> None:
-        self._count(solved=answer.right)
-        if answer.right:
-            self._exercise.stop()
-        self._exercise.explain(answer, [self._onwards if answer.right else self._solution])
+    def _explain(self, answer: Answer) -> None:
+        exercise = self._exercise
+        exercise.explain(answer, [self._onward if answer.right else exercise.solution])
 
-    def _give_up(self) -> None:
-        self._count(solved=False)
-        self._exercise.stop()
-        self._exercise.show_answer([self._onwards])
-
-    def _count(self, *, solved: bool) -> None:
-        """Whatever comes first settles it: a dig, a hint or a look at the solution."""
-        if not self._counted:
-            self._counted = True
-            drill = self._coach.attempted(self._drills[self._at], solved=solved)
-            self._room.progress.textContent = prospect = _when_it_returns(drill)
-            self._room.notices.narrate(prospect)
+    def _store(self, drill: Drill, *, solved: bool) -> None:
+        words = _when_it_returns(self._coach.attempted(drill, solved=solved))
+        self._room.progress.textContent = words
+        self._room.notices.narrate(words)
 
     def _go_on(self) -> None:
         self._at += 1
@@ -97,11 +90,7 @@ class Drills:
             self._navigation.back()
 
     @property
-    def _solution(self) -> Choice:
-        return Choice(_("Solution"), self._give_up)
-
-    @property
-    def _onwards(self) -> Choice:
+    def _onward(self) -> Choice:
         last = self._at + 1 == len(self._drills)
         return Choice(_("Done") if last else _("Next"), self._go_on, primary=True)
 

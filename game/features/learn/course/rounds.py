@@ -1,11 +1,12 @@
-"""What each kind of goal asks, accepts and corrects."""
+"""The boards of a lesson, one class for each goal. A wrong move is explained and tried again."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.features.learn.classroom import Choice
+from game.features.learn.classroom import Choice, Classroom
 from game.features.learn.course.lesson import Goal, fewest_clicks
-from game.features.learn.course.round import Round
+from game.features.learn.exercise import Exercise
+from game.features.learn.pictures import read_picture
 from game.rules import Action
 from game.rules.position import FLAG, HIDDEN
 from game.runtime.slices import in_slices
@@ -16,12 +17,87 @@ from game.solver.review.answers import Answer, examine
 from game.steps import finish
 from game.text import _, ngettext
 from game.ui.board.gestures import Gesture
-from game.ui.explain.answer_pages import wrong_flag_pages
-from game.ui.explain.gesture_words import how_to_chord, how_to_flag
-from game.ui.explain.proof_pages import Page
+from game.ui.explain.answer_pages import short_reason, wrong_flag_pages
+from game.ui.explain.gesture_words import how_to_chord, how_to_flag, how_to_open
+from game.ui.explain.proof_pages import Page, answer_marks
 from game.ui.kit.wording import chance
 
 _NUMBERS_OFFERED = range(1, 5)
+
+
+class Round(Exercise):
+    """One board of a lesson. This base class asks for a safe cell; subclasses set other goals."""
+
+    def __init__(  # noqa: PLR0913
+        self,
+        room: Classroom,
+        picture: str,
+        tip: str,
+        onward: Choice,
+        *,
+        on_slip: Callable[[], object],
+        on_solved: Callable[[], object],
+    ) -> None:
+        self._mines, self._given = read_picture(picture)
+        super().__init__(room, self._given, self._mines, self._take)
+        self._on_slip, self._on_solved = on_slip, on_solved
+        self._tip, self._onward = tip, onward
+        self._retry = [Choice(_("Try again"), self.ask)]
+
+    def begin(self) -> None:
+        super().begin()
+        self.ask()
+        self._stage.view.focus()
+
+    def ask(self) -> None:
+        how = how_to_open(self._room.device(), self._room.preferences.values)
+        self._room.say(_("Find a safe cell"), f"{how}\n{self._tip}", mood="curious")
+
+    def _take(self, answer: Answer) -> None:
+        if answer.right:
+            self._take_safe(answer)
+        else:
+            self._on_slip()
+            self.explain(answer, self._retry)
+
+    def _take_safe(self, answer: Answer, /) -> None:
+        self.open()
+        self._praise_proof(answer)
+
+    def _praise_proof(self, answer: Answer) -> None:
+        proof = answer.proof
+        assert proof
+        marks = dict.fromkeys(proof.focus or proof.evidence, "evidence") | answer_marks(proof)
+        # What has just been opened or flagged shows for itself.
+        marks = {
+            at: it
+            for at, it in marks.items()
+            if self.position.cells[at] == answer.position.cells[at]
+        }
+        why = Choice(_("Show why"), partial(self._show_why, answer))
+        self._praise(short_reason(proof), marks, why)
+
+    def _show_why(self, answer: Answer) -> None:
+        assert answer.proof
+        self.go_back_to(answer.position)
+        self.prove(answer.proof, [self._onward], at=1)
+
+    def _praise(self, detail: str, marks: dict[int, str], *choices: Choice) -> None:
+        self.stop()
+        self._room.show(Page(_("Right!"), detail, marks, {}, []), [*choices, self._onward], "won")
+        self._on_solved()
+
+    def _correct(self, title: str, detail: str, marks: dict[int, str]) -> None:
+        self._on_slip()
+        self._room.show(Page(title, detail, marks, {}, []), self._retry, "worried")
+
+    def _point_at(self, detail: str, marks: dict[int, str]) -> bool:
+        self._room.show(Page(_("Hint"), detail, marks, {}, []), self.choices, "curious")
+        return True
+
+    @property
+    def _cleared(self) -> bool:
+        return sum(look >= HIDDEN for look in self.position.cells) == self.position.mines
 
 
 class _Count(Round):
@@ -70,7 +146,6 @@ class _Count(Round):
 class _Flag(Round):
     def begin(self) -> None:
         self.to_open = False
-        self.marked.connect(lambda cell: self._thinking.start(self._check_flag(cell)))
         super().begin()
 
     def ask(self) -> None:
@@ -99,6 +174,9 @@ class _Flag(Round):
             how = how_to_flag(self._room.device(), self._room.preferences.values)
             self._correct(_("That is a mine, so do not open it"), how, {answer.cell: "evidence"})
 
+    def _after_mark(self, cell: int, /) -> None:
+        self._thinking.start(self._check_flag(cell))
+
     async def _check_flag(self, cell: int) -> None:
         if self.position.cells[cell] != FLAG or self._given.cells[cell] == FLAG:
             return
@@ -108,7 +186,7 @@ class _Flag(Round):
         if answer.risk == 1:
             self._praise_proof(answer)
             return
-        self.slipped.emit()
+        self._on_slip()
         self.go_back_to(before)
         self._room.read(partial(wrong_flag_pages, answer), self._retry, "worried")
 
@@ -161,7 +239,6 @@ class _Clicks(Round):
     def begin(self) -> None:
         self._best = fewest_clicks(self._mines, self._given)
         self._clicks = 0
-        self.marked.connect(lambda _cell: self._count_click())
         super().begin()
 
     def ask(self) -> None:
@@ -174,6 +251,9 @@ class _Clicks(Round):
 
     def _take_safe(self, _answer: Answer, /) -> None:
         self.open()
+        self._count_click()
+
+    def _after_mark(self, _cell: int, /) -> None:
         self._count_click()
 
     def _count_click(self) -> None:

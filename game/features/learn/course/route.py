@@ -89,14 +89,21 @@ class Course:
         goal, picture = self._boards[at]
         last = at + 1 == len(self._boards)
         onward = self._end if last else partial(self._set_board, at + 1)
-        tip = _(LESSONS[self._id].tip)
-        board = ROUNDS[goal](self._room, picture, tip, Choice(_("Next"), onward, primary=True))
-        board.slipped.connect(self._count_slip)
-        board.solved.connect(partial(self._show_dots, at + 2))
-        if last:
-            board.solved.connect(lambda: self._learning.add("lesson", self._id, slips=self._slips))
+        board = ROUNDS[goal](
+            self._room,
+            picture,
+            _(LESSONS[self._id].tip),
+            Choice(_("Next"), onward, primary=True),
+            on_slip=self._count_slip,
+            on_solved=partial(self._count_solved, at),
+        )
         self._show_dots(at + 1)
         board.begin()
+
+    def _count_solved(self, at: int) -> None:
+        self._show_dots(at + 2)
+        if at + 1 == len(self._boards):
+            self._learning.add("lesson", self._id, slips=self._slips)
 
     def _count_slip(self) -> None:
         self._slips += 1

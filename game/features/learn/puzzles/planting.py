@@ -9,7 +9,7 @@ from functools import cache
 from random import Random
 
 from game.features.learn.pictures import orientations
-from game.features.learn.puzzles.moments import any_of, small_board, random_mines
+from game.features.learn.puzzles.moments import any_of, random_mines, small_board
 from game.solver.dealing.bitboard import without
 from game.solver.dealing.groups import proved_by_any_pair
 from game.solver.dealing.playthrough import Playthrough

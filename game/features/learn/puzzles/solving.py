@@ -7,7 +7,7 @@ from game.browser.notes import Note
 from game.browser.site import SITE
 from game.errors import InputError
 from game.features.learn.classroom import Choice, Classroom
-from game.features.learn.exercise import Exercise
+from game.features.learn.exercise import ScoredExercise
 from game.features.learn.puzzles.puzzle import Puzzle
 from game.features.learn.puzzles.rating import Attempt, Ladder
 from game.features.learn.puzzles.store import PuzzleRecord
@@ -26,7 +26,7 @@ from game.ui.kit.wording import number
 
 class Solving:
     _puzzle: Puzzle
-    _exercise: Exercise
+    _exercise: ScoredExercise
 
     def __init__(
         self,
@@ -43,7 +43,7 @@ class Solving:
         self._pattern: Pattern | None = None
         self._attempt: Attempt | None = None
         self._results: list[bool] = []
-        self._dealing, self._scoring = Latest(), Latest()
+        self._dealing, self._showing_rating = Latest(), Latest()
 
     async def begin(self, name: str | None, pattern: Pattern | None) -> None:
         """Raises `InputError` if the name is no puzzle's."""
@@ -53,7 +53,7 @@ class Solving:
 
     def stop(self) -> None:
         self._dealing.cancel()
-        self._scoring.cancel()
+        self._showing_rating.cancel()
 
     async def _due(self) -> Posed:
         if self._pattern:
@@ -79,10 +79,15 @@ class Solving:
         practice = f"pattern={self._pattern}&" if self._pattern else ""
         self._navigation.replace(f"#/puzzle?{practice}id={posed.puzzle.id}", arrive=False)
         self._room.open(pattern_name(self._pattern) if self._pattern else _("Puzzle"))
-        exercise = self._exercise = Exercise(self._room, posed.puzzle.position, posed.layout)
-        exercise.answered.connect(self._judge)
-        exercise.hinted.connect(lambda: self._count(solved=False))
-        exercise.choices = [self._solution, self._next(primary=False)]
+        exercise = self._exercise = ScoredExercise(
+            self._room,
+            posed.puzzle.position,
+            posed.layout,
+            on_scored=lambda solved: self._store(solved=solved),
+            on_answer=self._explain,
+            onward=self._next(primary=True),
+        )
+        exercise.choices = [exercise.solution, self._next(primary=False)]
         exercise.begin()
         if self._pattern:
             advice = pattern_idea(self._pattern, posed.puzzle.proof)
@@ -90,40 +95,30 @@ class Solving:
             advice = _(
                 "Find a covered cell that cannot be a mine. A guess or a hint counts as a miss."
             )
-        self._room.say(_("Open a safe cell"), advice, [self._share, self._solution], "curious")
-        self._scoring.start(self._score())
+        self._room.say(_("Open a safe cell"), advice, [self._share, exercise.solution], "curious")
+        self._showing_rating.start(self._show_rating())
 
-    def _judge(self, answer: Answer) -> None:
-        self._count(solved=answer.right)
+    def _explain(self, answer: Answer) -> None:
         exercise, onwards = self._exercise, self._next(primary=True)
         if not answer.right:
-            self._room.read(partial(_miss_pages, answer), [self._solution, onwards], "worried")
+            self._room.read(partial(_miss_pages, answer), [exercise.solution, onwards], "worried")
             return
         exercise.open()
-        exercise.stop()
         why = Choice(_("Show why"), lambda: exercise.explain(answer, [onwards], at=1))
         assert answer.proof
         self._room.show(praise_page(answer.proof), [why, self._share, onwards], "won")
 
-    def _give_up(self) -> None:
-        self._count(solved=False)
-        self._exercise.stop()
-        self._exercise.show_answer([self._next(primary=True)])
-
-    def _count(self, *, solved: bool) -> None:
-        """Whatever comes first settles it: a dig, a hint or a look at the solution."""
-        if self._attempt:
-            return
+    def _store(self, *, solved: bool) -> None:
         name, rated = self._puzzle.id, not self._pattern
         self._attempt = self._record.add(name, self._puzzle.rating, solved=solved, rated=rated)
         self._results.append(solved)
         if self._unanswered.read().get("id") == name:
             self._unanswered.write({})
-        self._scoring.start(self._score())
+        self._showing_rating.start(self._show_rating())
 
-    async def _score(self) -> None:
+    async def _show_rating(self) -> None:
         ladder = await self._record.ladder()
-        if self._attempt and not self._pattern:  # Any sooner, it would be a clue.
+        if self._attempt and not self._pattern:  # Shown any sooner, the rating would be a hint.
             title = _("Puzzle rated about {rating}")
             self._room.open(title.format(rating=number(self._puzzle.rating)))
         self._room.progress.textContent = standing = self._standing(ladder)
@@ -148,10 +143,6 @@ class Solving:
 
     def _next(self, *, primary: bool) -> Choice:
         return Choice(_("Next"), lambda: self._dealing.start(self._go_on()), primary)
-
-    @property
-    def _solution(self) -> Choice:
-        return Choice(_("Solution"), self._give_up)
 
     @property
     def _share(self) -> Choice:

@@ -8,7 +8,6 @@ from game.browser.interop import listen
 from game.features.learn.classroom import Choice, Classroom
 from game.features.learn.exercise import Exercise
 from game.features.learn.puzzles.puzzle import Puzzle
-from game.features.learn.puzzles.run import LENGTH_MS, LIVES, Run
 from game.features.learn.puzzles.store import PuzzleRecord
 from game.features.learn.puzzles.supply import Posed, PuzzleSupply
 from game.runtime.tasks import Latest
@@ -18,9 +17,30 @@ from game.text import _
 from game.ui.kit.charts import element
 from game.ui.kit.wording import clock_face, number
 
+_LENGTH_MS = 3 * 60 * 1000
+_LIVES = 3
+_FIRST_RATING, _RISE = 600, 50
 _GLANCE_MS = 450
 """A short wait lets the player see the cell open, and stops a double tap answering again."""
 _WARNING_S = (60, 10)
+
+
+class _Run:
+    def __init__(self) -> None:
+        self.score = 0
+        self.misses = 0
+
+    @property
+    def out_of_lives(self) -> bool:
+        return self.misses >= _LIVES
+
+    def rating(self, ahead: int = 0) -> int:
+        """Return the rating for the next puzzle, or for the one `ahead` places after it."""
+        return _FIRST_RATING + _RISE * (self.score + self.misses + ahead)
+
+    def count(self, *, solved: bool) -> None:
+        self.score += solved
+        self.misses += not solved
 
 
 class TimedRun:
@@ -29,7 +49,7 @@ class TimedRun:
 
     def __init__(self, room: Classroom, record: PuzzleRecord, supply: PuzzleSupply) -> None:
         self._room, self._record, self._supply = room, record, supply
-        self._run, self._watch = Run(), Stopwatch(room.clock)
+        self._run, self._watch = _Run(), Stopwatch(room.clock)
         self._best = 0
         self._timed = False
         """Whether the clock would be going, if the page were in sight."""
@@ -38,7 +58,7 @@ class TimedRun:
 
     async def begin(self) -> None:
         self._best = await self._record.best_run()
-        self._run, self._watch = Run(), Stopwatch(self._room.clock)
+        self._run, self._watch = _Run(), Stopwatch(self._room.clock)
         posed = await self._supply.take(self._run.rating())
         self._room.open(_("Three-minute run"))
         self._pose(posed)
@@ -52,9 +72,9 @@ class TimedRun:
 
     def _pose(self, posed: Posed) -> None:
         self._puzzle = posed.puzzle
-        exercise = self._exercise = Exercise(self._room, posed.puzzle.position, posed.layout)
+        exercise = Exercise(self._room, posed.puzzle.position, posed.layout, self._judge)
+        self._exercise = exercise
         exercise.hints_allowed = False
-        exercise.answered.connect(self._judge)
         exercise.begin()
         self._show_clock()
         self._supply.prepare(self._run.rating(ahead=1))
@@ -114,7 +134,7 @@ class TimedRun:
             self._ticking.cancel()
 
     async def _tick(self) -> None:
-        while (left := LENGTH_MS - self._watch.elapsed_ms) > 0:
+        while (left := _LENGTH_MS - self._watch.elapsed_ms) > 0:
             await self._room.clock.sleep(left % 1000 or 1000)
             self._show_clock()
             if self._seconds_left in _WARNING_S:
@@ -123,10 +143,10 @@ class TimedRun:
 
     @property
     def _seconds_left(self) -> int:
-        return max(ceil((LENGTH_MS - self._watch.elapsed_ms) / 1000), 0)
+        return max(ceil((_LENGTH_MS - self._watch.elapsed_ms) / 1000), 0)
 
     def _show_clock(self) -> None:
-        misses = _("Misses: {count} of {most}").format(count=self._run.misses, most=LIVES)
+        misses = _("Misses: {count} of {most}").format(count=self._run.misses, most=_LIVES)
         clock = element("time", clock_face(self._seconds_left))
         self._room.progress.replaceChildren(clock, f" {misses}")
 
