@@ -17,7 +17,7 @@ _PLAY = """
 from game.rules import Action, Move
 for cell in {cells}:
     session.game.apply(Move(Action.OPEN, cell, 0))
-session.amended.emit()
+session.amend(session.setup)
 session.replaced.emit()
 session.resume()
 """

@@ -47,7 +47,7 @@ for cell, mined in enumerate(game.layout.mined):
     if not game.position.is_open(cell) and max(abs(at - 127) for at in game.grid.xy(cell)) > 12:
         game.apply(Move(Action.FLAG if mined else Action.OPEN, cell, 0))
 game.apply(Move(Action.CHORD, game.grid.size // 2, 0))
-session.amended.emit()
+session.amend(session.setup)
 session.replaced.emit()
 """
 

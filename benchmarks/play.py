@@ -61,7 +61,7 @@ for cell, mined in enumerate(session.setup.layout.mined):
     if max(abs(each - 50) for each in session.game.grid.xy(cell)) > 12:
         session.game.apply(Move(Action.FLAG if mined else Action.OPEN, cell, 0))
 session.game.apply(Move(Action.CHORD, session.game.grid.size // 2 + 50, 0))
-session.amended.emit()
+session.amend(session.setup)
 session.replaced.emit()
 """
 

@@ -38,16 +38,51 @@ class App:
         self.stores, self.clock = stores, clock
         settings = preferences.values
         first = Setup(new_id(clock.timestamp(), rng), settings.board, settings.mode)
-        self.session = session = Session(first, clock, rng)
+        self.session = session = Session(first, self, clock, rng)
         self.new_games = NewGames(session, preferences, clock, rng)
         self.autosave = Autosave(
-            session, saved_games, preferences, stores.tabs, clock, self.new_games.another
+            session,
+            saved_games,
+            preferences,
+            stores.tabs,
+            clock,
+            self.new_games.another,
+            self._game_reopened,
         )
         self.scoring = Scoring(
             session, self.autosave, saved_games, stores.history, clock, self.new_games.another
         )
         AutoFlagger(session, preferences, clock)
-        practice = SeenLayouts(
+        self._seen_layouts = SeenLayouts(
             session, self.autosave, self.scoring, saved_games, stores.history, clock
         )
-        self.scoring.revived.connect(practice.check)
+        self.scoring.revived.connect(self._seen_layouts.check)
+
+    # The session calls these, as its `Recorder`.
+
+    def game_began(self) -> None:
+        self.autosave.start_new_game()
+        self._seen_layouts.check()
+
+    def layout_dealt(self) -> None:
+        self._seen_layouts.check_soon()
+
+    def setup_changed(self) -> None:
+        self.autosave.save()
+
+    def game_advanced(self, new_events: int) -> None:
+        self.autosave.save_latest(new_events)
+
+    def game_resumed(self) -> None:
+        self.autosave.check_on_resume()
+
+    def game_ended(self) -> None:
+        self.autosave.release()
+        self.scoring.score()
+
+    def game_leaving(self) -> None:
+        self.autosave.put_away()
+        self.scoring.record_ending()
+
+    def _game_reopened(self) -> None:
+        self._seen_layouts.check_later_games()

@@ -23,26 +23,21 @@ class Autosave:
         tabs: Tabs,
         clock: Clock,
         new_game: Callable[[], object],
+        on_return: Callable[[], object],
     ) -> None:
+        """`on_return` is called when the player comes back to a saved game from another game."""
         self._session = session
         self._saved_games = saved_games
         self._preferences = preferences
         self._tabs = tabs
         self._clock = clock
         self._new_game = new_game
+        self._on_return = on_return
         self._stored: Setup | None = None
         """The setup as it stands in storage, while the game there is this tab's to write."""
         self._events_stored = 0
         self.kept = Signal[()]()
         """A game in progress made way for another."""
-        self.returned = Signal[()]()
-        """The player has come back to a saved game from another."""
-        session.leaving.connect(self._put_away)
-        session.began.connect(self._on_new_game)
-        session.amended.connect(self._save)
-        session.advanced.connect(self._save_latest)
-        session.resumed.connect(self._on_resume)
-        session.ended.connect(self._release)
         tabs.heard.connect(self._hear)
 
     async def restore(self, game_id: str) -> bool:
@@ -60,7 +55,7 @@ class Autosave:
             self._stored, self._events_stored = saved.setup, len(saved.events)
         if game_id != self._preferences.values.current:
             self._make_current()
-            self.returned.emit()
+            self._on_return()
         return True
 
     async def take_again(self) -> bool:
@@ -74,17 +69,17 @@ class Autosave:
         """This saved game is about to be removed: no tab may go on playing it."""
         self._tabs.tell("taken", game_id)
         if game_id == self._session.setup.id:
-            self._release()
+            self.release()
             self._new_game()
 
-    def _on_new_game(self) -> None:
+    def start_new_game(self) -> None:
         setup = self._session.setup
         self._events_stored = 0
         if setup.layout or setup.seed is not None:  # For any other, a reload deals its like.
-            self._save()
+            self.save()
         self._make_current()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         saved = self._session.saved
         goes_on = self._stored and self._stored.id == saved.setup.id
         self._saved_games.save(saved, self._events_stored if goes_on else 0)
@@ -92,31 +87,31 @@ class Autosave:
         if self._preferences.values.current != saved.setup.id:
             self._preferences.change(current=saved.setup.id)
 
-    def _save_latest(self, new_events: int) -> None:
+    def save_latest(self, new_events: int) -> None:
         if self._stored is self._session.setup:
             self._saved_games.save_latest(self._session.saved, new_events)
             self._events_stored += new_events
         else:
-            self._save()
+            self.save()
 
     def _make_current(self) -> None:
         setup = self._session.setup
         chosen = {} if setup.one_off else {"board": setup.board}
         self._preferences.change(current=setup.id, **chosen)
 
-    def _put_away(self) -> None:
+    def put_away(self) -> None:
         session = self._session
         if self._stored and session.game.status is Status.READY:
             self._saved_games.remove(session.saved)
         elif self._stored:
             session.pause()
             self.kept.emit()
-        self._release()
+        self.release()
 
-    def _release(self) -> None:
+    def release(self) -> None:
         self._stored = None
 
-    def _on_resume(self) -> None:
+    def check_on_resume(self) -> None:
         Task(self._take_back() if self._session.elsewhere else self._check_save())
 
     async def _take_back(self) -> None:
@@ -134,7 +129,7 @@ class Autosave:
             return
         if standing is Standing.MISSING:
             self._events_stored = 0
-            self._save()
+            self.save()
             self._make_current()
         elif standing is Standing.CHANGED and (setup, events) == (session.setup, len(game.events)):
             self._give_way()
@@ -147,5 +142,5 @@ class Autosave:
             self._give_way()
 
     def _give_way(self) -> None:
-        self._release()
+        self.release()
         self._session.give_way()

@@ -14,12 +14,13 @@ T = TypeVar("T")
 
 
 class Dealer:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, on_wait: Callable[[], object]) -> None:
+        """`on_wait` is called when the player has to start waiting, and if that is cancelled."""
         self._clock = clock
+        self._on_wait = on_wait
         self._work = Latest()
         self.cell: int | None = None
         """The dig, while the work is taking longer than a moment."""
-        self.changed = Signal[()]()
         self.progressed = Signal[float]()
         self.failed = Signal[str, int]()
         """Carries the reason and the dig."""
@@ -28,13 +29,13 @@ class Dealer:
         self._work.start(self._run(work, cell, then))
         if self._work.running:
             self.cell = cell
-            self.changed.emit()
+            self._on_wait()
 
     def cancel(self) -> None:
         self._work.cancel()
         if self.cell is not None:
             self.cell = None
-            self.changed.emit()
+            self._on_wait()
 
     async def _run(self, work: Steps[T], cell: int, then: Callable[[T], object]) -> None:
         try:

@@ -1,5 +1,6 @@
 """Every way in which a game comes to be started."""
 
+from collections.abc import Callable
 from random import Random
 
 from game.formats.link import Link
@@ -7,7 +8,6 @@ from game.modes import CLASSIC
 from game.modes.graded import GRADED, Graded
 from game.rules import Board, Game, Status
 from game.runtime.clock import Clock
-from game.runtime.signals import Signal
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest, Task
 from game.schema.records import new_id
@@ -27,8 +27,8 @@ class NewGames:
         self._clock = clock
         self._rng = rng
         self._grading = Latest()
-        self.misgraded = Signal[str]()
-        """Carries what to tell the player."""
+        self.warn: Callable[[str], object] = lambda _message: None
+        """Shows the player a warning. `Page` sets it."""
         preferences.changed.connect(self._follow_mode)
 
     def begin(self, setup: Setup) -> None:
@@ -91,7 +91,7 @@ class NewGames:
         if fits:
             session.amend(session.setup._replace(mode=grade))
         else:
-            self.misgraded.emit(
+            self.warn(
                 _("The link’s grade could not be confirmed, so this counts as a classic game.")
             )
 

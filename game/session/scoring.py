@@ -42,8 +42,10 @@ class Scoring:
         self.given_up = Signal[str]()
         """Carries the id of the game that New game has just ended."""
         self.revived = Signal[()]()
-        session.ended.connect(lambda: Task(self._finish(session.saved)))
-        session.leaving.connect(self._record_ending)
+
+    def score(self) -> None:
+        """Work out the result of the game that has just ended, store it, and send `finished`."""
+        Task(self._finish(self._session.saved))
 
     def restart(self) -> None:
         """New game. One in progress ends as abandoned, unless that would leave no way back."""
@@ -101,9 +103,10 @@ class Scoring:
             await in_slices(transcribing(saved.events), self._clock)
             await self._clock.pause()
         if self._unrecorded is saved:
-            self._record_ending(done)
+            self.record_ending(done)
 
-    def _record_ending(self, done: Work | None = None) -> None:
+    def record_ending(self, done: Work | None = None) -> None:
+        """Store a result that is still being worked out, without waiting any longer."""
         saved, self._unrecorded = self._unrecorded, None
         if saved:
             self.finished.emit(self._record(saved, self._session.game, done))

@@ -34,12 +34,17 @@ class SeenLayouts:
         self._history = history
         self._clock = clock
         self._looking, self._looking_back = Latest(), Latest()
-        session.began.connect(self.check)
-        session.opened.connect(lambda: self._looking.start(self._look_soon()))
-        autosave.returned.connect(lambda: self._looking_back.start(self._look_for_later_games()))
 
     def check(self) -> None:
+        """Mark the session's game as practice if the player has seen its layout before."""
         self._looking.start(self._look())
+
+    def check_soon(self) -> None:
+        self._looking.start(self._look_soon())
+
+    def check_later_games(self) -> None:
+        """Mark the session's game as assisted if its layout has been played since it began."""
+        self._looking_back.start(self._look_for_later_games())
 
     async def _look_soon(self) -> None:
         await self._clock.sleep(_SOON_MS)  # The opening is painted first.

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import partial
 from random import Random
+from typing import Protocol
 
 from game.modes import Mode
 from game.rules import Action, Game, Layout, Move, Status
@@ -31,44 +32,55 @@ class Phase(StrEnum):
     LOST = "lost"
 
 
+class Recorder(Protocol):
+    """Saves and scores a session's games. `App` is the one that does.
+
+    The session calls it before it tells the page, so that saving never waits for drawing.
+    """
+
+    def game_began(self) -> None:
+        """The session has loaded a game that was never stored."""
+
+    def layout_dealt(self) -> None:
+        """The first dig has dealt a layout from a seed, so the player may have seen it before."""
+
+    def setup_changed(self) -> None: ...
+
+    def game_advanced(self, new_events: int) -> None:
+        """The game has new events, or, if there are none, its clock has stopped."""
+
+    def game_resumed(self) -> None: ...
+
+    def game_ended(self) -> None: ...
+
+    def game_leaving(self) -> None:
+        """The session is about to replace its game with another."""
+
+
 class Session:
-    def __init__(self, first: Setup, clock: Clock, rng: Random) -> None:
+    def __init__(self, first: Setup, recorder: Recorder, clock: Clock, rng: Random) -> None:
+        self._recorder = recorder
         self._clock = clock
         self._rng = rng
-        self.dealer = Dealer(clock)
+        self.replaced = Signal[()]()
+        """Sent when another game has been loaded."""
+        self.moved = Signal[Move, list[int]]()
+        """Sent with each move and the cells that it changed."""
+        self.auto_flagged = Signal[list[int]]()
+        self.changed = Signal[()]()
+        """Sent when the phase or the setup has changed."""
+        self.forgave = Signal[()]()
+        """Sent after a guess that would have lost, had the mines not been moved out of its way."""
+        self.misdirected = Signal[int]()
+        """Sent with the marked start cell, when the first dig was somewhere else."""
+
+        self.dealer = Dealer(clock, self.changed.emit)
         self.move_queue = MoveQueue(clock, self._judge, self._apply)
+        # Only a dig on a mine is ever judged. Refusing one gives that mine away, which is help.
+        self.move_queue.undecided.connect(self.assist)
         self._hinted_at: int | None = None
         """How many digs there had been at the last hint."""
         self._take(SavedGame(first))
-
-        # For whoever keeps the game. Each comes before the page is told, so saving starts first.
-        self.leaving = Signal[()]()
-        """This game is about to make way for another."""
-        self.began = Signal[()]()
-        """A game that was never stored has taken its place."""
-        self.amended = Signal[()]()
-        """The setup is different."""
-        self.advanced = Signal[int]()
-        """The clock or the record has moved on. Carries the number of new events."""
-        self.resumed = Signal[()]()
-
-        # For whoever shows it.
-        self.replaced = Signal[()]()
-        self.moved = Signal[Move, list[int]]()
-        self.auto_flagged = Signal[list[int]]()
-        self.changed = Signal[()]()
-        """The phase or the setup is different."""
-
-        self.forgave = Signal[()]()
-        """The move just shown would have hit a mine, had the mines not been laid again."""
-        self.misdirected = Signal[int]()
-        """A first dig missed the marked start, which this carries."""
-        self.opened = Signal[()]()
-        """The first dig has dealt a layout from a seed, which the player may have met before."""
-        self.ended = Signal[()]()
-        self.dealer.changed.connect(self.changed.emit)
-        # Only a dig on a mine is ever judged, so one that is handed back gives a mine away.
-        self.move_queue.undecided.connect(self.assist)
 
     @property
     def phase(self) -> Phase:
@@ -93,14 +105,14 @@ class Session:
         self.dealer.cancel()
         if saved.setup.id != self.setup.id:
             self.move_queue.settle()
-            self.leaving.emit()
+            self._recorder.game_leaving()
         self.move_queue.drop()
         self._take(saved, played)
         if not stored:
-            self.began.emit()
+            self._recorder.game_began()
         self.replaced.emit()
         if self.game.over and not scored:  # The page died between the last move and its result.
-            self.ended.emit()
+            self._recorder.game_ended()
 
     def play(self, action: Action, cell: int) -> None:
         if self.phase not in (Phase.READY, Phase.PLAYING):
@@ -119,7 +131,7 @@ class Session:
         if cells := tuple(mine for mine in mines if shown[mine] in OPENABLE):
             self.assist()
             changed = self.game.apply(AutoFlag(cells))
-            self.advanced.emit(1)
+            self._recorder.game_advanced(1)
             self.auto_flagged.emit(changed)
 
     def change_mode(self, mode: Mode) -> None:
@@ -141,14 +153,14 @@ class Session:
 
     def amend(self, setup: Setup) -> None:
         self.setup = setup
-        self.amended.emit()
+        self._recorder.setup_changed()
         self.changed.emit()
 
     def undo(self) -> None:
         """Take back the move that lost, and play on."""
         if self.phase is not Phase.LOST or self.game.last_move is None:
             return
-        self.leaving.emit()
+        self._recorder.game_leaving()
         # The loss stands under the old id; the rest is another game.
         game_id = new_id(self._clock.timestamp(), self._rng)
         self.setup = self.setup._replace(id=game_id, assisted=True)
@@ -161,7 +173,7 @@ class Session:
         self.move_queue.settle()
         if self.phase is Phase.PLAYING:
             self.stopwatch.stop(at_ms)
-            self.advanced.emit(0)
+            self._recorder.game_advanced(0)
             self.changed.emit()
 
     def resume(self) -> None:
@@ -170,7 +182,7 @@ class Session:
         if not self.elsewhere:
             self.stopwatch.start()
             self.changed.emit()
-        self.resumed.emit()
+        self._recorder.game_resumed()
 
     def give_way(self) -> None:
         """Another tab has taken this game over."""
@@ -189,9 +201,8 @@ class Session:
 
     def _deal(self, cell: int) -> None:
         setup = self.setup
-        if (
-            setup.start is not None and setup.start != cell
-        ):  # Refusing only the mines would give them away.
+        # Every other cell is refused, because refusing only the mines would give them away.
+        if setup.start is not None and setup.start != cell:
             self.misdirected.emit(setup.start)
             return
         asked_at = self._clock.now()
@@ -208,7 +219,7 @@ class Session:
         self.stopwatch.start(waited=self._clock.now() - asked_at > _SLOW_DEAL_MS)
         self.move_queue.submit(Move(Action.OPEN, cell, 0))
         if could_be_known:
-            self.opened.emit()
+            self._recorder.layout_dealt()
 
     def _judge(self, move: Move) -> Steps[Layout | None] | None:
         game = self.game
@@ -223,11 +234,11 @@ class Session:
         if game.over:
             self.stopwatch.stop(move.time_ms)
             self.move_queue.drop()
-        self.advanced.emit(len(game.events) - events)
+        self._recorder.game_advanced(len(game.events) - events)
         self.moved.emit(move, changed)
         if relaid:
             self.forgave.emit()
         if game.status is not status:
             self.changed.emit()
         if game.over:
-            self.ended.emit()
+            self._recorder.game_ended()

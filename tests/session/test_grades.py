@@ -13,7 +13,7 @@ HARD = finish(MODES["hard"].deal(BEGINNER, 0, Random(0)))
 
 def following(query):
     page, told = Page(), []
-    page.new_games.misgraded.connect(told.append)
+    page.new_games.warn = told.append
     page.new_games.follow(read_query(query))
     page.clock.advance()
     return page, told

@@ -1,29 +1,29 @@
 from hypothesis import given, strategies
 
 from game.rules import EXPERT, Grid
-from game.schema.settings import DEFAULTS
 from game.ui.board.framing import (
     Place,
     Shape,
     aimed,
     best_shape,
-    held,
+    pinned,
     read_place,
     shortfall,
     usual_size,
 )
+from game.ui.board.options import BoardOptions
 from tests.boards import boards
 
 
 def test_expert_turns_to_fit_an_upright_phone_only():
     shape = best_shape(EXPERT.grid(), 390, 734)
     assert shape == Shape(16, 30, turned=True)
-    assert usual_size(shape, 390, 734, DEFAULTS) == 23
+    assert usual_size(shape, 390, 734, BoardOptions()) == 23
     assert not best_shape(EXPERT.grid(), 1440, 750).turned
 
 
 def test_a_board_that_cannot_fit_takes_the_chosen_cell_size():
-    assert usual_size(Shape.of(Grid(100, 100)), 390, 734, DEFAULTS) == 35
+    assert usual_size(Shape.of(Grid(100, 100)), 390, 734, BoardOptions()) == 35
 
 
 @given(boards(), strategies.booleans())
@@ -38,7 +38,7 @@ def test_each_cell_has_one_place(board, turned):
     strategies.integers(40, 9000), strategies.integers(200, 2000), strategies.integers(-9000, 2000)
 )
 def test_the_board_can_be_held_anywhere(length, room, edge):
-    axis = held(length, room, edge)
+    axis = pinned(length, room, edge)
     assert axis.before - axis.scroll == edge
     assert 0 <= axis.scroll <= max(0, axis.before + length + axis.after - room)
 

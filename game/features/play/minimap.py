@@ -31,8 +31,7 @@ class Minimap:
         viewport.arranged.connect(self._arrange)
         viewport.moved.connect(self._show_frame)
         view.changed.connect(self._on_change)
-        for need in (view.zoom.began, viewport.outran):
-            need.connect(lambda: self._draw(self._overview))
+        viewport.needs_overview.connect(lambda: self._draw(self._overview))
         listen(self._map, "pointerdown pointermove", self._steer)
         on_actions(by_id("bottom-bar"), {"fit": self._fit, "jump": self._jump})
 

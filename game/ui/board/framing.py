@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules import Grid
 from game.rules.board import MAX_SIDE, MIN_SIDE
-from game.schema.settings import Settings
+from game.ui.board.options import BoardOptions
 
 WHOLE = 1024
 """A board of up to this many cells is in the DOM whole."""
@@ -93,10 +93,10 @@ def best_shape(grid: Grid, width: float, height: float) -> Shape:
     return turned if worth_it else upright
 
 
-def usual_size(shape: Shape, width: float, height: float, settings: Settings) -> int:
+def usual_size(shape: Shape, width: float, height: float, options: BoardOptions) -> int:
     fitted = int(shape.fit(width, height))
-    fits = settings.fit_board and fitted >= shape.smallest_playable
-    return fitted if fits else settings.cell_size
+    fits = options.fit_board and fitted >= shape.smallest_playable
+    return fitted if fits else options.cell_size
 
 
 def filling(width: float, height: float, cell_size: int) -> tuple[int, int]:
@@ -145,7 +145,7 @@ def shortfall(at: float, size: float, start: float, end: float, padding: float) 
     return max(at + size + padding - end, 0) or min(at - padding - start, 0)
 
 
-def held(length: float, room: float, edge: float, covered: float = 0, perch: float = 0.5) -> Axis:
+def pinned(length: float, room: float, edge: float, covered: float = 0, perch: float = 0.5) -> Axis:
     """Put the board's near edge at `edge` on the screen, adding space if scrolling cannot."""
     usual = centred(length, room, covered, perch)
     before = max(round(edge), min(usual.before, CLEARANCE))

@@ -1,10 +1,10 @@
 """What a gesture means, given what the player sees under it."""
 
 from enum import Enum, auto
+from typing import Protocol
 
 from game.rules import Action, Position
 from game.rules.position import FLAG, HIDDEN, QUESTION
-from game.schema.settings import Settings
 
 _MARKS = {Action.FLAG: FLAG, Action.QUESTION: QUESTION, Action.UNMARK: HIDDEN}
 
@@ -21,21 +21,34 @@ class Gesture(Enum):
     """The key for it: digs whatever the switch shows."""
 
 
+class Controls(Protocol):
+    """The choices that decide what a gesture does. The player's settings have all of these."""
+
+    @property
+    def flag_mode(self) -> bool: ...
+    @property
+    def chording(self) -> bool: ...
+    @property
+    def tap_to_flag(self) -> bool: ...
+    @property
+    def question_marks(self) -> bool: ...
+
+
 def meaning(
-    gesture: Gesture, cell: int, position: Position, settings: Settings, *, fresh: bool = False
+    gesture: Gesture, cell: int, position: Position, controls: Controls, *, fresh: bool = False
 ) -> list[tuple[Action, int]]:
     """On a `fresh` board nothing is open, so there is nothing to flag and a tap always digs."""
     if gesture is Gesture.CHORD or (position.is_open(cell) and gesture is not Gesture.MARK):
-        if settings.tap_to_flag and (mines := position.plain_mines(cell)):
+        if controls.tap_to_flag and (mines := position.plain_mines(cell)):
             return [(Action.FLAG, mine) for mine in mines]
-        if settings.chording:
+        if controls.chording:
             return [(Action.CHORD, cell)]
         return [] if gesture is Gesture.CHORD else [(Action.OPEN, cell)]  # Just a wasted click.
     opens_board = fresh and gesture is Gesture.TAP and position.cells[cell] != FLAG
-    digging = Gesture.DIG, Gesture.HOLD if settings.flag_mode else Gesture.TAP
+    digging = Gesture.DIG, Gesture.HOLD if controls.flag_mode else Gesture.TAP
     if opens_board or gesture in digging:
         return [(Action.OPEN, cell)]
-    return [(_next_mark(position.cells[cell], settings), cell)]
+    return [(_next_mark(position.cells[cell], controls), cell)]
 
 
 def mark_left(moves: list[tuple[Action, int]]) -> int | None:
@@ -43,7 +56,7 @@ def mark_left(moves: list[tuple[Action, int]]) -> int | None:
     return _MARKS.get(moves[0][0]) if len(moves) == 1 else None
 
 
-def _next_mark(look: int, settings: Settings) -> Action:
+def _next_mark(look: int, controls: Controls) -> Action:
     if look == FLAG:
-        return Action.QUESTION if settings.question_marks else Action.UNMARK
+        return Action.QUESTION if controls.question_marks else Action.UNMARK
     return Action.UNMARK if look == QUESTION else Action.FLAG

@@ -1,7 +1,6 @@
 """Keys on the grid. One cell is in the tab order, and the focus roves."""
 
-from game.browser.interop import Js, listen
-from game.runtime.signals import Signal
+from game.browser.interop import Js
 from game.ui.board.gestures import Gesture
 from game.ui.board.view import BoardView
 from game.ui.kit.keys import key_name
@@ -13,10 +12,8 @@ _ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arro
 class KeyboardInput:
     def __init__(self, view: BoardView) -> None:
         self._view = view
-        self.steered = Signal[()]()
-        """The player has moved the cursor."""
-        listen(view.element, "keydown", self.take)
-        listen(view.element, "focusin", self._focus)
+        view.listeners.add(view.element, "keydown", self.take)
+        view.listeners.add(view.element, "focusin", self._focus)
 
     def uses(self, key: str) -> bool:
         """Of the keys that type a character."""
@@ -50,7 +47,7 @@ class KeyboardInput:
                 view.zoom.close_in(cell)
             view.viewport.bring_into_view(cell)
             view.cells.move_cursor(cell, focus=True)
-            self.steered.emit()
+            view.options.on_cursor_key()
         else:
             return
         event.preventDefault()

@@ -5,11 +5,9 @@ from math import hypot
 from js import window
 
 from game.browser.clock import BrowserClock
-from game.browser.interop import Js, callback, listen, plain
-from game.storage.preferences import Preferences
-from game.ui.board.drag import Drag
+from game.browser.interop import Js, plain
 from game.ui.board.gestures import Gesture
-from game.ui.board.mouse import MIDDLE, MouseInput
+from game.ui.board.mouse import MIDDLE, Drag, MouseInput
 from game.ui.board.touch import WOBBLE, TouchInput
 from game.ui.board.view import BoardView
 
@@ -43,17 +41,19 @@ class _CloseIn:
 
 
 class Pointers:
-    def __init__(self, view: BoardView, preferences: Preferences, clock: BrowserClock) -> None:
+    def __init__(self, view: BoardView, clock: BrowserClock, hold_ring: Js) -> None:
         self._view = view
-        self._touch, self._mouse = TouchInput(view, preferences, clock), MouseInput(view)
+        self._touch, self._mouse = TouchInput(view, clock, hold_ring), MouseInput(view)
         self._drag = Drag(view.viewport, clock)
         self._reader: TouchInput | MouseInput | Drag | _CloseIn | None = None
         self._origin = (0.0, 0.0)
         self._pointed_at = float("-inf")
         self._following = self._down_on_board = False
-        self._on_pointer, self._capture = callback(self._follow), plain({"capture": True})
+        self._on_pointer = view.listeners.proxy(self._follow)
+        self._capture = plain({"capture": True})
         self._scroller = scroller = view.viewport.scroller
         view.viewport.arranged.connect(self._on_arranged)
+        listen = view.listeners.add
         listen(scroller, "pointerdown", self._down)
         listen(window, "blur", self._interrupt)
         listen(window, "visibilitychange", self._interrupt, capture=True)
@@ -71,6 +71,12 @@ class Pointers:
         reader, self._reader = self._reader, None
         if reader:
             reader.cancel()
+
+    def destroy(self) -> None:
+        self.cancel()
+        self._drag.cancel()
+        self._touch.destroy()
+        self._follow_pointers(wanted=False)
 
     def _on_arranged(self) -> None:
         self._drag.cancel()

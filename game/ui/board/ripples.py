@@ -9,9 +9,9 @@ from collections.abc import Mapping
 
 from js import document
 
-from game.browser.interop import listen
 from game.ui.board.cells import CellGrid
 from game.ui.board.framing import Shape
+from game.ui.board.listeners import Listeners
 
 _TILE = "M{}.2 {}.2h.6v.6h-.6zm0 .3h.6"
 """A cell's skeleton. The styles stroke it thickly enough to fill it, round or square."""
@@ -25,7 +25,12 @@ class Ripples:
         layer.setAttribute("class", "ripples")
         layer.setAttribute("aria-hidden", "true")
         cells.element.after(layer)
-        listen(layer, "animationend animationcancel", lambda event: event.target.remove())
+        self._listeners = Listeners()
+        self._listeners.add(layer, "animationend animationcancel", lambda end: end.target.remove())
+
+    def destroy(self) -> None:
+        self._listeners.remove_all()
+        self._layer.remove()
 
     def spread(self, kinds: Mapping[int, str], origin: int, step_ms: int) -> None:
         """Over these cells. The styles give each kind its colours."""

@@ -7,10 +7,8 @@ so a pan that follows leaves no trace in the game, its save or its count of clic
 from math import hypot, inf
 
 from game.browser.clock import BrowserClock
-from game.browser.dom import by_id
-from game.browser.interop import Js, callback, listen, plain
+from game.browser.interop import Js, plain
 from game.runtime.tasks import Latest
-from game.storage.preferences import Preferences
 from game.ui.board.gestures import Gesture
 from game.ui.board.view import BoardView
 
@@ -38,23 +36,22 @@ class _Finger:
 
 
 class TouchInput:
-    def __init__(self, view: BoardView, preferences: Preferences, clock: BrowserClock) -> None:
+    def __init__(self, view: BoardView, clock: BrowserClock, ring: Js) -> None:
         self._view = view
-        self._preferences = preferences
         self._clock = clock
-        self._ring = by_id("hold-ring")
+        self._ring = ring
         self._ringed: _Finger | None = None
         self._fingers: dict[int, _Finger] = {}
         """By pointer id, those that may yet play."""
-        self._on_slide = callback(self._slide)
-        listen(view.viewport.scroller, "touchend touchcancel", self._end)
+        self._on_slide = view.listeners.proxy(self._slide)
+        view.listeners.add(view.viewport.scroller, "touchend touchcancel", self._end)
 
     @property
     def busy(self) -> bool:
         return bool(self._fingers)
 
     def down(self, event: Js) -> None:
-        view, settings = self._view, self._preferences.values
+        view, options = self._view, self._view.options
         gaps = [event.timeStamp - finger.began for finger in self._fingers.values()]
         if len(gaps) == 2 or min(gaps, default=inf) <= _TOGETHER_MS:  # A third is a palm.
             self.cancel()
@@ -63,8 +60,8 @@ class TouchInput:
         finger = self._fingers[event.pointerId] = _Finger(event, cell)
         if cell is not None:
             view.press(cell)
-            if settings.hold and not view.position.is_open(cell):
-                finger.hold_ms = settings.hold_ms
+            if options.hold and not view.position.is_open(cell):
+                finger.hold_ms = options.hold_ms
                 finger.waiting.start(self._wait_for_hold(finger, cell))
 
     def move(self, event: Js) -> None:
@@ -113,6 +110,12 @@ class TouchInput:
             self._drop(finger)
         self._view.forget_foreseen()
 
+    def destroy(self) -> None:
+        self.cancel()
+        self._stop_following_slide()
+        if self._ringed:
+            self._drop(self._ringed)
+
     def _keep_marks(self) -> None:
         for finger in self._fingers.values():
             if self._marks(finger):
@@ -132,7 +135,10 @@ class TouchInput:
             if all(self._strayed(finger, touch) for finger in self._fingers.values()):
                 self.cancel()
         if not self._fingers:
-            self._view.viewport.scroller.removeEventListener("touchmove", self._on_slide)
+            self._stop_following_slide()
+
+    def _stop_following_slide(self) -> None:
+        self._view.viewport.scroller.removeEventListener("touchmove", self._on_slide)
 
     def _end(self, event: Js) -> None:
         if event.cancelable:  # Or a click would follow, on whatever the tap brought up.
@@ -153,15 +159,17 @@ class TouchInput:
         ring, view = self._ring, self._view
         held_ms = max(0, self._clock.now() - finger.began)
         await self._clock.sleep(finger.hold_ms * _UNSEEN - held_ms)
-        left_ms = finger.hold_ms * (1 - _UNSEEN)
-        ring.style.cssText = f"translate: {finger.x}px {finger.y}px; --hold: {left_ms:.0f}ms"
-        ring.removeAttribute("data-done")
-        ring.hidden, self._ringed = False, finger
+        if ring:
+            left_ms = finger.hold_ms * (1 - _UNSEEN)
+            ring.style.cssText = f"translate: {finger.x}px {finger.y}px; --hold: {left_ms:.0f}ms"
+            ring.removeAttribute("data-done")
+            ring.hidden, self._ringed = False, finger
         await self._clock.sleep(finger.began + finger.hold_ms - self._clock.now())
         # Input is delivered before a frame, so a lift that is still queued gets there first.
         await self._clock.frame()
         finger.held = True
-        ring.setAttribute("data-done", "")
+        if ring:
+            ring.setAttribute("data-done", "")
         view.foresee(cell)
         view.held.emit(cell)
         await self._clock.sleep(_AFTERGLOW_MS)

@@ -1,56 +1,96 @@
 """The board as the rest of the page sees it."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import count
+from typing import Any
 
-from game.browser.dom import root, stamp
+from game.browser.dom import root
 from game.browser.interop import Js
 from game.rules import Grid, Position
 from game.rules.position import FLAG, OPENABLE
 from game.runtime.clock import Clock
 from game.runtime.signals import Signal
-from game.schema.settings import Settings
-from game.storage.preferences import Preferences
+from game.text import _
 from game.ui.board.cell_style import VEIL, Note, Painter
 from game.ui.board.cells import CellGrid
+from game.ui.board.framing import Shape
 from game.ui.board.gestures import Gesture
+from game.ui.board.listeners import Listeners
+from game.ui.board.options import BoardOptions
 from game.ui.board.ripples import Ripples
 from game.ui.board.viewport import Viewport
 from game.ui.board.zoom import Zoom
 
 _FEW = 64
 """Changed cells. With more, it is quicker to look over the whole view than round each."""
-_mounts = count(1)
+_MARKUP = (
+    '<div class="scroller"><div><div class="plane">'
+    '<div class="board" role="grid"></div>'
+    "</div></div></div>"
+)
+_board_numbers = count(1)
 
 
 class BoardView:
-    def __init__(self, host: Js, preferences: Preferences, clock: Clock) -> None:
-        """Mount in any element that has a size. One that holds no board yet is given the markup."""
-        prefix = ""
+    def __init__(
+        self, host: Js, clock: Clock, options: BoardOptions, *, id_prefix: str | None = None
+    ) -> None:
+        """Make a board that fills `host`, which must be a positioned element with a size.
+
+        If `host` already holds a board's markup, that is used, so a page can paint its board before
+        Python starts. Such a page passes the `id_prefix` that its rows and cells were painted with.
+        """
+        self._own_markup: Js = None
         if not host.querySelector("[role=grid]"):
-            host.append(stamp("board-frame"))
-            prefix = f"b{next(_mounts)}"
+            host.insertAdjacentHTML("beforeend", _MARKUP)
+            self._own_markup = host.lastElementChild
+        if id_prefix is None:
+            id_prefix = f"b{next(_board_numbers)}"
         self.element = host.querySelector("[role=grid]")
-        self.cells = CellGrid(self.element, Painter(Position(Grid(1, 1), 0)), prefix)
-        self.viewport = Viewport(self.cells, preferences, clock)
-        self.zoom = Zoom(self.viewport, preferences, clock)
+        self.element.setAttribute("aria-label", _("Minefield"))
+        self.options = options
+        self.listeners = Listeners()
+        self.cells = CellGrid(self.element, Painter(Position(Grid(1, 1), 0)), id_prefix)
+        self.viewport = Viewport(self.cells, options, self.listeners, clock)
+        self.zoom = Zoom(self.viewport, clock)
         self._ripples = Ripples(self.cells)
         self.viewport.arranged.connect(self._ripples.follow_shape)
         self._ended = False
         self.live = True
-        """Whether gestures are wanted."""
+        """Whether gestures are reported. They are not during a pause, for example."""
         self.changed = Signal[()]()
-        """Some of the board looks different."""
-        self.gestured = Signal[Gesture, int]()
+        """Sent when any cells look different."""
         self.pressing = Signal[bool]()
+        """Sent with whether any cell is now drawn pressed."""
         self.held = Signal[int]()
-        """A finger has rested on this cell for long enough to be a hold."""
-        self.mark_of_hold: Callable[[int], int | None] = lambda _cell: None
-        """What a hold would turn a cell into, unless it would dig."""
-        self.foresaw = Signal[int]()
-        """Carries how many more flags are drawn than the position has."""
-        self._preferences = preferences
-        preferences.changed.connect(self._on_settings)
+        """Sent when a finger has rested on this cell for long enough to be a hold."""
+
+    def configure(self, **changes: Any) -> None:
+        """Change some of the `BoardOptions`, and redraw whatever depends on them."""
+        before, now = self.options, self.options._replace(**changes)
+        self.options = self.viewport.options = now
+        resized = (now.cell_size, now.fit_board) != (before.cell_size, before.fit_board)
+        if resized and self.viewport.size:
+            self.viewport.chosen_size = None
+            self.viewport.reset()
+        if now.fade_finished != before.fade_finished:
+            self.cells.painter.fade = now.fade_finished
+            self.cells.repaint()
+
+    def destroy(self) -> None:
+        """Remove the cells, the listeners and any markup that this board added to its host."""
+        self.live = False
+        self.listeners.remove_all()
+        self.zoom.destroy()
+        self.viewport.destroy()
+        self._ripples.destroy()
+        if self.cells.shape.rows:
+            self.cells.reshape(Shape(0, 0))
+        if self._own_markup:
+            self._own_markup.remove()
+
+    def cancel_press(self) -> None:
+        """Forget a press that is under way. A board without input never has one."""
 
     @property
     def position(self) -> Position:
@@ -72,8 +112,9 @@ class BoardView:
         veiled: bool = False,
     ) -> None:
         """Show another board, with the cell `at` in view."""
+        self.cancel_press()
         painter = self.cells.painter = Painter(position)
-        painter.start, painter.fade = start, self._preferences.values.fade_finished
+        painter.start, painter.fade = start, self.options.fade_finished
         painter.veiled = veiled
         self._ripples.clear()
         self.viewport.reset(at=at)
@@ -85,6 +126,7 @@ class BoardView:
 
     def reword(self) -> None:
         """Label every cell afresh, in another language."""
+        self.element.setAttribute("aria-label", _("Minefield"))
         self.cells.painter.reword()
         self.viewport.reset(rebuild=True)
 
@@ -151,11 +193,11 @@ class BoardView:
     def act(self, gesture: Gesture, cell: int) -> None:
         if self.live:
             self.cells.move_cursor(cell, focus=False)
-            self.gestured.emit(gesture, cell)
+            self.options.on_gesture(gesture, cell)
 
     def foresee(self, cell: int) -> None:
         """Draw the mark that a hold here will leave once it is kept."""
-        if self.live and (mark := self.mark_of_hold(cell)) is not None:
+        if self.live and (mark := self.options.mark_of_hold(cell)) is not None:
             self.press(None)
             self.cells.foreseen[cell] = mark
             self._draw_foreseen([cell])
@@ -177,25 +219,17 @@ class BoardView:
     def _draw_foreseen(self, cells: list[int]) -> None:
         self.cells.repaint(cells)
         marks, shown = self.cells.foreseen.items(), self.position.cells
-        self.foresaw.emit(sum((mark == FLAG) - (shown[cell] == FLAG) for cell, mark in marks))
+        added = sum((mark == FLAG) - (shown[cell] == FLAG) for cell, mark in marks)
+        self.options.on_preview(added)
 
     def press(self, cell: int | None, *, chord: bool = False) -> None:
         """Sink what letting go would open: the cell, or for a number its neighbours."""
         position = self.position
         sunk: list[int] = []
         if cell is not None and self.live:
-            if (chord or position.is_open(cell)) and self._preferences.values.chording:
+            if (chord or position.is_open(cell)) and self.options.chording:
                 sunk = position.openable_around(cell)
             if position.cells[cell] in OPENABLE:
                 sunk.append(cell)
         self.cells.press(sunk)
         self.pressing.emit(bool(sunk))
-
-    def _on_settings(self, before: Settings) -> None:
-        now = self._preferences.values
-        if (now.cell_size, now.fit_board) != (before.cell_size, before.fit_board):
-            self.viewport.chosen_size = None
-            self.viewport.reset()
-        if now.fade_finished != before.fade_finished:
-            self.cells.painter.fade = now.fade_finished
-            self.cells.repaint()

@@ -1,13 +1,12 @@
 """Sizes and places the board, and keeps the cells near the view in the DOM as it scrolls."""
 
-from js import ResizeObserver, getComputedStyle
+from js import getComputedStyle
 
-from game.browser.interop import Js, callback, listen
+from game.browser.interop import Js
 from game.rules import Grid
 from game.runtime.clock import Clock
 from game.runtime.signals import Signal
 from game.runtime.tasks import Latest
-from game.storage.preferences import Preferences
 from game.ui.board.cells import CellGrid
 from game.ui.board.framing import (
     FITTED,
@@ -19,11 +18,13 @@ from game.ui.board.framing import (
     best_shape,
     centred,
     crisp,
-    held,
     near_view,
+    pinned,
     shortfall,
     usual_size,
 )
+from game.ui.board.listeners import Listeners
+from game.ui.board.options import BoardOptions
 from game.ui.board.scroll_speed import Pace
 
 _STOPPED_MS = 100
@@ -32,7 +33,10 @@ _SPARE = 2
 
 
 class Viewport:
-    def __init__(self, cells: CellGrid, preferences: Preferences, clock: Clock) -> None:
+    def __init__(
+        self, cells: CellGrid, options: BoardOptions, listeners: Listeners, clock: Clock
+    ) -> None:
+        self.options = options
         self.plane = cells.element.parentElement
         self._ground = self.plane.parentElement
         self.scroller = self._ground.parentElement
@@ -56,10 +60,10 @@ class Viewport:
         self.arranged = Signal[()]()
         self.turned = Signal[()]()
         """Rows have become columns."""
-        self.outran = Signal[()]()
+        self.needs_overview = Signal[()]()
+        """Sent when a zoom or a fast scroll is about to show parts that have no cells yet."""
 
         self._cells = cells
-        self._preferences = preferences
         self._clock = clock
         self._pace = Pace()
         self._outrun = False
@@ -74,8 +78,11 @@ class Viewport:
         self._subject: int | None = None
         """The cell that the sheet is about, which stays in view until the player moves on."""
         self._window: tuple[range, range] | None = None
-        listen(self.scroller, "scroll", self._on_scroll, passive=True)
-        ResizeObserver.new(callback(self._on_resize)).observe(self.scroller)
+        listeners.add(self.scroller, "scroll", self._on_scroll, passive=True)
+        listeners.on_resize(self.scroller, self._on_resize)
+
+    def destroy(self) -> None:
+        self._catching_up.cancel()
 
     @property
     def grid(self) -> Grid:
@@ -164,7 +171,7 @@ class Viewport:
         fitted = int(shape.fit(self.width, self.height))
         if self.always_fitted and fitted >= shape.smallest_shown:
             return fitted
-        return usual_size(shape, self.width, self.height, self._preferences.values)
+        return usual_size(shape, self.width, self.height, self.options)
 
     def cover(self, pixels: float) -> None:
         """The sheet hides this much. The board stays put, and can be scrolled from under it."""
@@ -178,8 +185,8 @@ class Viewport:
 
     def put(self, size: float, left: float, top: float) -> None:
         shape = self._cells.shape
-        across = held(shape.columns * size, self.width, left)
-        down = held(shape.rows * size, self.height, top, self.covered, self._perch)
+        across = pinned(shape.columns * size, self.width, left)
+        down = pinned(shape.rows * size, self.height, top, self.covered, self._perch)
         self._arrange(size, across, down)
 
     def bring_into_view(self, cell: int, *, centre: bool = False) -> None:
@@ -261,7 +268,7 @@ class Viewport:
             self._outrun = outrun
             self.plane.toggleAttribute("data-outrun", outrun)
             if outrun:
-                self.outran.emit()
+                self.needs_overview.emit()
         if not outrun:
             self._hold_cells_in_view()
         self.moved.emit()

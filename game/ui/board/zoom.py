@@ -6,12 +6,11 @@ While a gesture lasts the board is only scaled, which is cheap; it is laid out o
 from math import exp, hypot
 from typing import NamedTuple
 
-from game.browser.interop import Js, listen
+from game.browser.interop import Js
 from game.runtime.clock import Clock
-from game.runtime.signals import Signal
 from game.runtime.tasks import Latest
-from game.storage.preferences import Preferences
 from game.ui.board.framing import FITTED, LARGEST_ZOOM, Place, crisp
+from game.ui.board.listeners import Listeners
 from game.ui.board.viewport import Viewport
 
 _WHEEL_REST_MS = 160
@@ -33,23 +32,25 @@ class _Grip(NamedTuple):
 
 
 class Zoom:
-    def __init__(self, viewport: Viewport, preferences: Preferences, clock: Clock) -> None:
+    def __init__(self, viewport: Viewport, clock: Clock) -> None:
         self._viewport = viewport
-        self._preferences = preferences
         self._clock = clock
         self._plane = viewport.plane
         self._grip: _Grip | None = None
         self._size_per_spread: float | None = None
         self._wheel_rest = Latest()
-        self.began = Signal[()]()
 
-    def take_gestures(self) -> None:
-        """Not for a board inside a page, where a pinch and the wheel belong to the page."""
+    def destroy(self) -> None:
+        self._wheel_rest.cancel()
+        self._unscale()
+
+    def listen(self, listeners: Listeners) -> None:
+        """Start to zoom on a pinch, and on Control with the wheel."""
         viewport = self._viewport
-        listen(viewport.scroller, "touchstart", self._touch, passive=False)
-        listen(viewport.scroller, "touchmove", self._pinch, passive=True)
-        listen(viewport.scroller, "touchend touchcancel", lambda _event: self.settle())
-        listen(viewport.scroller, "wheel", self._wheel, passive=False)
+        listeners.add(viewport.scroller, "touchstart", self._touch, passive=False)
+        listeners.add(viewport.scroller, "touchmove", self._pinch, passive=True)
+        listeners.add(viewport.scroller, "touchend touchcancel", lambda _event: self.settle())
+        listeners.add(viewport.scroller, "wheel", self._wheel, passive=False)
 
     def fit(self) -> None:
         viewport = self._viewport
@@ -65,17 +66,20 @@ class Zoom:
     def close_in(self, cell: int) -> None:
         """From an overview to cells that can be played, with this one in the middle."""
         x, y = self._viewport.grid.xy(cell)
-        self._viewport.go_to(Place(self._preferences.values.cell_size, x + 0.5, y + 0.5))
+        self._viewport.go_to(Place(self._viewport.options.cell_size, x + 0.5, y + 0.5))
 
     def settle(self) -> None:
         """End the gesture, if there is one."""
         grip, self._grip, self._size_per_spread = self._grip, None, None
         if grip:
             self._wheel_rest.cancel()
-            self._plane.removeAttribute("style")
-            self._plane.removeAttribute("data-zooming")
-            self._viewport.scroller.removeAttribute("style")
+            self._unscale()
             self._lay_out(grip)
+
+    def _unscale(self) -> None:
+        self._plane.removeAttribute("style")
+        self._plane.removeAttribute("data-zooming")
+        self._viewport.scroller.removeAttribute("style")
 
     def _touch(self, event: Js) -> None:
         if event.touches.length != 2:
@@ -116,7 +120,7 @@ class Zoom:
         self.settle()
         self._grip = self._grip_at(x, y)
         self._plane.setAttribute("data-zooming", "")
-        self.began.emit()
+        self._viewport.needs_overview.emit()
         return self._grip
 
     def _grip_at(self, x: float, y: float) -> _Grip:
@@ -142,7 +146,7 @@ class Zoom:
 
     def _allowed(self, size: float) -> float:
         viewport = self._viewport
-        smallest = min(viewport.fitted_size, viewport.size, self._preferences.values.cell_size)
+        smallest = min(viewport.fitted_size, viewport.size, viewport.options.cell_size)
         return min(max(size, smallest), LARGEST_ZOOM)
 
     def _remember(self) -> None:

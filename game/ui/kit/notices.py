@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.browser.dom import by_id, on_actions, set_attribute
 from game.browser.interop import Js, listen, plain
 from game.runtime.clock import Clock
-from game.runtime.signals import Signal
 from game.runtime.tasks import Latest
 
 _TOAST_MS = 3500
@@ -40,8 +39,8 @@ class _Notice:
 class Notices:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self.sprang_up = Signal[Js]()
-        """Carries the notice that has just made an unasked offer."""
+        self.block_briefly: Callable[[Js], object] = lambda _notice: None
+        """Keeps taps off a notice with a button that came up unasked. `Page` sets it."""
         self._trouble, self._toast = _Notice("trouble"), _Notice("toast")
         self._troubles: dict[str, tuple[str, Offer | None]] = {}
         self._toast_timer = Latest()
@@ -54,7 +53,7 @@ class Notices:
         self._troubles[kind] = message, offer
         self._show_trouble()
         if offer and offer.unasked:
-            self.sprang_up.emit(self._trouble.element)
+            self.block_briefly(self._trouble.element)
         if kind == INPUT:  # A keyboard on the screen may be in front of it.
             self._trouble.element.scrollIntoView(plain({"block": "nearest"}))
 
@@ -70,7 +69,7 @@ class Notices:
 
         self._toast.show("toast", message, offer and Offer(offer.label, accept))
         if offer and offer.unasked:
-            self.sprang_up.emit(self._toast.element)
+            self.block_briefly(self._toast.element)
         self._toast_timer.start(
             self._hide_toast_after(_TOAST_WITH_OFFER_MS if offer else _TOAST_MS)
         )

@@ -8,14 +8,22 @@ not the one there when the finger went down.
 Keys, and the bare clicks of a screen reader, have no press and are never held up.
 """
 
-from js import window
+from collections.abc import Callable
+
+from js import MutationObserver, document, window
 
 from game.browser.clock import BrowserClock
-from game.browser.interop import Js, listen
+from game.browser.dom import by_id
+from game.browser.interop import Js, callback, listen, plain
 from game.runtime.tasks import Latest
 from game.ui.kit.double_tap import Press
-from game.ui.kit.tap_watcher import BOARDS, TapWatcher, surface_of
 
+_BOARDS = "#scroller, .scroller, #minimap"
+_SURFACES = (
+    f"{_BOARDS}, [data-arriving], [data-action], button, a, label, input, select, textarea, summary"
+)
+_WATCH_MS = 5000
+"""What comes later is no answer to the press."""
 _ONCE = '[data-once], [data-action="save"]'
 """These stay put when pressed, but a second press would mean something else."""
 _BACK = '[data-action="back"], [data-action="leave-stage"]'
@@ -39,8 +47,7 @@ class TapGuard:
         self._admitting = Latest()
         self._uncovered_at = float("-inf")
         """When a board last came into sight where the last press was."""
-        self._spot = TapWatcher(clock)
-        self._spot.changed.connect(self._on_change)
+        self._spot = _SpotWatcher(clock, self._on_change)
         listen(window, "pointerdown", self._down, capture=True)
         listen(window, "pointerup", self._up, capture=True)
         listen(window, "mousedown", self._mouse_down, capture=True)
@@ -67,17 +74,17 @@ class TapGuard:
     def _on_change(self, surface: Js) -> None:
         if surface.matches(_BACK) and self._surface and self._surface.matches(_BACK):
             return
-        if surface.matches(BOARDS):  # The rest of it can be played at once.
+        if surface.matches(_BOARDS):  # The rest of it can be played at once.
             self._uncovered_at = self._clock.now()
         elif not surface.closest("[data-arriving]"):
             # The parent takes the press in its stead, so that it cannot fall through.
             parent = surface.parentElement
-            self.admit_slowly(surface if parent.querySelector(BOARDS) else parent)
+            self.admit_slowly(surface if parent.querySelector(_BOARDS) else parent)
 
     def _down(self, event: Js) -> None:
         self._spot.catch_up()
         press = Press(event.pointerType, event.clientX, event.clientY, event.timeStamp)
-        surface = surface_of(event.target)
+        surface = _surface_of(event.target)
         if self._bars(press, surface, event):
             self._barred = event.pointerId
             event.stopPropagation()
@@ -130,3 +137,68 @@ class TapGuard:
 def _stop(event: Js) -> None:
     event.preventDefault()
     event.stopImmediatePropagation()
+
+
+class _SpotWatcher:
+    """Watches the spot of the last press, and reports a surface that appears or changes there."""
+
+    def __init__(self, clock: BrowserClock, on_change: Callable[[Js], object]) -> None:
+        self._clock = clock
+        self._on_change = on_change
+        self._observer = MutationObserver.new(callback(self._on_mutation))
+        self._options = plain(
+            dict.fromkeys(("subtree", "childList", "characterData", "attributes"), True)
+        )
+        self._looking = Latest()
+        self._press = Press("", 0, 0, 0)
+        self._until = 0.0
+        self._root: Js = None
+        self._seen: tuple[Js, str] = None, ""
+        # No gesture goes on across a switch to another app.
+        listen(document, "visibilitychange", lambda _event: self.stop())
+
+    def watch(self, press: Press, surface: Js) -> None:
+        self._press, self._until = press, self._clock.now() + _WATCH_MS
+        self._seen = surface, _words(surface)
+        # After a move only the sheet can come up, and watching the cells would slow each move.
+        self._root = by_id("sheet") if surface and surface.matches(_BOARDS) else document.body
+        self._observer.observe(self._root, self._options)
+
+    def catch_up(self) -> None:
+        """A press can come between a change and the frame that shows it."""
+        if self._looking.running:
+            self._looking.cancel()
+            self._look()
+
+    def stop(self) -> None:
+        self._looking.cancel()
+        self._observer.disconnect()
+
+    def _on_mutation(self, *_details: Js) -> None:
+        self._observer.disconnect()
+        if self._clock.now() < self._until:
+            self._looking.start(self._look_at_next_frame())
+
+    async def _look_at_next_frame(self) -> None:
+        await self._clock.frame()
+        self._look()
+
+    def _look(self) -> None:
+        surface = _surface_of(document.elementFromPoint(self._press.x, self._press.y))
+        former, self._seen = self._seen, (surface, _words(surface))
+        if surface and self._seen != former and self._root.contains(surface):
+            self._on_change(surface)
+            if not surface.matches(_BOARDS):  # A board may only be showing between two cards.
+                return
+        self._observer.observe(self._root, self._options)
+
+
+def _words(surface: Js) -> str:
+    if not surface or surface.matches(_BOARDS):
+        return ""
+    return f"{surface.getAttribute('aria-label')} {surface.textContent}"
+
+
+def _surface_of(element: Js) -> Js:
+    """The control or the board that this is part of, or None."""
+    return (element and element.closest(_SURFACES)) or None

@@ -43,9 +43,9 @@ class Page:
         self.navigation, self.notices, self.clock = navigation, notices, clock
         self.first_visit = first_visit
 
-        self.stage = Stage(by_id("stage"), self.preferences, clock)
-        self.sheet = Sheet(self.stage)
         self.gauges = Gauges(self.preferences)
+        self.stage = Stage(by_id("stage"), self.preferences, self.gauges, clock)
+        self.sheet = Sheet(self.stage)
         self.live = LiveGame(
             self.stage, app.session, self.preferences, app.scoring.restart, app.new_games.choose
         )
@@ -60,11 +60,9 @@ class Page:
         self.started = Signal[()]()
         """Every feature is installed, and the first board is drawn."""
 
-        self.stage.view.zoom.take_gestures()
-        self.stage.view.foresaw.connect(self.gauges.foresee)
         self.stage.ended.connect(lambda: self.guard.admit_slowly(self.sheet.element))
-        notices.sprang_up.connect(self.guard.admit_slowly)
-        app.new_games.misgraded.connect(notices.alert)
+        notices.block_briefly = self.guard.admit_slowly
+        app.new_games.warn = notices.alert
         listen(window, "dragover drop", self._take_dropped_file)
 
     @cached_property

@@ -29,7 +29,7 @@ class PointerKeys:
         for kind in ("pointermove", "pointerdown", "pointerleave"):
             root.addEventListener(kind, note)
         # For whoever plays by the cursor, a mouse left lying on the board points at nothing.
-        stage.keyboard.steered.connect(self._latest.clear)
+        stage.view.configure(on_cursor_key=self._latest.clear)
 
     def press(self, gesture: Gesture) -> None:
         view, event = self._view, self._latest.get("event")
@@ -77,7 +77,7 @@ class Shortcuts:
 
     def uses(self, key: str) -> bool:
         """Whatever is on the stage."""
-        return key in self._keys or key in _STEPS or self._stage.keyboard.uses(key)
+        return key in self._keys or key in _STEPS or self._stage.view.keyboard.uses(key)
 
     def _key(self, event: Js) -> None:
         if event.defaultPrevented or by_id("game").inert or document.querySelector("dialog[open]"):
@@ -100,7 +100,7 @@ class Shortcuts:
 
     def _pointer_keys(self) -> dict[str, Callable[[], object]]:
         bound = zip(self._preferences.values.pointer_keys, GESTURES, strict=True)
-        press, own = self._pointer.press, self._stage.keyboard.uses
+        press, own = self._pointer.press, self._stage.view.keyboard.uses
         return {key: partial(press, gesture) for key, gesture in bound if not own(key)}
 
     def _pass_to_board(self, key: str, event: Js) -> None:
@@ -109,7 +109,7 @@ class Shortcuts:
         if not key or not event.target.matches("body" if presses else "body, button, a"):
             return
         if not self._stage.show.concealed:
-            self._stage.keyboard.take(event)
+            self._stage.view.keyboard.take(event)
         elif presses and not event.repeat:
             event.preventDefault()
             _press("resume")

@@ -13,9 +13,9 @@ from game.runtime.signals import Signal
 from game.schema.saves import SavedGame
 from game.storage.preferences import Preferences
 from game.ui.board.gestures import Gesture, mark_left
-from game.ui.board.keyboard import KeyboardInput
-from game.ui.board.pointer import Pointers
-from game.ui.board.view import BoardView
+from game.ui.board.options import BoardOptions
+from game.ui.board.playable import PlayableBoard
+from game.ui.stage.gauges import Gauges
 
 
 def show_phase(phase: str, *, guest: bool = False) -> None:
@@ -94,25 +94,37 @@ class BoardController:
 
 
 class Stage:
-    def __init__(self, host: Js, preferences: Preferences, clock: BrowserClock) -> None:
-        self.view = view = BoardView(host, preferences, clock)
-        self.show = BoardController()
-        self.clearing = Signal[()]()
-        """Another board is about to be drawn."""
-        self.moved = Signal[()]()
-        self.ended = Signal[()]()
-        """The player's own move has ended a game."""
-        self.changed = Signal[()]()
-        """The show may answer differently."""
-        self.keyboard = KeyboardInput(view)
-        self.clearing.connect(Pointers(view, preferences, clock).cancel)
-        view.mark_of_hold = lambda cell: mark_left(self.show.moves_for(Gesture.HOLD, cell))
-        view.gestured.connect(self._pass_on)
+    """Joins the page's board to the player's settings and to one controller at a time."""
 
-    def put_on(self, show: BoardController) -> None:
-        former, self.show = self.show, show
+    def __init__(
+        self, host: Js, preferences: Preferences, gauges: Gauges, clock: BrowserClock
+    ) -> None:
+        self._preferences = preferences
+        self.show = BoardController()
+        """The controller that has the board now. `put_on` hands the board to another."""
+        options = BoardOptions(
+            on_gesture=self._on_gesture,
+            mark_of_hold=lambda cell: mark_left(self.show.moves_for(Gesture.HOLD, cell)),
+            on_preview=gauges.foresee,
+        )
+        self.view = PlayableBoard(
+            host, clock, options, id_prefix="", hold_ring=by_id("hold-ring"), zoom_gestures=True
+        )
+        self.clearing = Signal[()]()
+        """Sent just before another board is drawn."""
+        self.moved = Signal[()]()
+        """Sent when a move has changed some cells."""
+        self.ended = Signal[()]()
+        """Sent when the player's own move has ended a game."""
+        self.changed = Signal[()]()
+        """Sent when the controller's properties, such as `wants_hint`, may have changed."""
+        self._apply_settings()
+        preferences.changed.connect(lambda _before: self._apply_settings())
+
+    def put_on(self, controller: BoardController) -> None:
+        former, self.show = self.show, controller
         former.leave()
-        show.enter()
+        controller.enter()
 
     def set_board(
         self,
@@ -137,5 +149,16 @@ class Stage:
         self.view.set_status(status, live=live)
         self.changed.emit()
 
-    def _pass_on(self, gesture: Gesture, cell: int) -> None:
+    def _apply_settings(self) -> None:
+        settings = self._preferences.values
+        self.view.configure(
+            cell_size=settings.cell_size,
+            fit_board=settings.fit_board,
+            fade_finished=settings.fade_finished,
+            chording=settings.chording,
+            hold=settings.hold,
+            hold_ms=settings.hold_ms,
+        )
+
+    def _on_gesture(self, gesture: Gesture, cell: int) -> None:
         self.show.gesture(gesture, cell)
