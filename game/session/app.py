@@ -1,4 +1,4 @@
-"""The game without its page. The tests run this on ports in memory."""
+"""The game without its page. The tests run this with a fake database, clock and tabs."""
 
 from random import Random
 
@@ -31,7 +31,10 @@ class Stores:
 
 
 class App:
-    """Opens on a fresh board of the kind chosen last, so the settings must be loaded first."""
+    """Joins the session to saving and scoring.
+
+    It starts with a board of the kind that was chosen last, so the settings must be loaded first.
+    """
 
     def __init__(self, stores: Stores, clock: Clock, rng: Random) -> None:
         preferences, saved_games = stores.preferences, stores.saved_games

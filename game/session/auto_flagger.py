@@ -1,4 +1,4 @@
-"""Flags the mines that one number shows, for a player who has asked for that."""
+"""Flags the mines that a single number proves, if the player has turned that on."""
 
 from collections.abc import Sequence
 
@@ -13,12 +13,15 @@ from game.steps import Steps
 from game.storage.preferences import Preferences
 
 _FEW = 128
-"""Cells. To look round more than this, it is quicker to survey the whole board."""
+"""When more cells than this have opened, it is quicker to check the whole board."""
 _AT_ONCE = 256
 
 
 def obvious_mines(position: Position, opened: Sequence[int] | None) -> Steps[list[int]]:
-    """Those that these cells have just made obvious; for None, all. A flag is just a cover."""
+    """Find the mines that opening these cells has made obvious, or all of them for None.
+
+    Flags are treated as covered cells, because they may be wrong.
+    """
     if opened is None or len(opened) > _FEW:
         known = Knowledge(position, Effort())
         yield from known.survey()
@@ -35,7 +38,7 @@ class AutoFlagger:
         self._clock = clock
         self._flagging = Latest()
         self._opened: list[int] | None = None
-        """The cells that are still to be looked round. None stands for the whole board."""
+        """The opened cells that have not been checked yet. None stands for the whole board."""
         session.moved.connect(self._on_move)
         session.replaced.connect(self._start_afresh)
         session.changed.connect(self._wake)

@@ -34,14 +34,14 @@ class Autosave:
         self._new_game = new_game
         self._on_return = on_return
         self._stored: Setup | None = None
-        """The setup as it stands in storage, while the game there is this tab's to write."""
+        """The setup as it was last saved. It is None unless this tab may write the saved game."""
         self._events_stored = 0
         self.kept = Signal[()]()
-        """A game in progress made way for another."""
+        """Sent when an unfinished game has been put away to make room for another."""
         tabs.heard.connect(self._hear)
 
     async def restore(self, game_id: str) -> bool:
-        """Take up a saved game, paused. False if there is no such game."""
+        """Load a saved game, paused. Return False if there is no such game."""
         self._tabs.tell("taken", game_id)
         former = self._session.game
         saved = await self._saved_games.load(game_id)
@@ -59,14 +59,14 @@ class Autosave:
         return True
 
     async def take_again(self) -> bool:
-        """This game as it is stored now; if it has gone, a new one, and False."""
+        """Load this game again from storage. If it has gone, start a new one and return False."""
         if await self.restore(self._session.setup.id):
             return True
         self._new_game()
         return False
 
     def let_go(self, game_id: str) -> None:
-        """This saved game is about to be removed: no tab may go on playing it."""
+        """Stop every tab from playing this saved game, because it is about to be removed."""
         self._tabs.tell("taken", game_id)
         if game_id == self._session.setup.id:
             self.release()
@@ -75,7 +75,8 @@ class Autosave:
     def start_new_game(self) -> None:
         setup = self._session.setup
         self._events_stored = 0
-        if setup.layout or setup.seed is not None:  # For any other, a reload deals its like.
+        # Any other new game need not be saved, because a reload makes one just like it.
+        if setup.layout or setup.seed is not None:
             self.save()
         self._make_current()
 
@@ -100,6 +101,7 @@ class Autosave:
         self._preferences.change(current=setup.id, **chosen)
 
     def put_away(self) -> None:
+        """Pause and keep a game that is under way. One that was never started is removed."""
         session = self._session
         if self._stored and session.game.status is Status.READY:
             self._saved_games.remove(session.saved)
@@ -109,6 +111,7 @@ class Autosave:
         self.release()
 
     def release(self) -> None:
+        """Stop writing to the saved game."""
         self._stored = None
 
     def check_on_resume(self) -> None:
@@ -119,7 +122,10 @@ class Autosave:
             self._session.resume()
 
     async def _check_save(self) -> None:
-        """A tab that was asleep may not have heard that another took its game."""
+        """Compare the game with its save.
+
+        A tab that was asleep may not know that another took it.
+        """
         if not self._stored:
             return
         session = self._session
@@ -133,7 +139,8 @@ class Autosave:
             self._make_current()
         elif standing is Standing.CHANGED and (setup, events) == (session.setup, len(game.events)):
             self._give_way()
-            self._tabs.heard.emit("results", "")  # That news may have been missed as well.
+            # This tab may have missed new results too, so have them read again.
+            self._tabs.heard.emit("results", "")
 
     def _hear(self, topic: str, game_id: str) -> None:
         if topic == "woke":

@@ -1,4 +1,4 @@
-"""Runs a mode's deal, for the first dig that has to wait for it."""
+"""Lays the mines after the first dig. A slow deal runs in slices, so the page stays responsive."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -20,10 +20,10 @@ class Dealer:
         self._on_wait = on_wait
         self._work = Latest()
         self.cell: int | None = None
-        """The dig, while the work is taking longer than a moment."""
+        """The cell of the first dig, while the player is waiting for the deal."""
         self.progressed = Signal[float]()
         self.failed = Signal[str, int]()
-        """Carries the reason and the dig."""
+        """Sent with the reason and the cell of the first dig, when no layout could be found."""
 
     def run(self, work: Steps[T], cell: int, then: Callable[[T], object]) -> None:
         self._work.start(self._run(work, cell, then))

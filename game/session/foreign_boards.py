@@ -1,4 +1,4 @@
-"""Another program's word that a board needs no guessing is checked before it is passed on."""
+"""Checks the claim, in another program's file, that a board can be solved without guessing."""
 
 from game.formats.link import Link
 from game.solver.dealing.bitboard import Bitboard

@@ -1,4 +1,8 @@
-"""Plays moves in order. One that awaits a judgement holds up the rest, and none is lost."""
+"""Plays moves in order.
+
+Most are played at once. In a mode that forgives forced guesses, a dig on a mine is judged first,
+which can take a while. Later moves wait their turn, so none is lost.
+"""
 
 from collections.abc import Callable
 
@@ -18,75 +22,83 @@ class MoveQueue:
         judge: Callable[[Move], Steps[Layout | None] | None],
         apply: Callable[[Move, Layout | None], object],
     ) -> None:
-        """`judge` gives None for a move that needs no judgement."""
+        """`judge` returns the work of judging a move, or None if it can be played at once.
+
+        The work ends with a new layout if the move is forgiven, and that is passed to `apply`.
+        """
         self._clock = clock
         self._judge = judge
         self._apply = apply
         self._waiting: list[Move] = []
-        self._case: tuple[Move, Steps[Layout | None]] | None = None
+        self._judging: tuple[Move, Steps[Layout | None]] | None = None
         self._slices = Latest()
         self.delayed = Signal[Move]()
-        """This move's judgement is taking longer than a moment."""
+        """Sent when judging this move is taking long enough for the player to notice."""
         self.caught_up = Signal[()]()
-        """A judgement is over."""
+        """Sent when a move has been judged."""
         self.undecided = Signal[()]()
-        """It could neither excuse the move nor prove it wrong, so the move was not played."""
+        """Sent when a move was too hard to judge, and so was not played."""
 
     @property
     def busy(self) -> bool:
-        return self._case is not None
+        return self._judging is not None
 
     def submit(self, move: Move) -> None:
         self._waiting.append(move)
-        self._go_on()
+        self._play_waiting()
 
     def settle(self) -> None:
-        """Play all that is waiting, now. A dig that could be called off would be a free look."""
-        while self._case:
+        """Judge and play every waiting move now.
+
+        Only a dig on a mine has to wait, so a player who could cancel it, by pausing for example,
+        would learn where a mine is.
+        """
+        while self._judging:
             self._slices.cancel()
-            move, work = self._case
+            move, work = self._judging
             try:
-                relaid = finish(work)
+                new_layout = finish(work)
             except TooTangledError:
-                self._pass_over()
+                self._skip_move()
             else:
-                self._conclude(move, relaid)
+                self._play_judged(move, new_layout)
 
     def drop(self) -> None:
         self._slices.cancel()
         self._waiting.clear()
-        self._case = None
+        self._judging = None
 
-    def _go_on(self) -> None:
-        while self._waiting and not self._case:
+    def _play_waiting(self) -> None:
+        while self._waiting and not self._judging:
             move = self._waiting.pop(0)
             if work := self._judge(move):
-                case = self._case = move, work
-                self._slices.start(self._deliberate(move, work))
-                if self._case is case:
+                judging = self._judging = move, work
+                self._slices.start(self._judge_in_slices(move, work))
+                if self._judging is judging:
                     self.delayed.emit(move)
             else:
                 self._apply(move, None)
 
-    async def _deliberate(self, move: Move, work: Steps[Layout | None]) -> None:
+    async def _judge_in_slices(self, move: Move, work: Steps[Layout | None]) -> None:
         try:
-            relaid = await in_slices(work, self._clock)
+            new_layout = await in_slices(work, self._clock)
         except TooTangledError:
-            self._pass_over()
+            self._skip_move()
             return
         except Exception:
-            self.drop()  # Or the board would never answer again.
+            # Otherwise the queue would stay blocked, and no move could be played again.
+            self.drop()
             raise
-        self._conclude(move, relaid)
+        self._play_judged(move, new_layout)
 
-    def _pass_over(self) -> None:
-        self._case = None
+    def _skip_move(self) -> None:
+        self._judging = None
         self.caught_up.emit()
         self.undecided.emit()
-        self._go_on()
+        self._play_waiting()
 
-    def _conclude(self, move: Move, relaid: Layout | None) -> None:
-        self._case = None
+    def _play_judged(self, move: Move, new_layout: Layout | None) -> None:
+        self._judging = None
         self.caught_up.emit()
-        self._apply(move, relaid)
-        self._go_on()
+        self._apply(move, new_layout)
+        self._play_waiting()

@@ -32,22 +32,24 @@ class NewGames:
         preferences.changed.connect(self._follow_mode)
 
     def begin(self, setup: Setup) -> None:
-        """Start this game, under an id of its own. One in progress stays saved."""
+        """Start a game with this setup and a new id. A game in progress stays saved."""
         self._session.load(SavedGame(setup._replace(id=self._new_id())))
 
     def choose(self, board: Board, name: str = "") -> None:
         self.begin(Setup("", board, self._preferences.values.mode, name=name))
 
     def another(self) -> None:
-        """A board of the kind chosen last."""
+        """Start a game on the kind of board that was chosen last."""
         board, last = self._preferences.values.board, self._session.setup
         self.choose(board, last.name if last.board == board and not last.one_off else "")
 
     def follow(self, link: Link, file_name: str = "") -> None:
+        """Start the game that a link or an imported file describes."""
         if link.moves:
             Task(self._carry_on(link, file_name))
             return
-        if link.mode and not link.layout:  # As if chosen on the Boards screen.
+        # Remember the mode, as if it had been chosen on the Boards screen.
+        if link.mode and not link.layout:
             self._preferences.change(mode=link.mode)
         mode = (link.mode or CLASSIC) if link.layout else self._preferences.values.mode
         claimed = GRADED.get(mode.id) if link.layout else None
@@ -81,7 +83,7 @@ class NewGames:
         self._session.resume()
 
     async def _confirm(self, grade: Graded) -> None:
-        """A link's board can be played at once, but has its grade only when that is checked."""
+        """Check the grade that a link claims. Until then its board is played as a classic game."""
         session, setup = self._session, self._session.setup
         fits = False
         if setup.layout and setup.start is not None:
@@ -96,13 +98,13 @@ class NewGames:
             )
 
     def retry(self) -> None:
-        """The same layout from the beginning, with the start marked."""
+        """Play the same layout again from the beginning, with the start marked."""
         setup, game = self._session.setup, self._session.game
         again = setup._replace(started_at=0, assisted=False, repeat=True, position=None, hints=0)
         self.begin(again._replace(layout=game.layout, start=safe_start(setup, game)))
 
     def branch(self, recorded: SavedGame, played: Game | None = None) -> None:
-        """Play on from a point in a replay. Whoever has watched it knows too much."""
+        """Play on from a point in a replay. It counts as assisted, since replays show mines."""
         played = played or recorded.game()
         opened = played.status is not Status.READY
         setup = recorded.setup._replace(

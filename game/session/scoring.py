@@ -18,7 +18,7 @@ from game.storage.history import History
 from game.storage.saved_games import SavedGames
 
 _QUICK_TO_MEASURE = 1024
-"""Cells. A larger board's ending is painted first, and measured for its result after."""
+"""A board with more cells than this is slow to measure, so its ending is painted first."""
 
 
 class Scoring:
@@ -39,16 +39,22 @@ class Scoring:
         self._new_game = new_game
         self._unrecorded: SavedGame | None = None
         self.finished = Signal[Result]()
+        """Sent with the result of a game that was won or lost."""
         self.given_up = Signal[str]()
-        """Carries the id of the game that New game has just ended."""
+        """Sent with the id of a game that the player has abandoned by starting a new one."""
         self.revived = Signal[()]()
+        """Sent when an abandoned game has been taken up again."""
 
     def score(self) -> None:
         """Work out the result of the game that has just ended, store it, and send `finished`."""
         Task(self._finish(self._session.saved))
 
     def restart(self) -> None:
-        """New game. One in progress ends as abandoned, unless that would leave no way back."""
+        """Start a new game.
+
+        A game in progress is recorded as abandoned, which the player can undo. An imported board
+        has no record to undo that from, so it stays saved instead.
+        """
         session = self._session
         session.move_queue.settle()
         in_progress = session.game.status is Status.PLAYING and not session.elsewhere
@@ -61,7 +67,7 @@ class Scoring:
         self.given_up.emit(saved.setup.id)
 
     async def revive(self, game_id: str) -> bool:
-        """Take an abandoned game up again, paused. It then never was abandoned."""
+        """Take an abandoned game up again, paused, and remove its result from the history."""
         saved = await self._history.replay(game_id)
         if saved is None or (await in_slices(ready_to_play(saved), self._clock)).over:
             return False
@@ -80,7 +86,7 @@ class Scoring:
             self.finished.emit(result or self._result_of(saved, played))
 
     async def assist(self, game_id: str) -> None:
-        """The player has had help in the replay of an abandoned game."""
+        """Mark an abandoned game as assisted, because the player had help in its replay."""
         saved, result = await self._history.replay(game_id), await self._history.result(game_id)
         if saved and result and result.outcome is Outcome.ABANDONED:
             self._history.amend_replay(saved._replace(setup=saved.setup._replace(assisted=True)))
@@ -88,7 +94,7 @@ class Scoring:
     async def abandon(self, game_ids: Iterable[str]) -> None:
         for game_id in game_ids:
             self._autosave.let_go(game_id)
-            # Read afresh: another tab may have finished it since it was listed.
+            # Read it again, because another tab may have finished it since it was listed.
             if saved := await self._saved_games.load(game_id):
                 game = await in_slices(ready_to_play(saved), self._clock)
                 self._record(saved._replace(played_at=self._clock.timestamp()), game)

@@ -55,11 +55,11 @@ class SeenLayouts:
         if setup.layout is None or setup.repeat or setup.imported:
             return
         # A board counts as seen even if it was left unfinished.
-        twins = await self._unfinished_twins(setup)
-        first = next((twin for twin in twins if _same_challenge(twin, setup)), None)
+        others = await self._unfinished_with_same_layout(setup)
+        first = next((other for other in others if _same_challenge(other, setup)), None)
         if first and self._untouched(setup) and await self._autosave.restore(first.id):
             return
-        seen = any(not setup.started_at or it.started_at <= setup.started_at for it in twins)
+        seen = any(not setup.started_at or it.started_at <= setup.started_at for it in others)
         if not seen:
             statistics = await self._history.summary()
             seen = statistics.has_seen(fingerprint(setup.layout), session.setup.started_at)
@@ -87,11 +87,11 @@ class SeenLayouts:
         results = (await self._history.reaching_back_to(setup.started_at)).results
         others = [it for it in results if wanted in it.fingerprint and it.id != setup.id]
         starts = [it.started_at for it in others]
-        starts += [it.started_at for it in await self._unfinished_twins(setup)]
+        starts += [it.started_at for it in await self._unfinished_with_same_layout(setup)]
         if session.setup.id == setup.id and max(starts, default=0) > setup.started_at:
             session.assist()
 
-    async def _unfinished_twins(self, setup: Setup) -> list[Setup]:
+    async def _unfinished_with_same_layout(self, setup: Setup) -> list[Setup]:
         return [
             saved.setup
             for saved in await self._saved_games.started()
@@ -104,7 +104,10 @@ class SeenLayouts:
 
 
 def _is_challenge(setup: Setup) -> bool:
-    """Share writes a start or a time into every link. A bare layout is for trying things out."""
+    """Whether the game came from a shared link, which always has a start or a time to beat.
+
+    A link with only a layout is for trying things out.
+    """
     return setup.given and (setup.start is not None or setup.target_ms is not None)
 
 

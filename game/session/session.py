@@ -1,4 +1,4 @@
-"""The game being played: its moves and its clock. Others save it, score it and show it."""
+"""The game being played, with its moves and its clock. `App` saves it, and `LiveGame` draws it."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -20,7 +20,7 @@ from game.session.stopwatch import Stopwatch
 from game.steps import Steps, at_once
 
 _SLOW_DEAL_MS = 50
-"""A deal that takes longer is not on the player's time."""
+"""If dealing takes longer than this, the wait is left out of the player's time."""
 
 
 class Phase(StrEnum):
@@ -80,7 +80,7 @@ class Session:
         self.move_queue.undecided.connect(self.assist)
         self._hinted_at: int | None = None
         """How many digs there had been at the last hint."""
-        self._take(SavedGame(first))
+        self._set_game(SavedGame(first))
 
     @property
     def phase(self) -> Phase:
@@ -101,17 +101,23 @@ class Session:
         played: Game | None = None,
         scored: bool = False,
     ) -> None:
-        """Take up another game, paused if it is under way. A long one should come `played`."""
+        """Switch to another game, which is paused if it is under way.
+
+        `stored` says that it came from storage, and `scored` that its result is stored too. For a
+        long game, replay the moves in slices first and pass that as `played`, so that the page does
+        not freeze.
+        """
         self.dealer.cancel()
         if saved.setup.id != self.setup.id:
             self.move_queue.settle()
             self._recorder.game_leaving()
         self.move_queue.drop()
-        self._take(saved, played)
+        self._set_game(saved, played)
         if not stored:
             self._recorder.game_began()
         self.replaced.emit()
-        if self.game.over and not scored:  # The page died between the last move and its result.
+        # The page was closed after the last move, but before the result was stored.
+        if self.game.over and not scored:
             self._recorder.game_ended()
 
     def play(self, action: Action, cell: int) -> None:
@@ -126,7 +132,7 @@ class Session:
             self.move_queue.submit(move)
 
     def auto_flag(self, mines: Iterable[int]) -> None:
-        """Flag those that have no flag yet. This counts as help."""
+        """Flag any of these mines that have no flag yet. This counts as help."""
         shown = self.game.position.cells
         if cells := tuple(mine for mine in mines if shown[mine] in OPENABLE):
             self.assist()
@@ -135,17 +141,17 @@ class Session:
             self.auto_flagged.emit(changed)
 
     def change_mode(self, mode: Mode) -> None:
-        """Only while the mines are still to be laid."""
+        """Change the rules. This does nothing once the mines have been laid."""
         if self.phase is Phase.READY and not self.setup.layout:
             self.amend(self.setup._replace(mode=mode))
 
     def assist(self) -> None:
-        """The player has had help. Nothing takes that back."""
+        """Mark the game as assisted, because the player has had help. This cannot be undone."""
         if not (self.game.over or self.elsewhere or self.setup.assisted):
             self.amend(self.setup._replace(assisted=True))
 
     def count_hint(self) -> None:
-        """Until another cell is opened, it is the same hint, however often it is read."""
+        """Count a hint. Reading it again is free until another cell is opened."""
         counted = self.setup.hints and self._hinted_at == self.game.digs
         if not (counted or self.game.over or self.elsewhere):
             self._hinted_at = self.game.digs
@@ -161,7 +167,7 @@ class Session:
         if self.phase is not Phase.LOST or self.game.last_move is None:
             return
         self._recorder.game_leaving()
-        # The loss stands under the old id; the rest is another game.
+        # The loss stays on record under the old id, so play goes on as a new game.
         game_id = new_id(self._clock.timestamp(), self._rng)
         self.setup = self.setup._replace(id=game_id, assisted=True)
         self.stopwatch.start()
@@ -185,14 +191,15 @@ class Session:
         self._recorder.game_resumed()
 
     def give_way(self) -> None:
-        """Another tab has taken this game over."""
+        """Stop playing, because another tab has taken this game over."""
         self.dealer.cancel()
         self.move_queue.drop()
         self.stopwatch.stop()
         self.elsewhere = True
+        """Whether another tab is playing this game."""
         self.changed.emit()
 
-    def _take(self, saved: SavedGame, played: Game | None = None) -> None:
+    def _set_game(self, saved: SavedGame, played: Game | None = None) -> None:
         self.setup = saved.setup
         self.game = played or saved.game()
         self.stopwatch = Stopwatch(self._clock, saved.elapsed_ms)
@@ -225,18 +232,18 @@ class Session:
         game = self.game
         return self.setup.mode.judge(game, move, self._rng) if game.would_lose(move) else None
 
-    def _apply(self, move: Move, relaid: Layout | None = None) -> None:
+    def _apply(self, move: Move, new_layout: Layout | None = None) -> None:
         game = self.game
         status, events = game.status, len(game.events)
-        if relaid and game.layout:
-            game.apply(MinesMoved.between(game.layout, relaid))
+        if new_layout and game.layout:
+            game.apply(MinesMoved.between(game.layout, new_layout))
         changed = game.apply(move)
         if game.over:
             self.stopwatch.stop(move.time_ms)
             self.move_queue.drop()
         self._recorder.game_advanced(len(game.events) - events)
         self.moved.emit(move, changed)
-        if relaid:
+        if new_layout:
             self.forgave.emit()
         if game.status is not status:
             self.changed.emit()

@@ -1,4 +1,4 @@
-"""A game's clock. It goes by when the player acted, however late that comes to be handled."""
+"""A game's clock. It uses the time of the player's input, so a busy page costs them nothing."""
 
 from game.runtime.clock import Clock
 
@@ -6,12 +6,12 @@ from game.runtime.clock import Clock
 class Stopwatch:
     def __init__(self, clock: Clock, elapsed_ms: int = 0) -> None:
         self._clock = clock
-        self._banked = self._lap = elapsed_ms
-        self._since: float | None = None
+        self._earlier_ms = self._lap = elapsed_ms
+        self._started_at: float | None = None
 
     @property
     def running(self) -> bool:
-        return self._since is not None
+        return self._started_at is not None
 
     @property
     def elapsed_ms(self) -> int:
@@ -23,13 +23,16 @@ class Stopwatch:
         return self._lap
 
     def start(self, *, waited: bool = False) -> None:
-        """From the player's input; or from now, if they have `waited` for the game."""
-        if self._since is None:
-            self._since = self._clock.now() if waited else self._clock.input_time()
+        """Start from the time of the player's input, or from now if they `waited` for a deal."""
+        if self._started_at is None:
+            self._started_at = self._clock.now() if waited else self._clock.input_time()
 
     def stop(self, at_ms: int | None = None) -> None:
-        self._banked = self._lap = self.lap() if at_ms is None else at_ms
-        self._since = None
+        self._earlier_ms = self._lap = self.lap() if at_ms is None else at_ms
+        self._started_at = None
 
     def _reading(self, at: float) -> int:
-        return max(self._lap, self._banked + (0 if self._since is None else int(at - self._since)))
+        return max(
+            self._lap,
+            self._earlier_ms + (0 if self._started_at is None else int(at - self._started_at)),
+        )

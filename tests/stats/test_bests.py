@@ -1,6 +1,6 @@
 import pytest
 
-from game.features.figures.session_totals import sitting
+from game.features.figures.session_totals import totals_since
 from game.features.play.standing import standing
 from game.modes import NO_GUESS
 from game.rules import BEGINNER, EXPERT, INTERMEDIATE, Board
@@ -67,6 +67,6 @@ def test_a_win_has_a_place_by_each_measure():
     assert finish(statistics.places(win(5))) == {}
 
 
-def test_a_sitting_totals_what_has_ended_since_it_began():
+def test_the_totals_count_the_games_that_ended_since_the_page_opened():
     games = win(1000), win(2000, assisted=True), result("lost", 500)
-    assert sitting(counted(*games), games[1].ended_at) == (2, 1, 2500, 25, 60)
+    assert totals_since(counted(*games), games[1].ended_at) == (2, 1, 2500, 25, 60)

@@ -1,1 +1,1 @@
-"""The speed players' figures. None of this loads until it has been asked for."""
+"""Figures for speed players, such as 3BV/s. Most of the code loads only when they are shown."""

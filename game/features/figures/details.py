@@ -1,4 +1,4 @@
-"""A game's figures on its card. They are jargon, so they wait until they have been asked for."""
+"""The Details button on the ending card. The figures are jargon, so they are hidden at first."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING

@@ -23,7 +23,7 @@ class FigureList:
         self._values: list[Js] = []
 
     def show(self, figures: Sequence[Figure]) -> None:
-        """Only what has changed is written, for the live figures come here after every move."""
+        """Write only what has changed, because live figures are shown again and again."""
         if _wording(figures) != _wording(self._shown):
             rows = [stamp("explained-figure", **figure._asdict()) for figure in figures]
             self._values = [slot(row, "value") for row in rows]

@@ -1,4 +1,4 @@
-"""The figures of a game that is over. The slow ones follow the others."""
+"""The figures of a finished game. Those that are slow to work out are filled in later."""
 
 from game.browser.clock import BrowserClock
 from game.browser.dom import set_attribute
@@ -35,7 +35,7 @@ class FinalFigures:
         explain_on_request(host)
 
     async def show(self, result: Result | None) -> None:
-        """The session's game. Its result is None while that is still being worked out."""
+        """Show the figures of the session's game. `result` is None until it has been worked out."""
         if result is not self._result:
             self._result, self._breakdown, self._places = result, None, {}
         session, layout = self._session, self._session.game.layout

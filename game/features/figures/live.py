@@ -1,7 +1,7 @@
-"""The figures of the game in play, and the totals of this sitting.
+"""The figures of the game in play, and the totals since the page was opened.
 
-Until the game is over they are made from the position and the moves alone. The board's 3BV, its
-openings, its ZiNi and which flags were wasted would each tell something of the covered cells.
+Until the game is over, they use only the position and the moves. The board's 3BV, its openings, its
+ZiNi and the count of wasted flags would each give away something about the covered cells.
 """
 
 from game.browser.dom import each
@@ -30,12 +30,12 @@ class RunningFigures:
     def __init__(self, host: Js, session: Session, clock: Clock) -> None:
         self._session = session
         self._clock = clock
-        self._game, self._sitting = map(FigureList, each(host, "dl"))
+        self._game, self._totals = map(FigureList, each(host, "dl"))
         self._visible = VisibleWork()
         explain_on_request(host)
 
     async def follow(self) -> None:
-        """On a beat of its own, so that a move has nothing more to do than it had."""
+        """Refresh the figures on a timer rather than on each move, so that moves stay fast."""
         session, seen = self._session, None
         while True:
             game = session.game
@@ -57,9 +57,9 @@ class RunningFigures:
                 return
             await self._clock.sleep(_EVERY_MS)
 
-    def show_sitting(self, totals: SessionTotals) -> None:
+    def show_totals(self, totals: SessionTotals) -> None:
         played, won, time_ms, done, clicks = totals
-        self._sitting.show(
+        self._totals.show(
             [
                 Figure(_("Played"), number(played), _("Games ended since this page was opened.")),
                 Figure(_("Won"), number(won), _("Those of them that you won.")),

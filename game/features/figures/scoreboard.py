@@ -1,11 +1,11 @@
-"""The side panel: how far this game has got, the record on its like, and live figures if asked."""
+"""The side panel: this game's progress, the player's record on this board, and live figures."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.browser.clock import BrowserClock
 from game.browser.dom import by_id, on_actions, set_attribute
-from game.features.figures.session_totals import sitting
+from game.features.figures.session_totals import totals_since
 from game.runtime.tasks import Latest
 from game.schema.settings import Settings
 from game.session.session import Phase
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.features.figures.live import RunningFigures
 
 _SOON_MS = 200
-_AT_LEISURE_MS = 700
+_LOAD_DELAY_MS = 700
 
 
 class Scoreboard:
@@ -41,7 +41,7 @@ class Scoreboard:
         self._panel = by_id("scoreboard")
         self._switch, self._live_panel = by_id("live-switch"), by_id("live-figures")
         self._in_sight = False
-        self._sat_down_at = clock.timestamp()
+        self._opened_at = clock.timestamp()
         self._following, self._looking_up, self._running = Latest(), Latest(), Latest()
         viewport.arranged.connect(self._notice_layout)
         live.drawn.connect(self._refresh)
@@ -89,7 +89,8 @@ class Scoreboard:
     async def _follow(self) -> None:
         await self._clock.sleep(_SOON_MS)  # The move itself is painted first.
         show_progress(self._panel, self._session.game.cleared)
-        if self._live and not self._running.running:  # Flags before the first dig.
+        # Flags can be placed before the first dig, while the figures are not yet running.
+        if self._live and not self._running.running:
             self._running.start(self._figures.follow())
 
     async def _run(self) -> None:
@@ -97,9 +98,10 @@ class Scoreboard:
         await self._figures.follow()
 
     async def _show_record(self) -> None:
-        if not self._history.loaded:  # Reading it must slow neither the start nor a game.
+        # Reading the history is slow, so keep it out of the launch and out of play.
+        if not self._history.loaded:
             self._show(None)
-            await self._clock.sleep(_AT_LEISURE_MS)
+            await self._clock.sleep(_LOAD_DELAY_MS)
             if self._session.phase is Phase.PLAYING:
                 return
         statistics = await self._history.summary()
@@ -107,8 +109,8 @@ class Scoreboard:
         self._show(statistics.tallies.get(kind) or Tally())
         if self._live:
             await self._clock.after_paint()
-            statistics = await self._history.reaching_back_to(self._sat_down_at)
-            self._figures.show_sitting(sitting(statistics, self._sat_down_at))
+            statistics = await self._history.reaching_back_to(self._opened_at)
+            self._figures.show_totals(totals_since(statistics, self._opened_at))
 
     def _show(self, tally: Tally | None) -> None:
         figures = {

@@ -14,8 +14,8 @@ class SessionTotals(NamedTuple):
     clicks: int
 
 
-def sitting(statistics: Statistics, since: int) -> SessionTotals:
-    """Every game is work done, so practice and assisted ones count too."""
+def totals_since(statistics: Statistics, since: int) -> SessionTotals:
+    """Add up the games that ended at or after `since`, including practice and assisted ones."""
     games = list(takewhile(lambda result: result.ended_at >= since, reversed(statistics.results)))
     return SessionTotals(
         played=len(games),

@@ -35,10 +35,10 @@ class Hints:
         self._preferences = preferences
         self._device = device
         self._clock = clock
-        self._reader = PageTurner(stage.view, sheet)
+        self._pages = PageTurner(stage.view, sheet)
         self._thinking = Latest()
         self._presses = 0
-        """Those made while it was thinking."""
+        """How many more times Hint was pressed while the hint was being worked out."""
         self._obvious: list[int] = []
         stage.clearing.connect(self._forget)
         stage.moved.connect(self._forget)
@@ -47,18 +47,18 @@ class Hints:
         on_actions(sheet.element, {"flag-these": lambda _button: Task(self._flag_these())})
 
     def press(self) -> None:
-        show = self._stage.show
-        position, recorded = show.question, show.recorded
+        controller = self._stage.show
+        position, recorded = controller.question, controller.recorded
         if position is None:
             return
-        show.accept_help()
-        show.count_hint()
-        if self._reader.reading:
-            self._reader.turn(1)
+        controller.accept_help()
+        controller.count_hint()
+        if self._pages.reading:
+            self._pages.turn(1)
         elif self._thinking.running:
             self._presses += 1
         elif recorded and min(position.cells) >= HIDDEN:
-            self._reader.open("hint", self._opening(recorded.setup, position))
+            self._pages.open("hint", self._opening(recorded.setup, position))
         else:
             self._presses = 0
             self._thinking.start(self._think(position.copy()))
@@ -80,7 +80,7 @@ class Hints:
             return [look._replace(notes=ghosts), answer._replace(notes=ghosts), *steps]
 
         offers = ("flag-these",) if ghosts else ()
-        self._reader.open("hint", pages, at=self._presses, answer=1, offers=offers)
+        self._pages.open("hint", pages, at=self._presses, answer=1, offers=offers)
 
     def _obvious_in_sight(self, hint: Hint) -> list[int]:
         needed = hint.proof.settled if hint.proof else {}
@@ -92,22 +92,23 @@ class Hints:
         return how(self._device(), self._preferences.values) if self._view.live else ""
 
     async def _flag_these(self) -> None:
-        show, mines, at = self._stage.show, self._obvious, self._reader.at
-        cursor, position = self._view.cells.cursor, show.question
+        controller, mines, at = self._stage.show, self._obvious, self._pages.at
+        cursor, position = self._view.cells.cursor, controller.question
 
         def flagging() -> Generator[None, None, None]:
             for cell in mines:
                 if self._stage.show.question is position:
-                    show.flag(cell)
+                    controller.flag(cell)
                 yield
 
         await in_slices(flagging(), self._clock)
-        if position and self._stage.show.question is position and show.wants_hint:
+        if position and self._stage.show.question is position and controller.wants_hint:
             self._view.cells.move_cursor(cursor, focus=self._view.cells.has_focus)
             self._presses = at
             self._thinking.start(self._think(position.copy()))
 
     def _opening(self, setup: Setup, position: Position) -> Wording:
+        """The hint for a board on which nothing is open yet."""
         cell, kind = setup.start, "safe"
         title, why = _("Row {row}, column {column} is safe"), _("This board starts here.")
         if cell is None:
@@ -129,4 +130,4 @@ class Hints:
         if self._thinking.running:
             self._thinking.cancel()
             self._sheet.hide()
-        self._reader.close()
+        self._pages.close()

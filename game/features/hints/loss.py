@@ -67,7 +67,8 @@ class Loss:
         (game, verdict, safe_move), sheet, view = found, self._sheet, self._view
         offers = ["find-safe-move"] if safe_move else []
         sheet.give_verdict(verdict.kind.value)
-        if view.cells.painter.veiled:  # The reasons would give cells away as well.
+        # The mines are still covered, and the reasons would give some of them away.
+        if view.cells.painter.veiled:
             sheet.say(verdict_title(verdict))
             sheet.offer(*offers, "show-mines")
             sheet.reveal(game.exploded)

@@ -1,4 +1,4 @@
-"""A loss, covered again: the player looks for the safe move, or reads the proof."""
+"""Shows the position before a loss, so the player can find the safe move or read the proof."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -28,7 +28,7 @@ class Study(BoardController):
         self._sheet = sheet
         self._live = live
         self._clock = clock
-        self._reader = PageTurner(stage.view, sheet)
+        self._pages = PageTurner(stage.view, sheet)
         self._checking = Latest()
         self._lost: Game | None = None
         self._position = stage.view.position
@@ -47,7 +47,7 @@ class Study(BoardController):
         self._show(proof, at=1)
 
     def enter(self) -> None:
-        if self._lost is None:  # Back from a replay: the study is over.
+        if self._lost is None:  # The player is back from a replay, which ended the study.
             self._stage.put_on(self._live)
             return
         viewport = self._stage.view.viewport
@@ -59,7 +59,7 @@ class Study(BoardController):
     def leave(self) -> None:
         self._lost = None
         self._checking.cancel()
-        self._reader.close()
+        self._pages.close()
 
     def gesture(self, gesture: Gesture, cell: int) -> None:
         if gesture is not Gesture.CHORD and self._position.cells[cell] in (FLAG, *OPENABLE):
@@ -92,7 +92,7 @@ class Study(BoardController):
     async def _check(self, cell: int) -> None:
         answer = await in_slices(examine(self._position, [cell]), self._clock)
         if answer.right:
-            self._reader.open("study", partial(answer_pages, answer))
+            self._pages.open("study", partial(answer_pages, answer))
         elif answer.proof:
             self._ask(_("Not that one"), _("That cell has to be a mine. Try another."))
         elif not answer.exact:
@@ -103,10 +103,10 @@ class Study(BoardController):
             self._ask(_("Not that one"), message.format(chance=chance(answer.risk)))
 
     def _ask(self, title: str, detail: str) -> None:
-        self._reader.close()
+        self._pages.close()
         self._sheet.show("study", title, detail)
         self._sheet.offer("show-answer")
 
     def _show(self, proof: Proof | None, *, at: int = 0) -> None:
         if proof:
-            self._reader.open("study", partial(proof_pages, proof), at=at)
+            self._pages.open("study", partial(proof_pages, proof), at=at)

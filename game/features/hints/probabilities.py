@@ -34,8 +34,11 @@ class Probabilities:
         self._legend = by_id("legend")
         self._counting = Latest()
         self._counted: bytearray | None = None
-        """While it is on, the numbers that were counted last."""
-        # Left on, it would make every later game an assisted one without a word.
+        """The cells that the chances were last worked out for.
+
+        It is None while the button is off.
+        """
+        # If it stayed on, every later game would count as assisted without any warning.
         stage.clearing.connect(self._switch_off)
         stage.ended.connect(self._switch_off)
         stage.moved.connect(self._keep_current)
@@ -74,7 +77,8 @@ class Probabilities:
         from game.solver.probability import probabilities  # noqa: PLC0415 - kept out of the start
 
         odds = await in_slices(probabilities(position), self._clock)
-        if position.grid.size > WHOLE:  # The last slice and the repaint would make one long task.
+        # On a large board, pause so that counting and repainting do not make one long freeze.
+        if position.grid.size > WHOLE:
             await self._clock.pause()
         self._stage.view.show_chances(odds.chances)
         self._show_legend(None if (cell := interior_cell(position)) is None else odds.chances[cell])

@@ -1,1 +1,1 @@
-"""Everything round an ordinary game: its bars, sounds, messages and ending."""
+"""What surrounds an ordinary game: its bars, sounds, messages and ending."""

@@ -17,6 +17,8 @@ from game.ui.stage.live_game import LiveGame
 
 
 class Caption:
+    """Shows the name and rules of the game, above the board and on the pause cover."""
+
     def __init__(self, live: LiveGame) -> None:
         self._live = live
         self._shown: object = None
@@ -40,13 +42,16 @@ class Caption:
             show_progress(fill(by_id("cover"), game=game_name(setup)), session.game.cleared)
 
 
-class Surround:
+class BoardBounds:
+    """Tells the styles where the board is, so that the bars and the card can line up with it."""
+
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
-        self._told = ""
-        viewport.moved.connect(self._tell)  # Also from under a card, and so over the name.
+        self._styles = ""
+        # A board that fits can move too, when it is scrolled out from under a card.
+        viewport.moved.connect(self._update_styles)
 
-    def _tell(self) -> None:
+    def _update_styles(self) -> None:
         viewport = self._viewport
         above, across, down = 0.0, float(viewport.width), float(viewport.height)
         if not viewport.overflows:
@@ -55,8 +60,8 @@ class Surround:
             above, down = max(viewport.top, 0), viewport.board_height
         sizes = {"above": above, "across": across, "down": down, "room": viewport.width}
         styles = "".join(f"--{name}: {size:.0f}px;" for name, size in sizes.items())
-        if styles != self._told:
-            by_id("game").style.cssText = self._told = styles
+        if styles != self._styles:
+            by_id("game").style.cssText = self._styles = styles
 
 
 class Bars:
@@ -94,7 +99,8 @@ class Bars:
         self._show_mood(pressing=False)
         self._show_target()
         self._pause.disabled = session.phase is not Phase.PLAYING
-        # At the end the sheet has a New game button, and one is enough to hear or tab to.
+        # The ending card has its own New game button, so the keyboard and screen readers skip this
+        # one.
         set_attribute(self._face, "aria-hidden", session.game.over or None)
         self._face.tabIndex = -1 if session.game.over else 0
         self._ticking.start(self._tick())

@@ -1,4 +1,4 @@
-"""The clock never runs behind a dialog."""
+"""Pauses the game while a dialog is open, and resumes it afterwards."""
 
 from js import MutationObserver, document
 

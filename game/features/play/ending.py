@@ -23,7 +23,7 @@ class Ending:
         self._view = view
         self._sheet = sheet
         self._history = history
-        self._elaborating = Latest()
+        self._comparing = Latest()
         self._checking = Latest()
         self._result: Result | None = None
         self._next_level: Board | None = None
@@ -54,7 +54,7 @@ class Ending:
             self._view.viewport.reset()
 
     def _withdraw(self) -> None:
-        self._elaborating.cancel()
+        self._comparing.cancel()
         self._review.hidden = True
 
     def _announce(self) -> None:
@@ -70,7 +70,7 @@ class Ending:
             fill(sheet.element, hints=used.format(count=number(hints)))
 
     def _check_replay(self) -> None:
-        """A reset takes the replay away."""
+        """Hide the Review button if the replay has gone, as it does when statistics are reset."""
         if self._result and not self._review.hidden:
             self._checking.start(self._hide_if_gone(self._result))
 
@@ -79,6 +79,7 @@ class Ending:
             self._review.hidden = True
 
     def show_result(self, result: Result) -> None:
+        """Add what the result says to the card, which has been showing since the last move."""
         self._result = result
         if self._sheet.kind not in ENDINGS:
             return
@@ -86,25 +87,26 @@ class Ending:
         self._review.setAttribute("href", f"#/replay?id={result.id}")
         self._check_replay()
         if result.won:
-            self._elaborating.start(self._compare(result))
+            self._comparing.start(self._compare(result))
 
     async def _compare(self, result: Result) -> None:
         setup, sheet = self._session.setup, self._sheet
         statistics = await self._history.reaching_back_to(result.ended_at)
-        result = statistics.find(result.id) or result  # Which knows if its layout was seen before.
-        stands = standing(result, statistics)
-        target_ms = None if setup.pace else setup.target_ms  # A race tells its own result.
-        remarks = _against_target(result, target_ms), against_best(result, setup, stands)
+        # The stored result also knows whether its layout had been seen before.
+        result = statistics.find(result.id) or result
+        rank = standing(result, statistics)
+        target_ms = None if setup.pace else setup.target_ms  # A race shows its own comparison.
+        remarks = _against_target(result, target_ms), against_best(result, setup, rank)
         sheet.say(" ".join(filter(None, remarks)))
-        records = slot(fill(sheet.element, records=other_records(stands.titles)), "records")
-        records.toggleAttribute("data-first", stands.rival_ms is None)
+        records = slot(fill(sheet.element, records=other_records(rank.titles)), "records")
+        records.toggleAttribute("data-first", rank.rival_ms is None)
         if sheet.look != "win" or not eligibility(setup).kept:  # Another feature has styled it.
             return
-        if stands.record:
+        if rank.record:
             sheet.dress("record", mood="proud")
-        if stands.next_level:
-            self._next_level = stands.next_level
-            fill(sheet.element, next=_("Try {level}").format(level=board_name(stands.next_level)))
+        if rank.next_level:
+            self._next_level = rank.next_level
+            fill(sheet.element, next=_("Try {level}").format(level=board_name(rank.next_level)))
             sheet.lead_with("next-level")
 
 
@@ -117,7 +119,10 @@ def _against_target(result: Result, target_ms: int | None) -> str:
 
 
 def other_records(titles: list[Title]) -> str:
-    """A line for those of all games but the best time, which has its own, and one for no flags."""
+    """List the records that a win has set, with a separate line for no-flag records.
+
+    The best time is left out, because the card already says so.
+    """
     lines = []
     for no_flags, words in enumerate([_("New record: {names}"), _("No-flag record: {names}")]):
         names = [
@@ -130,7 +135,7 @@ def other_records(titles: list[Title]) -> str:
     return "\n".join(lines)
 
 
-def against_best(result: Result, setup: Setup, stands: Standing) -> str:
+def against_best(result: Result, setup: Setup, rank: Standing) -> str:
     counts = eligibility(result)
     if not eligibility(setup).kept:
         return _("An imported board stays out of your records.")
@@ -141,12 +146,13 @@ def against_best(result: Result, setup: Setup, stands: Standing) -> str:
     if floor := missed_floor(result):
         words = _("Too easy a board for a record: its 3BV is {bbbv}, and a record needs {floor}.")
         return words.format(bbbv=number(result.bbbv), floor=number(floor))
-    if stands.rival_ms is None:
-        return _("New best time!") if stands.record else ""
+    if rank.rival_ms is None:
+        return _("New best time!") if rank.record else ""
     words = _("Your best is {time}.")
-    if stands.record:
+    if rank.record:
         words = _("New best time! {gap} faster than before.")
     elif counts.contends:
         words = _("Your best is {time}. This was {gap} slower.")
-    gap = abs(result.time_ms // 10 - stands.rival_ms // 10) * 10  # Of the times as they are shown.
-    return words.format(time=duration(stands.rival_ms), gap=duration(gap))
+    # Round both times as they are shown, so that the gap matches them.
+    gap = abs(result.time_ms // 10 - rank.rival_ms // 10) * 10
+    return words.format(time=duration(rank.rival_ms), gap=duration(gap))

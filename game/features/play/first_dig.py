@@ -10,13 +10,15 @@ from game.ui.stage.sheet import Sheet
 
 
 class Dealing:
+    """Shows the progress of a slow deal, and offers other rules if no board is found."""
+
     def __init__(self, session: Session, view: BoardView, sheet: Sheet) -> None:
         self._session = session
         self._view = view
         self._sheet = sheet
         dealer = session.dealer
-        self._veil = by_id("dealing")
-        self._bar = self._veil.querySelector("progress")
+        self._overlay = by_id("dealing")
+        self._bar = self._overlay.querySelector("progress")
         self._tap = 0
         session.changed.connect(self._show_phase)
         dealer.progressed.connect(lambda done: setattr(self._bar, "value", done))
@@ -33,8 +35,8 @@ class Dealing:
     def _show_phase(self) -> None:
         session, view, sheet = self._session, self._view, self._sheet
         dealing = session.phase is Phase.DEALING
-        if dealing == self._veil.hidden:
-            self._veil.hidden = not dealing
+        if dealing == self._overlay.hidden:
+            self._overlay.hidden = not dealing
             view.cells.press([] if session.dealer.cell is None else [session.dealer.cell])
         if sheet.kind in ("no-board", "no-grade"):
             sheet.hide()
@@ -44,7 +46,7 @@ class Dealing:
         self._view.focus()
 
     def _play(self, mode: Mode) -> None:
-        """This once: the setting stays."""
+        """Play the first dig again with other rules. The player's setting does not change."""
         self._session.change_mode(mode)
         self._session.play(Action.OPEN, self._tap)
 
@@ -56,6 +58,8 @@ class Dealing:
 
 
 class MarkedStart:
+    """Points at the marked start when the first dig is somewhere else."""
+
     def __init__(self, session: Session, view: BoardView, sheet: Sheet) -> None:
         self._view = view
         self._sheet = sheet

@@ -1,4 +1,4 @@
-"""Says that a guess was forgiven: at once, away from the board, and as a count on the card."""
+"""Tells the player that a guess was forgiven: with a badge at once, and on the card at the end."""
 
 from game.browser.dom import by_id, fill
 from game.modes import FAIR
@@ -12,7 +12,7 @@ from game.ui.kit.wording import forgiven_count
 from game.ui.stage.live_game import LiveGame
 
 _SHOWN_MS = 4000
-_AT_LEISURE_MS = 300
+_LOAD_DELAY_MS = 300
 
 
 class Forgiveness:
@@ -44,8 +44,8 @@ class Forgiveness:
             Task(self._load_the_judge())
 
     async def _load_the_judge(self) -> None:
-        """Or the first guess would wait for it."""
-        await self._clock.sleep(_AT_LEISURE_MS)
+        """Load the code that judges guesses now, so that the first guess need not wait for it."""
+        await self._clock.sleep(_LOAD_DELAY_MS)
         FAIR.warm_up()
 
     async def _show(self) -> None:

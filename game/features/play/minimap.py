@@ -1,4 +1,8 @@
-"""Getting about a board that is larger than the screen: minimap, overview, Fit and the jump."""
+"""Helps on a board larger than the screen: the minimap, the overview, Fit and the jump button.
+
+The overview is a picture of the whole board, shown in place of cells that are too small or not
+built yet.
+"""
 
 from js import document
 
@@ -32,7 +36,7 @@ class Minimap:
         viewport.moved.connect(self._show_frame)
         view.changed.connect(self._on_change)
         viewport.needs_overview.connect(lambda: self._draw(self._overview))
-        listen(self._map, "pointerdown pointermove", self._steer)
+        listen(self._map, "pointerdown pointermove", self._drag_view)
         on_actions(by_id("bottom-bar"), {"fit": self._fit, "jump": self._jump})
 
     def _arrange(self) -> None:
@@ -89,7 +93,7 @@ class Minimap:
         tinted = holder is self._map or self._viewport.drawn
         draw(holder.firstElementChild, view.as_seen, turned=view.cells.shape.turned, tinted=tinted)
 
-    def _steer(self, event: Js) -> None:
+    def _drag_view(self, event: Js) -> None:
         if event.type == "pointerdown" and event.isTrusted:
             self._map.setPointerCapture(event.pointerId)
         if not self._map.hasPointerCapture(event.pointerId):

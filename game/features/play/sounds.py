@@ -39,13 +39,14 @@ class Sounds:
         self._sounded_at = float("-inf")
         self._cells = view.cells
         self._heard: int | None = None
-        """The cell whose mark was sounded at the hold, ahead of its move."""
+        """The cell whose sound was played during a hold, so that its move does not play it again.
+        """
         session.moved.connect(self._on_move)
         view.held.connect(self._on_hold)
         preferences.changed.connect(self._on_settings)
 
     def _on_settings(self, before: Settings) -> None:
-        if not before.sound:  # If it has just been turned on, let it be heard.
+        if not before.sound:  # If sound has just been turned on, play a sample.
             self._sound(_FLAG)
 
     def _on_hold(self, cell: int) -> None:

@@ -1,4 +1,4 @@
-"""What a win means, beside the player's other games."""
+"""How a win compares with the player's other games."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,9 +15,9 @@ _NEXT_LEVEL = dict(pairwise(LEVELS.values()))
 class Standing(NamedTuple):
     record: bool
     rival_ms: int | None
-    """The best time of the other games like it."""
+    """The best time of the other games with the same board and rules."""
     next_level: Board | None
-    """The level to go on to, after the first win at the one before."""
+    """The level to suggest next, if this is the first win at its own level."""
     titles: list[Title]
     """Every record that it holds, the best time included."""
 

@@ -1,4 +1,4 @@
-"""Passing news about the game, and the way back from what the player has just done."""
+"""Short messages about the game, such as the one that offers to undo abandoning it."""
 
 from game.rules import Move, Status
 from game.runtime.tasks import Task
@@ -21,31 +21,31 @@ class Toasts:
         self._scoring = scoring
         self._notices = notices
         self._kept_mentioned = False
-        self._passing = ""
-        """What was said last, if the next move makes it untrue."""
+        self._temporary = ""
+        """The last message, if it should disappear on the next move."""
         autosave.kept.connect(self._mention_kept)
-        scoring.given_up.connect(self._offer_revival)
+        scoring.given_up.connect(self._offer_undo)
         session.moved.connect(self._on_move)
         session.auto_flagged.connect(lambda _cells: self._withdraw())
         session.replaced.connect(self._on_new_game)
         self._on_new_game()
 
     def _say(self, message: str, offer: Offer | None = None) -> None:
-        self._passing = message
+        self._temporary = message
         self._notices.toast(message, offer)
 
     def _withdraw(self) -> None:
-        if self._passing:
-            self._notices.withdraw(self._passing)
-            self._passing = ""
+        if self._temporary:
+            self._notices.withdraw(self._temporary)
+            self._temporary = ""
 
     def _on_move(self, _move: Move, _changed: list[int]) -> None:
         self._withdraw()
 
     def _on_new_game(self) -> None:
         fresh = self._session.game.status is Status.READY
-        # Starting again twice, as a double tap does, must leave the way back.
-        if not (fresh and self._passing == _("Game abandoned.")):
+        # A double tap on New game starts two games, and the Undo offer must survive that.
+        if not (fresh and self._temporary == _("Game abandoned.")):
             self._withdraw()
         if fresh and self._session.setup.start is not None:
             self._say(_("Start at the marked cell"))
@@ -55,7 +55,7 @@ class Toasts:
             self._kept_mentioned = True
             self._notices.toast(_("Your unfinished game is kept under Boards."))
 
-    def _offer_revival(self, game_id: str) -> None:
+    def _offer_undo(self, game_id: str) -> None:
         self._say(_("Game abandoned."), Offer(_("Undo"), lambda: Task(self._revive(game_id))))
 
     async def _revive(self, game_id: str) -> None:

@@ -1,4 +1,4 @@
-"""Remembers the zoom and the place of the latest games, in a note apart from their records."""
+"""Remembers the zoom and scroll position of recent games, separately from their saves."""
 
 from js import document, window
 
@@ -25,9 +25,9 @@ class ViewMemory:
         self._launching = True
         self._writing = Latest()
         live.drawn.connect(self._follow_game)
-        stage.clearing.connect(self._let_go)
+        stage.clearing.connect(self._leave_game)
         self._view.viewport.moved.connect(self._write_soon)
-        self._view.viewport.arranged.connect(self._gather_cursor)
+        self._view.viewport.arranged.connect(self._keep_cursor_in_view)
         listen(document, "visibilitychange", lambda _event: self._flush())
         listen(window, "pagehide", lambda _event: self._flush())
 
@@ -38,23 +38,28 @@ class ViewMemory:
         if former != self._game:
             self._write_soon()
         self._launching = False
-        self._gather_cursor()
+        self._keep_cursor_in_view()
 
     def _recall(self) -> Place | None:
         places, game = self._note.read(), self._session.game
         noted = places.get(self._game)
-        # An untouched board is not saved: a launch deals its like, under another id.
+        # An untouched board is not saved, and a launch makes one like it under a new id. So use the
+        # place of the latest game.
         if not noted and self._launching and not game.events and self._session.setup.start is None:
             noted = next(reversed(places.values()), None)
         return read_place(noted, game.position.grid)
 
-    def _gather_cursor(self) -> None:
-        """The view goes to the cursor when the board takes the focus, as it does on Resume."""
+    def _keep_cursor_in_view(self) -> None:
+        """Move the cursor into view.
+
+        Otherwise the board would scroll back to the cursor when it takes the focus, as it does on
+        Resume.
+        """
         cells, viewport = self._view.cells, self._view.viewport
         if self._game and not viewport.shows(cells.cursor) and not cells.has_focus:
             cells.move_cursor(viewport.middle(), focus=False)
 
-    def _let_go(self) -> None:
+    def _leave_game(self) -> None:
         self._flush()
         self._game = ""
 

@@ -1,5 +1,5 @@
 from game.browser.dom import on_actions
-from game.features.play.bars import Bars, Caption, Surround
+from game.features.play.bars import Bars, BoardBounds, Caption
 from game.features.play.dialog_pause import DialogPause
 from game.features.play.ending import Ending
 from game.features.play.first_dig import Dealing, MarkedStart
@@ -14,7 +14,7 @@ from game.ui.stage.narrator import Narrator
 
 def install(page: Page) -> None:
     app, session, live, view, sheet = page.app, page.session, page.live, page.stage.view, page.sheet
-    Surround(view.viewport)
+    BoardBounds(view.viewport)
     ViewMemory(live, page.stage, page.clock)
     Minimap(view, page.notices, page.clock)
     Bars(live, view, page.gauges, page.preferences, page.clock)

@@ -27,20 +27,22 @@ _HINTS = {
 _IN_POCKET = N_("{content}, part of the same guess")
 VEIL = bytes.maketrans(bytes([MINE, WRONG_FLAG]), bytes([HIDDEN, FLAG]))
 _RISK_BANDS = (0, 14, 29, 49, 99)
-"""The highest percentage that takes each colour, but for the last."""
+"""The highest percentage for each colour of risk. Anything higher takes the last colour."""
 
 
 class Note(NamedTuple):
     """What a step of a proof draws on a cell."""
 
     kind: str
-    """What `data-note` says."""
+    """The value of the cell's `data-note` attribute, which the styles use."""
     words: str
-    """What a screen reader adds."""
+    """What a screen reader adds to the cell's label."""
     badge: str | None = None
 
 
 class Look(NamedTuple):
+    """Everything about how one cell is drawn. A cell is repainted only when its look changes."""
+
     state: str
     digit: str
     classes: str
@@ -50,10 +52,10 @@ class Look(NamedTuple):
     chance: float | None = None
     note: Note | None = None
     labelled: bool = False
-    """Whether its chance is written on it."""
+    """Whether the chance of a mine is written on the cell."""
 
     def extras(self) -> dict[str, object]:
-        """The attributes that hints and the overlay add."""
+        """The attributes that hints and probabilities add to the cell."""
         percent = whole_percent(self.chance or 0) if self.labelled else None
         return {
             "data-hint": self.hint,
@@ -77,14 +79,16 @@ def plain_looks() -> list[Look]:
 
 
 class Painter:
+    """Works out each cell's `Look`, from a position and whatever is drawn over it."""
+
     def __init__(self, position: Position) -> None:
         self.position = position
         self.start: int | None = None
         self.hints: Mapping[int, str] = {}
-        """What `data-hint` says on each cell that has one."""
+        """The highlighted cells, each with the value of its `data-hint` attribute."""
         self.notes: Mapping[int, Note] = {}
         self.veiled = False
-        """Whether a loss keeps its mines covered."""
+        """Whether the mines of a lost game are drawn as covered cells."""
         self.chances: Sequence[float | None] | None = None
         self.fade = False
         """Whether finished numbers and flags are dimmed."""
@@ -120,7 +124,7 @@ class Painter:
 
 
 def whole_percent(chance: float) -> int:
-    """Only what is certain reads 0 or 100."""
+    """Round to a percentage, but give 0 or 100 only for a certainty."""
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
 
 
@@ -130,6 +134,7 @@ def _with_chance(look: Look, chance: float, *, labelled: bool) -> Look:
     content = _("{content}, {percent}% chance of a mine").format(
         content=look.content, percent=shown
     )
-    # The interior has one chance, which the legend gives. It takes a colour only if it is certain.
+    # Cells that touch no number all share one chance, which the legend shows. They are coloured
+    # only when it is 0 or 1.
     classes = f"cell risk{band}" if labelled or chance in (0, 1) else "cell"
     return look._replace(classes=classes, content=content, chance=chance, labelled=labelled)

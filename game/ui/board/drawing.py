@@ -1,4 +1,4 @@
-"""A position on a canvas, one pixel to a cell: for the minimap, the overview and thumbnails."""
+"""Draws a position on a canvas, one pixel a cell, for the minimap, the overview and thumbnails."""
 
 from functools import cache
 
@@ -31,7 +31,11 @@ def draw(canvas: Js, position: Position, *, turned: bool = False, tinted: bool =
 
 @cache
 def _palette(_colouring: tuple[str, str], tint: float) -> list[bytes]:
-    """For red, green and blue: a table from what a cell shows to that part of its colour."""
+    """Return a table for each of red, green and blue, from a cell's value to that part of its
+    colour.
+
+    `_colouring` is only there so that each theme has its own entry in the cache.
+    """
     style = getComputedStyle(root)
 
     def colour(name: str) -> bytes:

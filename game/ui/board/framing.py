@@ -1,4 +1,4 @@
-"""Where the board lies on the screen. Arithmetic only."""
+"""The arithmetic of sizing and placing a board. Nothing here touches the page."""
 
 from typing import NamedTuple
 
@@ -7,25 +7,25 @@ from game.rules.board import MAX_SIDE, MIN_SIDE
 from game.ui.board.options import BoardOptions
 
 WHOLE = 1024
-"""A board of up to this many cells is in the DOM whole."""
+"""A board of up to this many cells keeps all of them in the DOM."""
 MARGIN = 4
-"""Pixels round a board that fits."""
+"""The margin in pixels around a board that fits."""
 CLEARANCE = 92
-"""Pixels past the edge of a board that scrolls, to bring a corner clear even of the minimap."""
+"""A board scrolls this many pixels past its edge, so that a corner can clear the minimap."""
 WORTH_TURNING = 1.05
-"""How much larger the cells must get. Turning for a sliver of a gain would only disorient."""
+"""A board is turned only if its cells grow by this factor, because turning is confusing."""
 LARGEST_ZOOM = 96
 LARGEST_FIT = 56
 SMALLEST_LEGIBLE = 8
 SMALLEST_FIT = 16
 SMALLEST_PLAYABLE = 20
-"""Below this a board that is not in the DOM whole would need too many cells there."""
+"""With cells smaller than this, a large board would need too many of them in the DOM."""
 FITTED = 0
-"""As a zoom: whatever size shows the whole board."""
+"""The zoom that stands for whatever size shows the whole board."""
 
 
 class Shape(NamedTuple):
-    """The board as the screen shows it: turned, its rows are the screen's columns."""
+    """The board as the screen shows it. If it is `turned`, its rows are the screen's columns."""
 
     columns: int
     rows: int
@@ -45,7 +45,7 @@ class Shape(NamedTuple):
 
     @property
     def smallest_shown(self) -> int:
-        """Below this cell size, a drawing stands in for the cells."""
+        """Below this cell size, a picture of the board is shown in place of the cells."""
         return SMALLEST_LEGIBLE if self.whole else SMALLEST_PLAYABLE
 
     def cell(self, column: int, row: int) -> int:
@@ -59,7 +59,7 @@ class Shape(NamedTuple):
         return column, row
 
     def turn(self, x: float, y: float) -> tuple[float, float]:
-        """From the board as dealt to the screen, or back."""
+        """Convert a point from the board's coordinates to the screen's, or back."""
         return (y, x) if self.turned else (x, y)
 
     def fit(self, width: float, height: float) -> float:
@@ -75,11 +75,11 @@ class Place(NamedTuple):
     """A cell's size in pixels, FITTED, or None for the usual size."""
     x: float
     y: float
-    """The spot at the middle of the view, in cells of the board as dealt."""
+    """`x` and `y` give the middle of the view, in cells of the unturned board."""
 
 
 def read_place(noted: object, grid: Grid) -> Place | None:
-    """From a note of a board's sides and a place on it."""
+    """Read a stored `[width, height, zoom, x, y]`. Return None if it does not suit this grid."""
     match noted:
         case [grid.width, grid.height, None | int() | float() as zoom, float(x), float(y)]:
             if 0 <= (zoom or 0) <= LARGEST_ZOOM and 0 <= x <= grid.width and 0 <= y <= grid.height:
@@ -100,13 +100,16 @@ def usual_size(shape: Shape, width: float, height: float, options: BoardOptions)
 
 
 def filling(width: float, height: float, cell_size: int) -> tuple[int, int]:
-    """The sides of the board that fills this room."""
+    """The width and height, in cells, of a board that would fill this many pixels."""
     columns, rows = (int((room - 2 * MARGIN) // cell_size) for room in (width, height))
     return min(max(columns, MIN_SIDE), MAX_SIDE), min(max(rows, MIN_SIDE), MAX_SIDE)
 
 
 def crisp(size: float) -> float:
-    """Cells need whole pixels for their gaps to look even. A drawing does not."""
+    """Round a cell size down, because gaps look even only with whole pixels.
+
+    A size too small for real cells is not rounded.
+    """
     return int(size) if size >= SMALLEST_LEGIBLE else max(size, 0.25)
 
 
@@ -121,7 +124,7 @@ class Axis(NamedTuple):
 def centred(length: float, room: float, covered: float = 0, perch: float = 0.5) -> Axis:
     """Place a board of this length, with the share `perch` of any spare room before it.
 
-    The far end of the room may be covered by the sheet.
+    `covered` is how many pixels at the far end of the room are hidden by a card.
     """
     if length + 2 * MARGIN > room:
         after = CLEARANCE + round(covered)
@@ -130,7 +133,7 @@ def centred(length: float, room: float, covered: float = 0, perch: float = 0.5) 
 
 
 def aimed(length: float, room: float, spot: float, covered: float = 0, perch: float = 0.5) -> Axis:
-    """Bring the spot this far along the board as near the middle as scrolling can."""
+    """Place a board so that the point `spot` pixels along it is as near the middle as can be."""
     usual = centred(length, room, covered, perch)
     if length + 2 * MARGIN <= room:
         return usual
@@ -139,7 +142,7 @@ def aimed(length: float, room: float, spot: float, covered: float = 0, perch: fl
     return usual._replace(scroll=min(max(scroll, 0), furthest))
 
 
-def shortfall(at: float, size: float, start: float, end: float, padding: float) -> float:
+def scroll_needed(at: float, size: float, start: float, end: float, padding: float) -> float:
     """How far to scroll for a cell to lie between these bounds, with padding if there is room."""
     padding = max(0, min(padding, (end - start - size) / 2))
     return max(at + size + padding - end, 0) or min(at - padding - start, 0)

@@ -13,12 +13,12 @@ class Gesture(Enum):
     TAP = auto()
     """A tap, a left click or Enter: does what the dig/flag switch shows."""
     HOLD = auto()
-    """Does the other thing."""
+    """A long press. It flags if a tap would dig, and digs if a tap would flag."""
     MARK = auto()
     """A right click or F."""
     CHORD = auto()
     DIG = auto()
-    """The key for it: digs whatever the switch shows."""
+    """The dig key, which digs whatever the switch shows."""
 
 
 class Controls(Protocol):
@@ -37,13 +37,17 @@ class Controls(Protocol):
 def meaning(
     gesture: Gesture, cell: int, position: Position, controls: Controls, *, fresh: bool = False
 ) -> list[tuple[Action, int]]:
-    """On a `fresh` board nothing is open, so there is nothing to flag and a tap always digs."""
+    """Return the moves that a gesture stands for.
+
+    On a `fresh` board nothing is open yet, so there is nothing to flag and a tap always digs.
+    """
     if gesture is Gesture.CHORD or (position.is_open(cell) and gesture is not Gesture.MARK):
         if controls.tap_to_flag and (mines := position.plain_mines(cell)):
             return [(Action.FLAG, mine) for mine in mines]
         if controls.chording:
             return [(Action.CHORD, cell)]
-        return [] if gesture is Gesture.CHORD else [(Action.OPEN, cell)]  # Just a wasted click.
+        # Opening an open cell changes nothing, but it counts as a click.
+        return [] if gesture is Gesture.CHORD else [(Action.OPEN, cell)]
     opens_board = fresh and gesture is Gesture.TAP and position.cells[cell] != FLAG
     digging = Gesture.DIG, Gesture.HOLD if controls.flag_mode else Gesture.TAP
     if opens_board or gesture in digging:
@@ -52,7 +56,7 @@ def meaning(
 
 
 def mark_left(moves: list[tuple[Action, int]]) -> int | None:
-    """What these moves make a cell show, if all they do is mark it."""
+    """Return what the cell will show, if these moves only mark one cell. Otherwise return None."""
     return _MARKS.get(moves[0][0]) if len(moves) == 1 else None
 
 

@@ -1,4 +1,4 @@
-"""Keys on the grid. One cell is in the tab order, and the focus roves."""
+"""Playing by keyboard. Only the cursor's cell is in the tab order, and the arrows move it."""
 
 from game.browser.interop import Js
 from game.ui.board.gestures import Gesture
@@ -16,7 +16,7 @@ class KeyboardInput:
         view.listeners.add(view.element, "focusin", self._focus)
 
     def uses(self, key: str) -> bool:
-        """Of the keys that type a character."""
+        """Whether the board needs this character key, so that no shortcut may take it."""
         return key in _GESTURES
 
     def _focus(self, event: Js) -> None:

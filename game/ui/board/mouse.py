@@ -16,7 +16,7 @@ LEFT, RIGHT, MIDDLE = 1, 2, 4
 _RECENT_MS = 80
 _FRICTION_MS = 260
 _SLOWEST = 0.04
-"""Pixels a millisecond."""
+"""A glide stops when it is slower than this, in pixels a millisecond."""
 
 
 class MouseInput:
@@ -31,7 +31,7 @@ class MouseInput:
         self._follow(event)
 
     def move(self, event: Js) -> None:
-        # A second button comes as a move, so the mask of buttons is all there is to go by.
+        # The browser reports a second button as a move, so moves must be checked for buttons.
         if self._buttons:
             self._follow(event)
 
@@ -53,7 +53,7 @@ class MouseInput:
             self._pressed_on = cell
         gesture = self._pending
         if gesture is Gesture.MARK:
-            # On a number it marks nothing, and waits: it may be the first half of a chord.
+            # A right press on a number waits, because it may be the first half of a chord.
             cell = self._pressed_on
             released |= cell is not None and not view.position.is_open(cell)
         if released:
@@ -74,6 +74,8 @@ def _gesture(buttons: int, *, control: bool) -> Gesture:
 
 
 class Drag:
+    """Drags the board with the middle button. For a finger, the browser does the scrolling."""
+
     def __init__(self, viewport: Viewport, clock: BrowserClock) -> None:
         self._viewport = viewport
         self._clock = clock
@@ -82,13 +84,13 @@ class Drag:
         self._glide = Latest()
 
     def stop(self) -> bool:
-        """True if there was a glide to stop."""
+        """Stop the board from gliding on after a drag. Return whether it was gliding."""
         gliding = self._glide.running
         self._glide.cancel()
         return gliding
 
     def take_hold(self, event: Js) -> None:
-        """Note the spot under the pointer."""
+        """Note the spot under the pointer, in case this press becomes a drag."""
         self._hold = event.clientX - self._viewport.left, event.clientY - self._viewport.top
         self._trail = []
 
@@ -119,7 +121,7 @@ class Drag:
             reach = _FRICTION_MS * (1 - kept)
             left, top = viewport.left, viewport.top
             viewport.scroll_by(across * reach, down * reach)
-            # A glide that pushed on against an edge would take the next click as its stop.
+            # Stop at an edge. If the glide went on unseen, the next click would only stop it.
             if viewport.left == left and abs(across * reach) >= 1:
                 across = 0
             if viewport.top == top and abs(down * reach) >= 1:

@@ -6,6 +6,7 @@ from game.ui.board.cell_style import SPANS, plain_looks
 
 
 def picture(rows: Iterable[Iterable[int]]) -> str:
+    """Return the HTML for rows of cells. Each cell is a value that a `Position` can hold."""
     cells = [
         f'<div class="{look.classes}" data-state="{look.state}">{SPANS.format(look.digit)}</div>'
         for look in plain_looks()
@@ -14,5 +15,5 @@ def picture(rows: Iterable[Iterable[int]]) -> str:
 
 
 def sketch(digits: str) -> str:
-    """From a word for each row, and in it a hexadecimal digit for each cell."""
+    """Like `picture`, from text: each word is a row, and each hexadecimal digit is a cell."""
     return picture([int(look, 16) for look in row] for row in digits.split())

@@ -11,16 +11,17 @@ from game.ui.board.mouse import MIDDLE, Drag, MouseInput
 from game.ui.board.touch import WOBBLE, TouchInput
 from game.ui.board.view import BoardView
 
-_STILL_MS = 120
-"""A touch this soon after the board moved is meant to stop it."""
-_ECHO_MS = 1000
-"""A click this soon after a pointer event only repeats it."""
+_JUST_SCROLLED_MS = 120
+"""A touch this soon after the board scrolled is meant to stop the scrolling, so it plays nothing.
+"""
+_SAME_PRESS_MS = 1000
+"""A click this soon after a pointer event comes from the same press, so it is ignored."""
 _FOLLOWED = ("pointerdown", "pointermove", "pointerup", "pointercancel")
 _MIDDLE_BUTTON = 1
 
 
-class _CloseIn:
-    """Reads a tap on cells that are too small to hit."""
+class _ZoomTap:
+    """Reads a tap on cells that are too small to hit, and zooms in on them."""
 
     def __init__(self, view: BoardView, event: Js) -> None:
         self._view = view
@@ -34,7 +35,7 @@ class _CloseIn:
         self.move(event)
         if self._origin:
             viewport = self._view.viewport
-            self._view.zoom.close_in(viewport.cell_near(*viewport.on_stage(event)))
+            self._view.zoom.close_in(viewport.cell_near(*viewport.point_in_view(event)))
 
     def cancel(self) -> None:
         self._origin = None
@@ -45,7 +46,7 @@ class Pointers:
         self._view = view
         self._touch, self._mouse = TouchInput(view, clock, hold_ring), MouseInput(view)
         self._drag = Drag(view.viewport, clock)
-        self._reader: TouchInput | MouseInput | Drag | _CloseIn | None = None
+        self._reader: TouchInput | MouseInput | Drag | _ZoomTap | None = None
         self._origin = (0.0, 0.0)
         self._pointed_at = float("-inf")
         self._following = self._down_on_board = False
@@ -58,7 +59,8 @@ class Pointers:
         listen(window, "blur", self._interrupt)
         listen(window, "visibilitychange", self._interrupt, capture=True)
         listen(scroller, "click", self._click)
-        # No menu on a hold or a right click, and no auto-scroll or paste from the middle button.
+        # Stop the browser's menu on a hold or a right click, and its middle-button scroll and
+        # paste.
         listen(scroller, "contextmenu auxclick dragstart", lambda event: event.preventDefault())
         listen(
             scroller,
@@ -67,7 +69,7 @@ class Pointers:
         )
 
     def cancel(self) -> None:
-        """Whatever is pressed now plays nothing."""
+        """Forget the press that is under way, so that letting go plays nothing."""
         reader, self._reader = self._reader, None
         if reader:
             reader.cancel()
@@ -80,7 +82,8 @@ class Pointers:
 
     def _on_arranged(self) -> None:
         self._drag.cancel()
-        # For the gate: one tap zooms in, and its double must not dig.
+        # This asks `TapGuard` to drop the second half of a double tap. The first half zooms in, and
+        # the second would then dig.
         self._scroller.toggleAttribute("data-once", self._view.viewport.too_small)
 
     def _down(self, event: Js) -> None:
@@ -97,20 +100,27 @@ class Pointers:
         self._pointed_at = at = event.timeStamp
         view.zoom.settle()
         buttons = event.buttons
-        has_buttons = event.pointerType == "mouse" or buttons > 1  # A pen's barrel counts.
-        if self._drag.stop() or (not has_buttons and at - view.viewport.scrolled_at < _STILL_MS):
+        # A pen with its side button down works like a mouse.
+        has_buttons = event.pointerType == "mouse" or buttons > 1
+        if self._drag.stop() or (
+            not has_buttons and at - view.viewport.scrolled_at < _JUST_SCROLLED_MS
+        ):
             return
         if has_buttons:
             self._origin = event.clientX, event.clientY
             self._drag.take_hold(event)
         if view.viewport.too_small:
-            self._reader = _CloseIn(view, event)
+            self._reader = _ZoomTap(view, event)
         else:
             self._reader = self._mouse if has_buttons else self._touch
             self._reader.down(event)
 
     def _follow_pointers(self, *, wanted: bool) -> None:
-        """Until a pointer strays with nothing pressed, so a run of taps pays for this once."""
+        """Start or stop listening for pointers on the whole window.
+
+        Listening stops only when a pointer moves with nothing pressed, so a run of taps adds the
+        listeners just once.
+        """
         if wanted != self._following:
             self._following = wanted
             change = window.addEventListener if wanted else window.removeEventListener
@@ -124,7 +134,7 @@ class Pointers:
         elif kind == "pointermove":
             self._move(event)
         elif kind == "pointerdown":
-            # A second finger off the board is half a pinch, on the minimap or a bar.
+            # A second finger that lands off the board, on a bar for example, is part of a pinch.
             if self._reader and not self._scroller.contains(event.target):
                 self.cancel()
         elif self._reader is self._touch and event.pointerType == "touch":
@@ -160,8 +170,8 @@ class Pointers:
         self._follow_pointers(wanted=False)
 
     def _click(self, event: Js) -> None:
-        """A screen reader may send a click and nothing else."""
-        if event.detail and event.timeStamp - self._pointed_at < _ECHO_MS:
+        """Play a click that came without pointer events, as a screen reader's may."""
+        if event.detail and event.timeStamp - self._pointed_at < _SAME_PRESS_MS:
             return
         if (cell := self._view.cells.cell_at(event.target)) is not None:
             self._view.act(Gesture.TAP, cell)

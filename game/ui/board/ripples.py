@@ -14,7 +14,7 @@ from game.ui.board.framing import Shape
 from game.ui.board.listeners import Listeners
 
 _TILE = "M{}.2 {}.2h.6v.6h-.6zm0 .3h.6"
-"""A cell's skeleton. The styles stroke it thickly enough to fill it, round or square."""
+"""A thin path inside one cell. The styles draw it with a line thick enough to fill the cell."""
 
 
 class Ripples:
@@ -33,7 +33,7 @@ class Ripples:
         self._layer.remove()
 
     def spread(self, kinds: Mapping[int, str], origin: int, step_ms: int) -> None:
-        """Over these cells. The styles give each kind its colours."""
+        """Start a ripple from `origin` over the cells in `kinds`. The styles colour each kind."""
         self.follow_shape()
         place = self._cells.shape.place
         from_column, from_row = place(origin)

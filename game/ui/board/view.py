@@ -1,4 +1,4 @@
-"""The board as the rest of the page sees it."""
+"""Draws a position, and keeps the drawing up to date as the position changes."""
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import count
@@ -21,8 +21,9 @@ from game.ui.board.ripples import Ripples
 from game.ui.board.viewport import Viewport
 from game.ui.board.zoom import Zoom
 
-_FEW = 64
-"""Changed cells. With more, it is quicker to look over the whole view than round each."""
+_FEW_CELLS = 64
+"""When more cells than this change, repainting the view is quicker than finding their neighbours.
+"""
 _MARKUP = (
     '<div class="scroller"><div><div class="plane">'
     '<div class="board" role="grid"></div>'
@@ -98,6 +99,7 @@ class BoardView:
 
     @property
     def as_seen(self) -> Position:
+        """The position as it is drawn. After a loss, its mines may still be covered."""
         position = self.position
         if not self.cells.painter.veiled:
             return position
@@ -111,7 +113,11 @@ class BoardView:
         at: int | None = None,
         veiled: bool = False,
     ) -> None:
-        """Show another board, with the cell `at` in view."""
+        """Show another position, with the cell `at` in view.
+
+        `start` is a cell to mark as the safe start. `veiled` keeps the mines of a lost game
+        covered.
+        """
         self.cancel_press()
         painter = self.cells.painter = Painter(position)
         painter.start, painter.fade = start, self.options.fade_finished
@@ -125,7 +131,7 @@ class BoardView:
         self.changed.emit()
 
     def reword(self) -> None:
-        """Label every cell afresh, in another language."""
+        """Write every cell's label again, because the language has changed."""
         self.element.setAttribute("aria-label", _("Minefield"))
         self.cells.painter.reword()
         self.viewport.reset(rebuild=True)
@@ -133,13 +139,17 @@ class BoardView:
     def update(
         self, changed: Collection[int], origin: int | None = None, sweep_ms: int = 0
     ) -> None:
-        """Repaint these cells, in a ripple from `origin` that crosses the view in `sweep_ms`."""
+        """Repaint the cells that have changed in the position.
+
+        With an `origin`, the change spreads from that cell as a ripple, which takes `sweep_ms` to
+        cross the view.
+        """
         if not changed:
             return
         stale: Collection[int] | None = changed
         if self.cells.painter.fade:
             around = self.position.grid.neighbours
-            stale = set(changed).union(*map(around, changed)) if len(changed) < _FEW else None
+            stale = set(changed).union(*map(around, changed)) if len(changed) < _FEW_CELLS else None
         states = self.cells.repaint(stale)
         if origin is not None and len(changed) > 1:
             self._spread(states, origin, sweep_ms)
@@ -154,13 +164,14 @@ class BoardView:
             self._ripples.spread(kinds, origin, max(1, sweep_ms // max(self.viewport.span, 16)))
 
     def mark(self, hints: Mapping[int, str], notes: Mapping[int, Note] | None = None) -> None:
+        """Highlight cells, as a hint does. This replaces all earlier highlights and notes."""
         painter = self.cells.painter
         former = [*painter.hints, *painter.notes]
         painter.hints, painter.notes = hints, notes or {}
         self.cells.repaint([*former, *hints, *painter.notes])
 
     def veil(self, *, on: bool) -> None:
-        """Keep a loss's mines covered, or show them."""
+        """Cover the mines of a lost game, or show them."""
         if on != self.cells.painter.veiled:
             self.cells.painter.veiled = on
             self._ripples.clear()
@@ -172,8 +183,10 @@ class BoardView:
         self.cells.repaint()
 
     def set_status(self, status: str, *, live: bool) -> None:
+        """Tell the styles what state the game is in, and turn gestures on or off."""
         self.element.setAttribute("data-status", status)
-        # Were cells styled by the status itself, the first dig would restyle every one.
+        # The styles use these two attributes. If they used the status, the first dig would make the
+        # browser restyle every cell.
         self.element.toggleAttribute("data-won", status == "won")
         self.element.toggleAttribute("data-still", status not in ("ready", "playing"))
         had_ended, self._ended = self._ended, status in ("won", "lost")
@@ -186,50 +199,53 @@ class BoardView:
 
     def cell_under(self, event: Js) -> int | None:
         cell = self.cells.cell_at(event.target)
-        if cell is None and event.target.parentElement == self.element:  # Between rounded corners.
-            return self.viewport.cell_near(*self.viewport.on_stage(event))
+        # The event fell in the gap between the rounded corners of some cells.
+        if cell is None and event.target.parentElement == self.element:
+            return self.viewport.cell_near(*self.viewport.point_in_view(event))
         return cell
 
     def act(self, gesture: Gesture, cell: int) -> None:
+        """Report a gesture to the board's owner."""
         if self.live:
             self.cells.move_cursor(cell, focus=False)
             self.options.on_gesture(gesture, cell)
 
-    def foresee(self, cell: int) -> None:
-        """Draw the mark that a hold here will leave once it is kept."""
+    def preview_hold(self, cell: int) -> None:
+        """Draw the mark that a hold on this cell will leave, before the move is played."""
         if self.live and (mark := self.options.mark_of_hold(cell)) is not None:
             self.press(None)
             self.cells.foreseen[cell] = mark
-            self._draw_foreseen([cell])
+            self._draw_previews([cell])
 
-    def keep_foreseen(self) -> None:
-        if cells := self._take_foreseen():
+    def play_previews(self) -> None:
+        """Report a hold on each cell that has a preview, so that its mark becomes real."""
+        if cells := self._take_previews():
             for cell in cells:
                 self.act(Gesture.HOLD, cell)
-            self._draw_foreseen(cells)
+            self._draw_previews(cells)
 
-    def forget_foreseen(self) -> None:
-        if cells := self._take_foreseen():
-            self._draw_foreseen(cells)
+    def drop_previews(self) -> None:
+        if cells := self._take_previews():
+            self._draw_previews(cells)
 
-    def _take_foreseen(self) -> list[int]:
+    def _take_previews(self) -> list[int]:
         cells, self.cells.foreseen = list(self.cells.foreseen), {}
         return cells
 
-    def _draw_foreseen(self, cells: list[int]) -> None:
+    def _draw_previews(self, cells: list[int]) -> None:
         self.cells.repaint(cells)
         marks, shown = self.cells.foreseen.items(), self.position.cells
         added = sum((mark == FLAG) - (shown[cell] == FLAG) for cell, mark in marks)
         self.options.on_preview(added)
 
     def press(self, cell: int | None, *, chord: bool = False) -> None:
-        """Sink what letting go would open: the cell, or for a number its neighbours."""
+        """Draw as pressed whatever letting go would open: the cell, or a number's neighbours."""
         position = self.position
-        sunk: list[int] = []
+        pressed: list[int] = []
         if cell is not None and self.live:
             if (chord or position.is_open(cell)) and self.options.chording:
-                sunk = position.openable_around(cell)
+                pressed = position.openable_around(cell)
             if position.cells[cell] in OPENABLE:
-                sunk.append(cell)
-        self.cells.press(sunk)
-        self.pressing.emit(bool(sunk))
+                pressed.append(cell)
+        self.cells.press(pressed)
+        self.pressing.emit(bool(pressed))

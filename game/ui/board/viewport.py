@@ -1,4 +1,9 @@
-"""Sizes and places the board, and keeps the cells near the view in the DOM as it scrolls."""
+"""Sizes and places the board, and keeps the cells near the view in the DOM as it scrolls.
+
+Three elements surround the grid. The scroller is the window that the player looks through. The
+ground inside it has the padding that places the board. The plane inside that is scaled during a
+zoom. Unless a name says otherwise, lengths are pixels from the scroller's top left corner.
+"""
 
 from js import getComputedStyle
 
@@ -20,16 +25,16 @@ from game.ui.board.framing import (
     crisp,
     near_view,
     pinned,
-    shortfall,
+    scroll_needed,
     usual_size,
 )
 from game.ui.board.listeners import Listeners
 from game.ui.board.options import BoardOptions
-from game.ui.board.scroll_speed import Pace
+from game.ui.board.scroll_speed import ScrollSpeed
 
 _STOPPED_MS = 100
 _SPARE = 2
-"""Rows and columns kept ready beyond each edge of the view."""
+"""How many rows and columns are kept in the DOM beyond each edge of the view."""
 
 
 class Viewport:
@@ -43,40 +48,46 @@ class Viewport:
         self.width: int = self.scroller.clientWidth
         self.height: int = self.scroller.clientHeight
         self.size = 0.0
-        """Of a cell, in pixels."""
+        """The size of a cell in pixels. It is 0 until a position has been shown."""
         self.chosen_size: float | None = None
         """The player's zoom, as in `Place`. It carries over to the next board of this shape."""
         self.always_fitted = False
-        """Whether to show the whole board whatever the settings say, if it stays legible."""
+        """Whether to show the whole board whatever the options say, as long as it can be read."""
         self.left = self.top = 0.0
-        """Where the board's corner is, from the stage's."""
+        """Where the board's top left corner is in the view."""
         self.covered = 0.0
-        """How much of the stage's foot is behind the sheet."""
+        """How many pixels at the bottom of the view are hidden, by a card for example."""
         self.floating: Js = None
-        """An element that may lie over the stage's head."""
+        """An element that hides part of the top of the view, such as the minimap."""
         self.scrolled_at = float("-inf")
-        """When the view last moved other than by our own doing."""
+        """When the player last scrolled. Scrolling that this code asks for does not count."""
         self.moved = Signal[()]()
+        """Sent when the board has scrolled or been placed anew."""
         self.arranged = Signal[()]()
+        """Sent when the board has been given a size and a place."""
         self.turned = Signal[()]()
-        """Rows have become columns."""
+        """Sent when rows and columns have been swapped, to suit the shape of the screen."""
         self.needs_overview = Signal[()]()
         """Sent when a zoom or a fast scroll is about to show parts that have no cells yet."""
 
         self._cells = cells
         self._clock = clock
-        self._pace = Pace()
-        self._outrun = False
-        """A fling is too fast for this device: the drawing fills in, and the cells wait."""
+        self._speed = ScrollSpeed()
+        self._too_fast = False
+        """Whether scrolling is too fast for this device to build cells. The overview fills in."""
         self._catching_up = Latest()
-        self._before = (0, 0)
-        self._perch = 0.5
-        """The share of the spare height that lies above the board. The styles choose it."""
+        self._padding = (0, 0)
+        self._share_above = 0.5
+        """The share of the spare height that goes above the board. CSS sets it, as `--perch`."""
         self._painter = cells.painter
-        self._aim: tuple[float, float] | None = None
-        """The spot that was asked for. It may be out of reach until the screen turns back."""
-        self._subject: int | None = None
-        """The cell that the sheet is about, which stays in view until the player moves on."""
+        self._wanted_spot: tuple[float, float] | None = None
+        """The spot that `go_to` was asked to centre.
+
+        It is remembered because it may be out of reach now, and in reach again when the phone is
+        turned back.
+        """
+        self._kept_in_view: int | None = None
+        """The cell that the card talks about. It is kept in view until the player scrolls."""
         self._window: tuple[range, range] | None = None
         listeners.add(self.scroller, "scroll", self._on_scroll, passive=True)
         listeners.on_resize(self.scroller, self._on_resize)
@@ -111,11 +122,12 @@ class Viewport:
 
     @property
     def drawn(self) -> bool:
+        """Whether cells are so small that a picture of the board is shown in their place."""
         return self.size < self._cells.shape.smallest_shown
 
     @property
     def span(self) -> int:
-        """The most cells in view along either side."""
+        """How many cells are in view along the longer side."""
         longest = max(min(self.width, self.board_width), min(self.height, self.board_height))
         return int(longest / self.size)
 
@@ -124,10 +136,14 @@ class Viewport:
         shape = self._cells.shape
         column = min(max((self.width / 2 - self.left) / self.size, 0.0), float(shape.columns))
         row = min(max((self.height / 2 - self.top) / self.size, 0.0), float(shape.rows))
-        return Place(self.chosen_size, *self._aim or shape.turn(column, row))
+        return Place(self.chosen_size, *self._wanted_spot or shape.turn(column, row))
 
     def reset(self, *, rebuild: bool = False, at: int | None = None) -> None:
-        """Lay the painter's board out afresh. The same keeps its place; a large one opens `at`."""
+        """Lay the board out again.
+
+        The same board keeps its place. A new one is centred, or, if it is large, opens on the cell
+        `at`.
+        """
         cells = self._cells
         if cells.painter is self._painter and self.size:
             self.go_to(self.place, rebuild=rebuild)
@@ -145,7 +161,9 @@ class Viewport:
         had_focus, was_turned = cells.has_focus, cells.shape.turned
         if all(room := self._room()):  # A replay's panel may have just come or gone.
             self.width, self.height = room
-        self._perch = float(getComputedStyle(self.scroller).getPropertyValue("--perch") or 0.5)
+        self._share_above = float(
+            getComputedStyle(self.scroller).getPropertyValue("--perch") or 0.5
+        )
         shape = best_shape(self.grid, self.width, self.height)
         if reshaped := rebuild or shape != cells.shape:
             cells.reshape(shape)
@@ -156,9 +174,9 @@ class Viewport:
         self._arrange(
             size,
             aimed(shape.columns * size, self.width, column * size),
-            aimed(shape.rows * size, self.height, row * size, self.covered, self._perch),
+            aimed(shape.rows * size, self.height, row * size, self.covered, self._share_above),
         )
-        self._aim = place.x, place.y
+        self._wanted_spot = place.x, place.y
         if had_focus and reshaped:
             cells.move_cursor(
                 cells.cursor if self.shows(cells.cursor) else self.middle(), focus=True
@@ -174,35 +192,40 @@ class Viewport:
         return usual_size(shape, self.width, self.height, self.options)
 
     def cover(self, pixels: float) -> None:
-        """The sheet hides this much. The board stays put, and can be scrolled from under it."""
+        """Note that so many pixels at the bottom are hidden.
+
+        The board does not move, but the player can now scroll it out from under whatever hides it.
+        """
         if pixels != self.covered:
-            subject, aim = self._subject, self._aim
+            kept, spot = self._kept_in_view, self._wanted_spot
             self.covered = pixels
             self.put(self.size, self.left, self.top)
-            self._subject, self._aim = None, aim
-            if pixels and subject is not None:
-                self.bring_into_view(subject)
+            self._kept_in_view, self._wanted_spot = None, spot
+            if pixels and kept is not None:
+                self.bring_into_view(kept)
 
     def put(self, size: float, left: float, top: float) -> None:
         shape = self._cells.shape
         across = pinned(shape.columns * size, self.width, left)
-        down = pinned(shape.rows * size, self.height, top, self.covered, self._perch)
+        down = pinned(shape.rows * size, self.height, top, self.covered, self._share_above)
         self._arrange(size, across, down)
 
     def bring_into_view(self, cell: int, *, centre: bool = False) -> None:
-        """Scroll no further than needed. With no sheet up, that includes the cell beyond."""
-        (x, y), size, foot = self.corner(cell), self.size, self.height - self.covered
+        """Scroll just far enough to show a cell, and the next one too unless a card is up."""
+        (x, y), size, bottom = self.corner(cell), self.size, self.height - self.covered
         if not centre:
             padding = (0 if self.covered else size + MARGIN) if self.overflows else 0
-            across = shortfall(x, size, 0, self.width, padding)
-            self.scroll_by(across, shortfall(y, size, self._head(x - across), foot, padding))
+            across = scroll_needed(x, size, 0, self.width, padding)
+            self.scroll_by(
+                across, scroll_needed(y, size, self._hidden_at_top(x - across), bottom, padding)
+            )
         elif cell != self.middle():
-            self.scroll_by(x + (size - self.width) / 2, y + (size - foot) / 2)
+            self.scroll_by(x + (size - self.width) / 2, y + (size - bottom) / 2)
         if self.covered and not centre:
-            self._subject = cell
+            self._kept_in_view = cell
 
-    def _head(self, x: float) -> float:
-        """How far down the stage is hidden, for a cell at this distance across."""
+    def _hidden_at_top(self, x: float) -> float:
+        """How much of the top of the view is hidden, for a cell whose left edge is at `x`."""
         over = self.floating
         if over and over.offsetLeft - self.size < x < over.offsetLeft + over.offsetWidth:
             return float(over.offsetTop + over.offsetHeight + MARGIN)
@@ -211,17 +234,17 @@ class Viewport:
     def scroll_by(self, across: float, down: float) -> None:
         if across or down:
             self.scroller.scrollBy(across, down)
-            self._follow()
+            self._read_scroll()
 
     def centre(self, size: float) -> None:
         shape = self._cells.shape
         across = centred(shape.columns * size, self.width)
-        down = centred(shape.rows * size, self.height, self.covered, self._perch)
+        down = centred(shape.rows * size, self.height, self.covered, self._share_above)
         self._arrange(size, across, down)
 
     def _arrange(self, size: float, across: Axis, down: Axis) -> None:
         self.size = size
-        self._before = across.before, down.before
+        self._padding = across.before, down.before
         style = self._cells.element.style
         style.setProperty("--cell", f"{size}px")
         style.width, style.height = f"{self.board_width}px", f"{self.board_height}px"
@@ -233,47 +256,49 @@ class Viewport:
             across.before + self.board_width + across.after > self.width + 1
             or down.before + self.board_height + down.after > self.height + 1,
         )
-        self._look_at(across.scroll, down.scroll)
+        self._scrolled_to(across.scroll, down.scroll)
         self.scroller.scrollTo(across.scroll, down.scroll)
-        self._follow()  # The browser may have rounded, and that is no scroll by the player.
+        # The browser may round the position. Reading it back now keeps that from looking like a
+        # scroll by the player.
+        self._read_scroll()
         self.arranged.emit()
 
     def _on_scroll(self, event: Js) -> None:
         x, y, at = self.scroller.scrollLeft, self.scroller.scrollTop, event.timeStamp
-        # A resize may drag the scroll along before it is reported.
+        # A resize can cause a scroll before the resize is reported. That is not the player's.
         if not self._is_at(x, y) and self._room() == (self.width, self.height):
             self.scrolled_at = at
-            outrun = self._pace.outruns_the_device(x, y, at) and not self._cells.shape.whole
-            self._look_at(x, y, outrun=outrun)
-            if outrun and not self._catching_up.running:
+            too_fast = self._speed.outruns_the_device(x, y, at) and not self._cells.shape.whole
+            self._scrolled_to(x, y, too_fast=too_fast)
+            if too_fast and not self._catching_up.running:
                 self._catching_up.start(self._catch_up())
 
     async def _catch_up(self) -> None:
-        while self._outrun and self._clock.now() - self.scrolled_at < _STOPPED_MS:
+        while self._too_fast and self._clock.now() - self.scrolled_at < _STOPPED_MS:
             await self._clock.sleep(_STOPPED_MS / 2)
-        self._look_at(self.scroller.scrollLeft, self.scroller.scrollTop)
+        self._scrolled_to(self.scroller.scrollLeft, self.scroller.scrollTop)
 
-    def _follow(self) -> None:
+    def _read_scroll(self) -> None:
         x, y = self.scroller.scrollLeft, self.scroller.scrollTop
         if not self._is_at(x, y):
-            self._look_at(x, y)
+            self._scrolled_to(x, y)
 
     def _is_at(self, scroll_x: float, scroll_y: float) -> bool:
-        return (self._before[0] - scroll_x, self._before[1] - scroll_y) == (self.left, self.top)
+        return (self._padding[0] - scroll_x, self._padding[1] - scroll_y) == (self.left, self.top)
 
-    def _look_at(self, scroll_x: float, scroll_y: float, *, outrun: bool = False) -> None:
-        self.left, self.top = self._before[0] - scroll_x, self._before[1] - scroll_y
-        self._aim = self._subject = None
-        if outrun != self._outrun:
-            self._outrun = outrun
-            self.plane.toggleAttribute("data-outrun", outrun)
-            if outrun:
+    def _scrolled_to(self, scroll_x: float, scroll_y: float, *, too_fast: bool = False) -> None:
+        self.left, self.top = self._padding[0] - scroll_x, self._padding[1] - scroll_y
+        self._wanted_spot = self._kept_in_view = None
+        if too_fast != self._too_fast:
+            self._too_fast = too_fast
+            self.plane.toggleAttribute("data-outrun", too_fast)
+            if too_fast:
                 self.needs_overview.emit()
-        if not outrun:
-            self._hold_cells_in_view()
+        if not too_fast:
+            self._build_cells_in_view()
         self.moved.emit()
 
-    def _hold_cells_in_view(self) -> None:
+    def _build_cells_in_view(self) -> None:
         shape = self._cells.shape
         columns, rows = range(shape.columns), range(shape.rows)
         if not shape.whole and self.drawn:
@@ -293,24 +318,25 @@ class Viewport:
 
     def _on_resize(self, *_details: Js) -> None:
         room = self._room()
-        if room == (self.width, self.height) or 0 in room:  # Hidden, it keeps its layout.
+        # A hidden board has no size, and keeps the layout that it had.
+        if room == (self.width, self.height) or 0 in room:
             return
-        place, subject = self.place, self._subject
+        place, kept = self.place, self._kept_in_view
         self.width, self.height = room
         if self.size:
             self.go_to(place)
-        if subject is not None:
-            self.bring_into_view(subject)
+        if kept is not None:
+            self.bring_into_view(kept)
 
-    def on_stage(self, point: Js) -> tuple[float, float]:
-        """Where a pointer or a touch is, from the stage's corner."""
-        stage = self.scroller.getBoundingClientRect()
-        return point.clientX - stage.left, point.clientY - stage.top
+    def point_in_view(self, point: Js) -> tuple[float, float]:
+        """Where a pointer or a touch is in the view."""
+        box = self.scroller.getBoundingClientRect()
+        return point.clientX - box.left, point.clientY - box.top
 
     def shows(self, cell: int, *, whole: bool = False) -> bool:
         x, y = self.corner(cell)
         if whole:
-            clear = y >= self._head(x) and y + self.size <= self.height
+            clear = y >= self._hidden_at_top(x) and y + self.size <= self.height
             return clear and 0 <= x <= self.width - self.size
         return -self.size < x < self.width and -self.size < y < self.height
 

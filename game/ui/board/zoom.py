@@ -15,11 +15,11 @@ from game.ui.board.viewport import Viewport
 
 _WHEEL_REST_MS = 160
 _NOTCH = 50
-"""Pixels. A mouse wheel moves at least this far at once; a trackpad starts with less."""
+"""A mouse wheel moves at least this many pixels at once. A trackpad starts with fewer."""
 
 
 class _Grip(NamedTuple):
-    """The spot of the board, in cells, that is held at a point of the stage."""
+    """The spot of the board (`column`, `row`) that stays at a point of the view (`x`, `y`)."""
 
     column: float
     row: float
@@ -64,12 +64,12 @@ class Zoom:
         self._lay_out(self._grip_at(x + half, y + half)._replace(size=viewport.size * factor))
 
     def close_in(self, cell: int) -> None:
-        """From an overview to cells that can be played, with this one in the middle."""
+        """Zoom in until cells can be played, with this one in the middle."""
         x, y = self._viewport.grid.xy(cell)
         self._viewport.go_to(Place(self._viewport.options.cell_size, x + 0.5, y + 0.5))
 
     def settle(self) -> None:
-        """End the gesture, if there is one."""
+        """End any pinch or turn of the wheel, and lay the board out at the size it reached."""
         grip, self._grip, self._size_per_spread = self._grip, None, None
         if grip:
             self._wheel_rest.cancel()
@@ -97,7 +97,7 @@ class Zoom:
             self._scale(self._grip._replace(x=x, y=y, size=self._size_per_spread * spread))
 
     def _fingers(self, event: Js) -> tuple[float, float, float]:
-        (ax, ay), (bx, by) = (self._viewport.on_stage(event.touches.item(n)) for n in (0, 1))
+        (ax, ay), (bx, by) = (self._viewport.point_in_view(event.touches.item(n)) for n in (0, 1))
         return (ax + bx) / 2, (ay + by) / 2, max(1, hypot(ax - bx, ay - by))
 
     def _wheel(self, event: Js) -> None:
@@ -107,7 +107,7 @@ class Zoom:
         travel = event.deltaY * (33 if event.deltaMode else 1)
         if event.cancelable:
             event.preventDefault()
-        grip = self._grip or self._begin(*self._viewport.on_stage(event))
+        grip = self._grip or self._begin(*self._viewport.point_in_view(event))
         rate = 0.01 if abs(travel) < _NOTCH else 0.0018
         self._scale(grip._replace(size=grip.size * exp(-max(-600, min(travel, 600)) * rate)))
         self._wheel_rest.start(self._settle_at_rest())

@@ -1,4 +1,4 @@
-"""What is said of a dig in an exercise."""
+"""The pages that tell the player whether their answer to an exercise was right, and why."""
 
 from game.solver.proofs.patterns import Pattern
 from game.solver.proofs.proof import Proof
@@ -17,7 +17,7 @@ def answer_pages(answer: Answer, place: Place) -> list[Page]:
     first, *steps = proof_pages(proof, place)
     if answer.right:
         return [first._replace(title=_("Right! {pattern}").format(pattern=first.title)), *steps]
-    # It lights the reason, and gives no other cell away.
+    # Highlight only the numbers that prove it, so that no other cell is given away.
     marks = dict.fromkeys(proof.focus or proof.evidence, "evidence") | {cell: "mine"}
     needed = ghost_flags(mine for mine in proof.obvious_mines if mine != cell)
     return [Page(_("That is a mine"), short_reason(proof), marks, needed, first.about), *steps]
@@ -25,7 +25,8 @@ def answer_pages(answer: Answer, place: Place) -> list[Page]:
 
 def _guess_page(answer: Answer) -> Page:
     title, cells = _("That is a guess"), list(answer.doubtful)
-    if len(cells) > 1:  # Together they are riskier than any one of them, and may be sure to lose.
+    # A chord is riskier than any one of its cells, so no single chance is given.
+    if len(cells) > 1:
         title, why = _("Not that one"), _("That chord could open a mine. Check your flags.")
     elif answer.exact:
         why = _("The numbers do not settle that cell. Its chance of being a mine is {chance}.")
@@ -36,7 +37,7 @@ def _guess_page(answer: Answer) -> Page:
 
 
 def wrong_flag_pages(answer: Answer, place: Place) -> list[Page]:
-    """For a flag on a cell that need not be a mine."""
+    """The pages for a flag on a cell that may not be a mine."""
     first, *steps = answer_pages(answer, place)
     if answer.proof:
         first = first._replace(title=_("That cell is safe"), detail=short_reason(answer.proof))
@@ -44,15 +45,20 @@ def wrong_flag_pages(answer: Answer, place: Place) -> list[Page]:
 
 
 def praise_page(proof: Proof) -> Page:
-    """The obvious mines that it rests on are drawn as flags. On show, they look like a loss."""
+    """The page for a right answer.
+
+    The mines that the proof needs are drawn as flags, because drawing them as mines would look like
+    a loss.
+    """
     mines = proof.obvious_mines
     lit = dict.fromkeys(proof.focus, "evidence")
     return Page(_("Right! That cell is safe"), named_idea(proof), lit, ghost_flags(mines), [])
 
 
 def short_reason(proof: Proof) -> str:
-    """In words that need no pattern's name. It goes with the proof's numbers, lit."""
-    if proof.pattern is None:  # What is lit is then only the nearest numbers.
+    """One sentence, with no pattern name, to show while the proof's numbers are highlighted."""
+    # There is no short proof, so the highlighted numbers are only the nearest ones.
+    if proof.pattern is None:
         return named_idea(proof)
     if proof.counts:
         return _("The number of mines left allows no other way.")

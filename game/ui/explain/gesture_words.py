@@ -1,4 +1,4 @@
-"""How to act on a hint, with the controls that this player has in hand."""
+"""Tells the player how to open, flag or chord, on their device and with their settings."""
 
 from game.schema.settings import Settings
 from game.text import _
@@ -37,7 +37,7 @@ def how_to_flag(device: str, settings: Settings) -> str:
 
 
 def how_to_chord(device: str) -> str:
-    """It leaves `{number}` to be filled in."""
+    """The caller fills in `{number}`."""
     if device == "mouse":
         return _("Click the {number} itself to open all its safe cells at once.")
     if device == "keyboard":

@@ -1,4 +1,4 @@
-"""A hint as pages: where to look; the pattern and what it settles; then the proof, step by step."""
+"""The pages of a hint: first where to look, then the answer, then each step of the proof."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,8 @@ def hint_pages(
     look = Page(_lead(hint), _("Press Hint again for the answer."), lit, {}, focus or [hint.cell])
     if proof is None:
         title = located(_("Best guess: row {row}, column {column}"), hint.cell, place)
-        # The gesture comes first, as the reason may end on another cell.
+        # Say how to open it first. The reason may end by naming another cell, and "it" would be
+        # unclear.
         why = f"{gesture} {guess_text(hint, percent=chance)}"
         pocket = hint.guess.pocket.cells if hint.guess and hint.guess.pocket else ()
         marks = dict.fromkeys(pocket, "evidence") | {hint.cell: "guess"}
@@ -33,7 +34,7 @@ def hint_pages(
 
 
 def proof_pages(proof: Proof, place: Place) -> list[Page]:
-    """The pattern and what it settles, then each step."""
+    """A page that names the pattern and gives the answer, then a page for each step."""
     if proof.mined:
         claim = located(_("Row {row}, column {column} is a mine."), proof.cell, place)
     else:

@@ -1,4 +1,4 @@
-"""Shows pages on the sheet and the board, and turns them forward and back."""
+"""Shows pages on the card and the board, and turns them forward and back."""
 
 from collections.abc import Sequence
 
@@ -41,7 +41,11 @@ class PageTurner:
         answer: int = 0,
         offers: tuple[str, ...] = (),
     ) -> None:
-        """The steps of a proof follow the page `answer`. Up to there, `offers` are shown too."""
+        """Show the page numbered `at`.
+
+        The pages after the one numbered `answer` are the steps of a proof. The others show the
+        buttons in `offers`.
+        """
         self._kind, self._wording, self._answer, self._offers = kind, wording, answer, offers
         self._pages = wording(self._view.cells.shape.place)
         self.at = 0
@@ -56,7 +60,7 @@ class PageTurner:
         sheet.show(self._kind, page.title, page.detail)
         if at > self._answer:
             sheet.offer("step-earlier", "step-later")
-            # Not `disabled`, which would drop the keyboard's focus on reaching the last step.
+            # A `disabled` button would lose the keyboard's focus on the last step.
             later = sheet.element.querySelector('[data-action="step-later"]')
             set_attribute(later, "aria-disabled", at == last)
         else:

@@ -1,4 +1,4 @@
-"""A proof as pages to turn: for each, the words, and what to draw on the board."""
+"""Turns a proof into pages. Each has the words for the card and the marks for the board."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
@@ -17,7 +17,7 @@ class Page(NamedTuple):
     marks: dict[int, str]
     notes: dict[int, Note]
     about: list[int]
-    """The cells to bring into view, the last above all."""
+    """The cells to bring into view. The last one matters most."""
 
 
 Wording: TypeAlias = Callable[[Place], Sequence[Page]]
@@ -34,7 +34,7 @@ def ghost_flags(mines: Iterable[int]) -> dict[int, Note]:
 
 
 def step_pages(proof: Proof, place: Place) -> list[Page]:
-    """The obvious mines share one page: to a player they are no steps at all."""
+    """A page for each step. The obvious mines share one, because a player sees them at once."""
     text, pages = StepText(proof, place), []
     if proof.obvious:
         mines = proof.obvious_mines
@@ -78,7 +78,7 @@ def ghosts(supposed: dict[int, bool]) -> dict[int, Note]:
 
 
 def _shading(step: Step, text: StepText) -> dict[int, Note]:
-    """Every cell of a group has its letter. The first that shows also has its count."""
+    """Label each cell with its group's letter. A group's first cell also shows its count."""
     groups = sorted(dict.fromkeys(groups_of(step)), key=lambda group: -len(group.cells))
     owners = {cell: group for group in groups for cell in group.cells}
     notes, counted = {}, set()

@@ -1,4 +1,4 @@
-"""One name and one set of marks for a verdict, on the card and in the review alike."""
+"""The title, words and marks for a verdict. The card and the review both use them."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,7 @@ def verdict_words(verdict: Verdict, chance: Callable[[float], str], *, marked: b
 
 
 def verdict_marks(verdict: Verdict) -> dict[int, str]:
-    """The cell that was dug comes last."""
+    """The cells to highlight. The one that was dug comes last, so that it is kept in view."""
     marks = dict.fromkeys(verdict.proof.focus if verdict.proof else (), "evidence")
     marks |= dict.fromkeys(verdict.pocket.cells if verdict.pocket else (), "evidence")
     if verdict.alternative is not None:
@@ -39,9 +39,10 @@ def verdict_marks(verdict: Verdict) -> dict[int, str]:
 
 
 def loss_marks(game: Game, verdict: Verdict) -> dict[int, str]:
-    """On the board as the loss left it. The flags that misled a chord come last."""
+    """The cells to highlight on the lost board. Wrong flags that misled a chord come last."""
     marks = {} if _chord_hides_alternative(game, verdict) else verdict_marks(verdict)
-    for cell in (verdict.cell, *verdict.one_of, *game.exploded):  # These show what they were.
+    # The lost board already shows what these cells were.
+    for cell in (verdict.cell, *verdict.one_of, *game.exploded):
         marks.pop(cell, None)
     return marks | dict.fromkeys(_wrong_flags_chorded(game), "evidence")
 

@@ -1,1 +1,1 @@
-"""What every part of the page builds with: dialogs, notices, forms and wording."""
+"""Building blocks for every part of the page: dialogs, notices, navigation and wording."""

@@ -36,7 +36,7 @@ def label(chart: Js, axis: str, texts: Iterable[str]) -> None:
 def draw_scale(
     chart: Js, highest: float, least_step: float, words: Callable[[float], str], lowest: float = 0
 ) -> Callable[[float], float]:
-    """Rule and label the plot in round steps. Gives the y of a value, at most the top."""
+    """Draw and label grid lines at round values. Return a function from a value to its y."""
     step = round_step(highest - lowest, _MOST_GRID_STEPS, least_step)
     floor = lowest // step * step
     steps = max(1, ceil((highest - floor) / step))
@@ -46,7 +46,7 @@ def draw_scale(
 
 
 def describe(chart: Js, summary: str, head: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """The chart's text equivalent: a sentence that names the picture, and a table."""
+    """Give the chart a summary and a table, for those who cannot see it."""
     chart.querySelector("[role=img]").setAttribute("aria-label", summary)
     chart.querySelector("thead").replaceChildren(_row("th", head))
     chart.querySelector("tbody").replaceChildren(*(_row("td", row) for row in rows))

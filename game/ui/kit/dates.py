@@ -44,7 +44,7 @@ def weekday(iso: str) -> str:
 
 
 def moment(ms: int, zone: int | None = None) -> str:
-    """Such as "25 Dec 2026, 07:19": here, or so many minutes east of UTC."""
+    """Such as "25 Dec 2026, 07:19". `zone` is in minutes east of UTC, and None is local time."""
     return _of_moment(ms, zone, dateStyle="medium", timeStyle="short")
 
 
@@ -53,7 +53,7 @@ def time_of_day(ms: int, zone: int) -> str:
 
 
 def _of_moment(ms: int, zone: int | None, **parts: str) -> str:
-    # Shifted by hand: a format that is kept would stay in the zone in which it was made.
+    # The time is shifted here, because a cached format would miss a change of time zone.
     if zone is None:
         zone = -Date.new(float(ms)).getTimezoneOffset()
     return str(_date_format(locale(), timeZone="UTC", **parts).format(float(ms + 60_000 * zone)))

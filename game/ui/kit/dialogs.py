@@ -1,4 +1,4 @@
-"""Asking before something that cannot be undone, and handing a text to someone else."""
+"""The dialogs for confirming an action and for sharing a text."""
 
 from collections.abc import Callable
 
@@ -24,7 +24,7 @@ class Dialogs:
         self._navigation.open_dialog(self._question)
 
     async def share(self, text: str, url: str) -> None:
-        """By the share sheet, else the clipboard, else as text for the player to copy."""
+        """Use the device's share sheet. Failing that, copy the text, or show it to be copied."""
         if await files.share(text, url):
             return
         message = f"{text}\n{url}"

@@ -1,13 +1,13 @@
-"""Tells the second half of a double tap from a press that is meant for what it lands on."""
+"""Decides whether a press is the second half of a double tap."""
 
 from math import hypot, inf
 from typing import NamedTuple
 
 _SOON_MS = 350
 _BOUNCE = 8
-"""Pixels between the two halves of a double click."""
+"""The two halves of a double click may be this many pixels apart."""
 _DRIFT, _FURTHEST = 0.12, 24
-"""A finger in the air drifts further: pixels a millisecond, and in all."""
+"""A finger drifts further than a mouse: so many pixels a millisecond, up to a limit."""
 
 
 class Press(NamedTuple):
@@ -15,10 +15,14 @@ class Press(NamedTuple):
     x: float
     y: float
     at: float
-    """When it went down, or, once it has lifted, when it did that."""
+    """When the press began, or when it ended if it has."""
 
     def repeats(self, earlier: "Press", answered_at: float = -inf) -> bool:
-        """A page that is slow to answer the first press makes the second one come later."""
+        """Whether this press and `earlier` make a double tap.
+
+        The time also counts from `answered_at`, because a player taps again later if the page was
+        slow to respond.
+        """
         gap = abs(self.at - earlier.at)
         if min(gap, self.at - answered_at) > _SOON_MS or self.device != earlier.device:
             return False

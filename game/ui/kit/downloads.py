@@ -16,7 +16,7 @@ from game.ui.kit.wording import percent
 
 _EVERY_MS = 1000
 _STEPS = 20
-"""A screen reader says each."""
+"""Progress is shown in only this many steps, because a screen reader reads out each one."""
 
 
 class Progress:
@@ -63,7 +63,7 @@ class Downloads(NamedTuple):
         complete: bool,
         then: Callable[[str], object] = lambda _name: None,
     ) -> None:
-        """Today's date is added to the name, and `then` gets that name as the file goes."""
+        """Save a file, with today's date added to its name. `then` is called with that name."""
         stem, ending = name.split(".")
         kind = "text/csv" if ending == "csv" else "application/json"
         file = as_file(f"minesweeper-{stem}-{self.clock.today()}.{ending}", parts, kind)

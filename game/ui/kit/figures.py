@@ -1,3 +1,5 @@
+"""Fills in lists of figures, and the meter that shows how much of a board is cleared."""
+
 from collections.abc import Mapping
 
 from game.browser.dom import fill, stamp

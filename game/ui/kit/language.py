@@ -59,7 +59,7 @@ def load_markup(parent: Js, name: str) -> None:
 
 @cache
 def load_styles() -> None:
-    """Those of everything that is opened on demand."""
+    """Add the styles of all the screens that load on demand."""
     styles = CSSStyleSheet.new()
     styles.replaceSync(_read("game/on-demand.css"))
     document.adoptedStyleSheets.push(styles)

@@ -9,19 +9,19 @@ from game.runtime.clock import Clock
 from game.runtime.signals import Signal
 from game.runtime.tasks import Future, Task
 
-_TICK_MS, _PATIENCE_TICKS = 100, 10
+_TICK_MS, _MOST_TICKS = 100, 10
 
 
 class Navigation:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.arrived = Signal[str, str]()
-        """Carries the name after `#/`, empty for the game, and the query."""
+        """Sent with the name after `#/`, which is empty for the game, and the query."""
         self._depth = _stored_depth()
         self._address: str | None = None
         self._dialog: Js = None
         self._on_dialog_step = False
-        """The present step was made for a dialog, open or not. The next step takes it over."""
+        """Whether the current history entry was added for a dialog. The next entry replaces it."""
         self._stepping: Future[None] | None = None
         history.replaceState(self._depth, "")
         listen(window, "popstate", self._on_popstate)
@@ -39,18 +39,18 @@ class Navigation:
             self.arrived.emit(*self.current())
 
     def go(self, address: str, *, again: bool = False) -> None:
-        """With `again`, arrive afresh even if that is the address already."""
+        """Go to an address. With `again`, send `arrived` even if the page is there already."""
         Task(self._go(address, again=again))
 
     def back(self) -> None:
-        """One step back. With no browser bar and nothing behind, that is the game."""
+        """Go one step back, or to the game if there is no earlier step."""
         Task(self._back())
 
     def home(self, then: Callable[[], object] = lambda: None) -> None:
         Task(self._home(then))
 
     def replace(self, address: str, *, arrive: bool = True) -> None:
-        """Go on without a step in the history. Without `arrive`, only the address changes."""
+        """Go to an address without adding to the history. Without `arrive`, nothing is shown."""
         history.replaceState(self._depth, "", address)
         self._address = None if arrive else location.hash
         self.announce()
@@ -69,13 +69,13 @@ class Navigation:
     async def close_dialog(self) -> None:
         was_open = self._dialog is not None
         self._shut_dialog()
-        await self._at_rest()
+        await self._wait_for_step()
         if was_open and self._on_dialog_step and self._dialog is None:
             await self._step_back(1)
             self.announce()
 
     async def _go(self, address: str, *, again: bool) -> None:
-        await self._at_rest()
+        await self._wait_for_step()
         if again and address == location.hash:
             self._address = None
         else:
@@ -85,8 +85,9 @@ class Navigation:
 
     async def _back(self) -> None:
         leaving = location.hash
-        await self._at_rest()
-        if location.hash != leaving:  # Pressed twice, and the first press has done it.
+        await self._wait_for_step()
+        # Back was pressed twice, and the first press has already gone back.
+        if location.hash != leaving:
             return
         steps = 1 + self._on_dialog_step
         if self._depth >= steps:
@@ -97,33 +98,33 @@ class Navigation:
 
     async def _home(self, then: Callable[[], object]) -> None:
         self._shut_dialog()
-        await self._at_rest()
+        await self._wait_for_step()
         if self._depth:
             await self._step_back(self._depth)
         self.replace_with_game()
         then()
 
     async def _add_dialog_step(self) -> None:
-        await self._at_rest()
+        await self._wait_for_step()
         if self._dialog:
             self._push(location.href)
             self._on_dialog_step = True
 
-    async def _at_rest(self) -> None:
-        """A second step in flight could leave the game altogether."""
+    async def _wait_for_step(self) -> None:
+        """Wait for any step back to finish. Two at once could leave the game."""
         while self._stepping:
             await self._stepping
 
     async def _step_back(self, steps: int) -> None:
-        """Ends whether or not the step is taken: WebKit drops it in silence for a download."""
+        """Go back, but do not wait for ever: WebKit silently ignores the request during a download."""
         stepping = self._stepping = Future[None]()
         history.go(-steps)
         Task(self._give_up_on(stepping))
         await stepping
 
     async def _give_up_on(self, stepping: Future[None]) -> None:
-        # In ticks, so that time for which the page was too busy to hear does not count.
-        for _tick in range(_PATIENCE_TICKS):
+        # Wait in short ticks, so that time in which the page was busy does not count.
+        for _tick in range(_MOST_TICKS):
             await self._clock.sleep(_TICK_MS)
             if stepping.done:
                 return
@@ -144,7 +145,7 @@ class Navigation:
             self._dialog = None
 
     def _on_popstate(self, _event: Js) -> None:
-        # An entry that is not ours was typed or linked: whatever lies behind it is not ours either.
+        # An entry with no depth was typed or linked to, so Back must not go past it.
         self._depth, self._on_dialog_step = _stored_depth(), False
         history.replaceState(self._depth, "")
         stepping, self._stepping = self._stepping, None

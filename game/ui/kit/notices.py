@@ -1,4 +1,4 @@
-"""Messages that are not about the board: trouble, passing news, and narration."""
+"""Messages that are not on the card: alerts, toasts, and words for screen readers."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,10 +14,12 @@ INPUT = "input"
 
 
 class Offer(NamedTuple):
+    """The button on a notice or a dialog."""
+
     label: str
     accept: Callable[[], object]
     unasked: bool = False
-    """It may come up under a finger that is on its way to the board."""
+    """Whether it appears by itself, and so may come up under a finger aimed at the board."""
 
 
 class _Notice:
@@ -30,7 +32,8 @@ class _Notice:
     def show(self, kind: str, message: str, offer: Offer | None = None) -> None:
         self._offer = offer
         self.element.setAttribute("data-kind", kind)
-        if self.text.textContent != message:  # Or a screen reader would say it again.
+        # Writing the same text would make a screen reader say it again.
+        if self.text.textContent != message:
             self.text.textContent = message
         self._button.hidden = offer is None
         self._button.textContent = offer.label if offer else ""
@@ -41,25 +44,25 @@ class Notices:
         self._clock = clock
         self.block_briefly: Callable[[Js], object] = lambda _notice: None
         """Keeps taps off a notice with a button that came up unasked. `Page` sets it."""
-        self._trouble, self._toast = _Notice("trouble"), _Notice("toast")
-        self._troubles: dict[str, tuple[str, Offer | None]] = {}
+        self._alert, self._toast = _Notice("trouble"), _Notice("toast")
+        self._alerts: dict[str, tuple[str, Offer | None]] = {}
         self._toast_timer = Latest()
         self._narration, self._narrated = by_id("narration"), ""
-        on_actions(self._trouble.element, {"dismiss": lambda _button: self._dismiss()})
+        on_actions(self._alert.element, {"dismiss": lambda _button: self._dismiss()})
 
     def alert(self, message: str, kind: str = INPUT, offer: Offer | None = None) -> None:
-        """Show trouble until it is dismissed or cleared. The newest kind covers the others."""
-        self._troubles.pop(kind, None)
-        self._troubles[kind] = message, offer
-        self._show_trouble()
+        """Show an alert until it is dismissed or cleared. Of several kinds, the newest is shown."""
+        self._alerts.pop(kind, None)
+        self._alerts[kind] = message, offer
+        self._show_alert()
         if offer and offer.unasked:
-            self.block_briefly(self._trouble.element)
-        if kind == INPUT:  # A keyboard on the screen may be in front of it.
-            self._trouble.element.scrollIntoView(plain({"block": "nearest"}))
+            self.block_briefly(self._alert.element)
+        if kind == INPUT:  # An on-screen keyboard may be hiding the alert.
+            self._alert.element.scrollIntoView(plain({"block": "nearest"}))
 
     def clear(self, kind: str = INPUT) -> None:
-        if self._troubles.pop(kind, None):
-            self._show_trouble()
+        if self._alerts.pop(kind, None):
+            self._show_alert()
 
     def toast(self, message: str, offer: Offer | None = None) -> None:
         def accept() -> None:
@@ -86,24 +89,24 @@ class Notices:
             self.hide_toast()
 
     def narrate(self, message: str) -> None:
-        """For screen readers only."""
-        # The same words twice are not a change, and would go unspoken.
+        """Have a screen reader say this. Nothing is shown."""
+        # A screen reader speaks only when the text changes, so a repeat gets an extra space.
         again = self._narrated == message
         self._narration.textContent = self._narrated = message + "\u00a0" * again
 
     def follow_screen(self, *, in_game: bool) -> None:
-        """There is one status region: the sheet in the game, the toast on any other screen."""
+        """Keep a single status region: the card during a game, and the toast on other screens."""
         set_attribute(by_id("status"), "role", "status" if in_game else None)
         set_attribute(self._toast.text, "role", None if in_game else "status")
 
     def _dismiss(self) -> None:
-        if self._troubles:
-            self._troubles.popitem()
-        self._show_trouble()
+        if self._alerts:
+            self._alerts.popitem()
+        self._show_alert()
 
-    def _show_trouble(self) -> None:
-        kind = next(reversed(self._troubles), "")
-        self._trouble.show(kind, *self._troubles.get(kind, ("", None)))
+    def _show_alert(self) -> None:
+        kind = next(reversed(self._alerts), "")
+        self._alert.show(kind, *self._alerts.get(kind, ("", None)))
 
     async def _hide_toast_after(self, ms: int) -> None:
         await self._clock.sleep(ms)

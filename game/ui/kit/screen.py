@@ -1,4 +1,4 @@
-"""The frame of a screen. Neither its code nor its markup loads until it is first opened."""
+"""The base class of a screen. Neither its code nor its markup loads until it is first opened."""
 
 from js import document
 
@@ -30,7 +30,10 @@ class Screen:
         self.body.scrollTop = self._scroll
 
     def leave(self) -> None:
-        """It opens at its top next time, unless it is left for one of its own links."""
+        """Hide the screen.
+
+        It keeps its scroll position only if the player followed one of its links.
+        """
         _name, query = Navigation.current()
         self._scroll = self.body.scrollTop if query else 0
         self.element.hidden = True

@@ -1,11 +1,10 @@
-"""Every press passes here first, so that none acts on what has just appeared under it.
+"""Stops a tap from acting on something that has only just appeared under the finger.
 
-A surface is a control or a board. A control that has just appeared, or changed its words, is
-arriving, and takes no press. That is noticed by itself wherever the last press was, so no control
-has to ask for it. A press is also barred if it is the second half of a double tap whose first half
-was on another surface, or a second finger on another surface. A click is barred if its surface was
-not the one there when the finger went down.
-Keys, and the bare clicks of a screen reader, have no press and are never held up.
+A "surface" here is a control or a board. When a control appears or changes its text where the last
+press was, it is marked `data-arriving` and ignores presses for a moment. A press is also blocked if
+it is a second finger, or the second half of a double tap, on a different surface from the first. A
+click is blocked if its surface was not there when the finger went down. Keys and the clicks of a
+screen reader come without a press, so they are never blocked.
 """
 
 from collections.abc import Callable
@@ -23,31 +22,31 @@ _SURFACES = (
     f"{_BOARDS}, [data-arriving], [data-action], button, a, label, input, select, textarea, summary"
 )
 _WATCH_MS = 5000
-"""What comes later is no answer to the press."""
+"""A change later than this was not caused by the press."""
 _ONCE = '[data-once], [data-action="save"]'
-"""These stay put when pressed, but a second press would mean something else."""
+"""These stay in place when pressed, but a second press would do something unwanted."""
 _BACK = '[data-action="back"], [data-action="leave-stage"]'
-"""To the player these are one button, which stays put."""
+"""To the player these are all the same Back button, so a double tap may press two of them."""
 _ARRIVING_MS = 450
 _CLICK_MS = 400
-"""A click later than this after a lift is not that lift's."""
+"""A click later than this after the finger lifts does not belong to that press."""
 
 
 class TapGuard:
     def __init__(self, clock: BrowserClock) -> None:
         self._clock = clock
         self._last = Press("", 0, 0, 0)
-        """The last press that passed, which `_surface` and `_once` describe too."""
+        """The last press that was let through. `_surface` and `_once` describe it too."""
         self._surface: Js = None
         self._once = False
-        self._barred: int | None = None
-        """The id of the latest pointer, if it did not pass."""
+        self._blocked: int | None = None
+        """The id of the latest pointer, if its press was blocked."""
         self._click_due = float("-inf")
         self._arriving: list[Js] = []
-        self._admitting = Latest()
+        self._unblocking = Latest()
         self._uncovered_at = float("-inf")
         """When a board last came into sight where the last press was."""
-        self._spot = _SpotWatcher(clock, self._on_change)
+        self._watcher = _SpotWatcher(clock, self._on_change)
         listen(window, "pointerdown", self._down, capture=True)
         listen(window, "pointerup", self._up, capture=True)
         listen(window, "mousedown", self._mouse_down, capture=True)
@@ -60,12 +59,16 @@ class TapGuard:
         return self._last.device or "keyboard"
 
     def admit_slowly(self, element: Js) -> None:
-        """Call this for what appears unasked in mid-play, when a tap may be on its way anywhere."""
+        """Make an element ignore presses for a moment.
+
+        Use this for anything that appears by itself during play, when a tap may already be on its
+        way.
+        """
         element.setAttribute("data-arriving", "")
         self._arriving.append(element)
-        self._admitting.start(self._admit())
+        self._unblocking.start(self._unblock_soon())
 
-    async def _admit(self) -> None:
+    async def _unblock_soon(self) -> None:
         await self._clock.after_paint()
         await self._clock.sleep(_ARRIVING_MS)
         while self._arriving:
@@ -74,27 +77,28 @@ class TapGuard:
     def _on_change(self, surface: Js) -> None:
         if surface.matches(_BACK) and self._surface and self._surface.matches(_BACK):
             return
-        if surface.matches(_BOARDS):  # The rest of it can be played at once.
+        # Only this spot is guarded. The rest of the board can be played at once.
+        if surface.matches(_BOARDS):
             self._uncovered_at = self._clock.now()
         elif not surface.closest("[data-arriving]"):
-            # The parent takes the press in its stead, so that it cannot fall through.
+            # Mark the parent, so that a press cannot fall through to what lies behind the control.
             parent = surface.parentElement
             self.admit_slowly(surface if parent.querySelector(_BOARDS) else parent)
 
     def _down(self, event: Js) -> None:
-        self._spot.catch_up()
+        self._watcher.catch_up()
         press = Press(event.pointerType, event.clientX, event.clientY, event.timeStamp)
         surface = _surface_of(event.target)
-        if self._bars(press, surface, event):
-            self._barred = event.pointerId
+        if self._should_block(press, surface, event):
+            self._blocked = event.pointerId
             event.stopPropagation()
         else:
-            self._last, self._surface, self._barred = press, surface, None
+            self._last, self._surface, self._blocked = press, surface, None
             self._once = bool(surface and surface.matches(_ONCE))
             self._uncovered_at = float("-inf")
-            self._spot.stop()
+            self._watcher.stop()
 
-    def _bars(self, press: Press, surface: Js, event: Js) -> bool:
+    def _should_block(self, press: Press, surface: Js, event: Js) -> bool:
         former = self._surface
         if self._arriving and surface and surface.closest("[data-arriving]"):
             return True
@@ -107,31 +111,31 @@ class TapGuard:
     def _up(self, event: Js) -> None:
         at = event.timeStamp
         self._click_due = at + _CLICK_MS
-        if self._barred is not None and self._barred == event.pointerId:
+        if self._blocked is not None and self._blocked == event.pointerId:
             event.stopPropagation()
         else:
             device, x, y, _down_at = self._last
             self._last = Press(device, x, y, at)
-            self._spot.watch(self._last, self._surface)
+            self._watcher.watch(self._last, self._surface)
 
     def _mouse_down(self, event: Js) -> None:
-        """It would move the focus, open a list or set a slider."""
-        if self._barred is not None:
+        """Stop a blocked press from moving the focus, opening a list or setting a slider."""
+        if self._blocked is not None:
             _stop(event)
 
     def _click(self, event: Js) -> None:
         if not event.detail:
             return
         due, self._click_due = self._click_due, float("-inf")
-        # A browser may lend a near miss to a button, so a press on no surface can click anything.
+        # A browser may turn a near miss into a click, so a press on no surface may click anything.
         moved = self._surface and not self._surface.contains(event.target)
-        if event.timeStamp < due and (self._barred is not None or moved):
+        if event.timeStamp < due and (self._blocked is not None or moved):
             _stop(event)
 
     def _forget(self, _event: Js) -> None:
-        """Typing comes between two presses, never within one gesture."""
+        """After typing, the next press cannot be the second half of a double tap."""
         self._last = self._last._replace(device="")
-        self._spot.stop()
+        self._watcher.stop()
 
 
 def _stop(event: Js) -> None:
@@ -154,7 +158,7 @@ class _SpotWatcher:
         self._until = 0.0
         self._root: Js = None
         self._seen: tuple[Js, str] = None, ""
-        # No gesture goes on across a switch to another app.
+        # A double tap cannot continue after a switch to another app.
         listen(document, "visibilitychange", lambda _event: self.stop())
 
     def watch(self, press: Press, surface: Js) -> None:
@@ -165,7 +169,7 @@ class _SpotWatcher:
         self._observer.observe(self._root, self._options)
 
     def catch_up(self) -> None:
-        """A press can come between a change and the frame that shows it."""
+        """Look now, because a press can come between a change and the frame that shows it."""
         if self._looking.running:
             self._looking.cancel()
             self._look()

@@ -40,7 +40,7 @@ def percent(share: float | None, decimals: int = 0) -> str:
 
 
 def chance(share: float) -> str:
-    """Only what is certain reads 0% or 100%."""
+    """A chance as a percentage. It reads 0% or 100% only for a certainty."""
     return percent(share if share in (0, 1) else min(max(share, 0.01), 0.99))
 
 
@@ -90,7 +90,7 @@ def progress(cleared: float) -> str:
 
 
 def name_and_rules(game: Setup | Result) -> tuple[str, str]:
-    """Its board; and its rules, with whatever keeps it out of their records."""
+    """The name of a game's board, and its rules with any "Assisted" or "Practice" label."""
     counts = eligibility(game)
     name, rules = game.name or board_name(game.board), [_(CATEGORIES[game.mode.id])]
     if game.mode.date:
@@ -109,5 +109,5 @@ def game_name(game: Setup | Result) -> str:
 
 
 def writes_decimal_commas() -> bool:
-    """In the game's language or the browser's. A spreadsheet there splits at semicolons."""
+    """Whether the game's or the browser's language does. Spreadsheets then expect semicolons."""
     return "," in number(0.5, 1) + Intl.NumberFormat.new().format(0.5)

@@ -1,4 +1,4 @@
-"""Carries the settings that CSS acts on to the root element."""
+"""Copies the settings that the styles need, such as the theme, onto the root element."""
 
 from js import document, getComputedStyle, matchMedia
 
@@ -19,15 +19,17 @@ class Appearance:
         self.recoloured = Signal[()]()
         self._dark = matchMedia("(prefers-color-scheme: dark)")
         self._contrast = matchMedia("(prefers-contrast: more)")
-        self._calm = matchMedia("(prefers-reduced-motion: reduce)")
-        for preference in (self._dark, self._contrast, self._calm):
+        self._reduced_motion = matchMedia("(prefers-reduced-motion: reduce)")
+        for preference in (self._dark, self._contrast, self._reduced_motion):
             listen(preference, "change", lambda _event: self._apply())
         preferences.changed.connect(lambda _before: self._apply())
         self._apply()
 
     def _apply(self) -> None:
         settings = self._preferences.values
-        root.toggleAttribute("data-animated", settings.animations and not self._calm.matches)
+        root.toggleAttribute(
+            "data-animated", settings.animations and not self._reduced_motion.matches
+        )
         if root.getAttribute("data-hand") != hand(settings):
             root.setAttribute("data-hand", hand(settings))
         theme = self._system_theme() if settings.theme == "system" else settings.theme

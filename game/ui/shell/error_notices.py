@@ -19,7 +19,7 @@ class ErrorNotices:
         self._told_of_newer = False
         storage.changed.connect(self._show_storage)
         storage.imported_newer.connect(self._show_newer_backup)
-        # A moment later: the settings are read before the language is known.
+        # These wait a moment, because damaged settings are found before the language is known.
         damage, newer = callback(self._show_damage), callback(self._show_newer)
         quarantine.found_damage.connect(lambda: setTimeout(damage))
         quarantine.found_newer.connect(lambda: self._told_of_newer or setTimeout(newer))
@@ -73,5 +73,5 @@ class ErrorNotices:
 
 
 def _start_again() -> None:
-    """The loader first discards whatever may be the cause: see static/loader/main.js."""
+    """Reload, after the loader has thrown away any stored files that may have caused the crash."""
     window.dispatchEvent(Event.new("recover"))

@@ -1,4 +1,4 @@
-"""The menu, and installing from it."""
+"""The menu, with its buttons for installing the game and for full screen."""
 
 from js import document, window
 
@@ -18,7 +18,7 @@ class Menu:
         on_actions(by_id("bottom-bar"), {"menu": lambda _button: self.open()})
         on_actions(self._dialog, {"install": self._install, "full-screen": self._full_screen})
         listen(window, "beforeinstallprompt", lambda _event: self._offer_install())
-        listen(window, "appinstalled", lambda _event: self._spend_offer())
+        listen(window, "appinstalled", lambda _event: self._forget_install_offer())
 
     def open(self) -> None:
         self._offer_install()
@@ -41,9 +41,9 @@ class Menu:
 
     def _install(self, _button: Js) -> None:
         window.installOffer.prompt()
-        self._spend_offer()
+        self._forget_install_offer()
 
-    def _spend_offer(self) -> None:
+    def _forget_install_offer(self) -> None:
         window.installOffer = None
         self._offer_install()
 

@@ -55,10 +55,11 @@ class Page:
         self.router = Router(navigation, notices, self.live, app.new_games.follow)
 
         self.openers: dict[str, Callable[[Any, str], Awaitable[object]]] = {}
-        """What shows each kind of file, given its content and name: see `Importer`."""
+        """The function that opens each kind of file, given its content and name. See `Importer`."""
         self.loss_judged: Signal[Verdict] = Signal()
+        """Sent by the hints feature, once it knows whether a loss could have been avoided."""
         self.started = Signal[()]()
-        """Every feature is installed, and the first board is drawn."""
+        """Sent when every feature is installed and the first board is drawn."""
 
         self.stage.ended.connect(lambda: self.guard.admit_slowly(self.sheet.element))
         notices.block_briefly = self.guard.admit_slowly
@@ -80,7 +81,8 @@ class Page:
 
     def reword(self) -> None:
         """Write everything again, because the language has changed."""
-        if self.sheet.kind in ("hint", "study"):  # Their pages were worded when they were opened.
+        # These were put into words when they were opened, and cannot be translated now.
+        if self.sheet.kind in ("hint", "study"):
             self.sheet.close()
         self.stage.view.reword()
         self.live.refresh()

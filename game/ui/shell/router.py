@@ -19,13 +19,13 @@ from game.ui.stage.live_game import LiveGame
 
 
 class BoardRoute(Protocol):
-    """Borrows the stage while its address is open: a replay, a lesson or a puzzle."""
+    """Uses the page's board while its address is open, as a replay, a lesson or a puzzle does."""
 
     def open(self, query: str, then: Callable[[], object]) -> None:
-        """Call `then` once it is on the stage, which brings the game screen into sight."""
+        """Take the board, and then call `then`, which shows the game screen."""
 
     def close(self) -> None:
-        """Give the stage back."""
+        """Give the board back to the controller that had it."""
 
 
 def brings_a_game(name: str, query: str) -> bool:
@@ -69,7 +69,7 @@ class Router:
         self._screens[name] = cache(make)
 
     def add_board_route(self, name: str, make: Callable[[], BoardRoute]) -> None:
-        """Lend the board to something at `#/name`. That too is made when first opened."""
+        """Lend the board to a route at `#/name`. It is made when it is first opened."""
         self._routes[name] = cache(make)
 
     def reword(self) -> None:
@@ -84,11 +84,13 @@ class Router:
         if name in self._screens:
             self._show(self._screens[name]())
         elif self._route:
-            self._notices.hide_toast()  # It is about the game, and would lie over another board.
+            # A toast is about the live game, so it must not lie over another board.
+            self._notices.hide_toast()
             self._live.session.pause()
             self._route.open(query, then=lambda: self._show(None))
         elif name:
-            # The link leaves the address, so that a reload resumes its game and deals no other.
+            # Remove the link from the address, so that a reload resumes this game and deals no
+            # other.
             self._navigation.replace_with_game()
             try:
                 self._follow(_link(name, query))

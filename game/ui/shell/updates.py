@@ -1,4 +1,4 @@
-"""Offers a newer version, once the loader says that all of it is stored. It is never forced."""
+"""Offers an update, once the loader has downloaded all of it. The player can always say no."""
 
 from js import Event, window
 
@@ -13,7 +13,7 @@ from game.ui.kit.notices import Notices, Offer
 
 
 def reload() -> None:
-    """Into the newest version that is stored."""
+    """Reload the page into the newest version that has been downloaded."""
     window.dispatchEvent(Event.new("update-accepted"))
 
 
@@ -33,7 +33,7 @@ class Updates:
         self._offer()
 
     def _offer(self) -> None:
-        # Under a finger that is playing, or over a result, an offer would be taken by accident.
+        # During play, or over a result, the player could tap the offer by accident.
         at_rest = self._session.phase in (Phase.READY, Phase.PAUSED)
         if at_rest and not self._mentioned and root.hasAttribute("data-update"):
             self._mentioned = True

@@ -1,1 +1,1 @@
-"""The game screen's frame: the board, the card beside it, the counter and the timer."""
+"""The stage is the game screen: the board, the card beside it, the counter and the timer."""

@@ -16,10 +16,10 @@ class Gauges:
 
     def show_counter(self, mines_left: int) -> None:
         self._mines_left = mines_left
-        self.foresee(0)
+        self.preview_flags(0)
 
-    def foresee(self, flags: int) -> None:
-        """Count so many flags more, which are drawn ahead of their moves."""
+    def preview_flags(self, flags: int) -> None:
+        """Lower the counter by flags that a hold has drawn but not yet played."""
         if (text := self.padded(self._mines_left - flags)) != self._counter_text:
             self._counter.textContent = self._counter_text = text
 

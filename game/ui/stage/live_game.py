@@ -1,4 +1,4 @@
-"""The session's game, as a show for the stage."""
+"""The controller for ordinary play. It turns gestures into moves, and draws what they did."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -40,8 +40,9 @@ class LiveGame(BoardController):
         }
         self._cover = by_id("cover")
         self.drawn = Signal[()]()
-        """The game has been drawn in another state. Never sent while it is off the stage."""
+        """Sent when the game, its phase or its setup has been drawn. That happens only on stage."""
         self.left = Signal[()]()
+        """Sent when another controller has taken the board."""
         session.replaced.connect(self.enter)
         session.changed.connect(self.refresh)
         session.moved.connect(self._show_move)
@@ -67,7 +68,7 @@ class LiveGame(BoardController):
             self.refresh()
 
     def leave(self) -> None:
-        self.session.pause()  # It may have been resumed while its successor was loading.
+        self.session.pause()  # The player may have resumed while the next controller was loading.
         self._cover.hidden = True
         self.left.emit()
 

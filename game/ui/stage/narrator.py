@@ -55,12 +55,12 @@ class Narrator:
         self._told = ""
 
     def _tell_flags(self, cells: list[int]) -> None:
-        """They come so soon after the move that its own outcome has not been spoken yet."""
+        """Automatic flags come before the move has been read out, so repeat the move first."""
         message = ngettext("Flagged {count} mine.", "Flagged {count} mines.", len(cells))
         self._notices.narrate(f"{self._told} {message.format(count=number(len(cells)))}")
 
     def _tell_move(self, move: Move, changed: list[int]) -> None:
-        over = self._session.game.over  # Then the status region speaks.
+        over = self._session.game.over  # When the game ends, the card is read out instead.
         self._told = "" if over else self._outcome(move, changed)
         self._notices.narrate(self._told)
 

@@ -1,4 +1,4 @@
-"""The card over the board, or beside it. It holds the status region and what can be done next."""
+"""The card over the board, or beside it. It shows a message and the buttons that go with it."""
 
 from collections.abc import Sequence
 
@@ -10,8 +10,8 @@ from game.runtime.signals import Signal
 from game.ui.stage.stage import Stage
 
 _GAP = 8
-_PUSH = 28
-"""Pixels that a finger must travel to fold the card or unfold it."""
+_SWIPE = 28
+"""A finger must swipe this many pixels to fold or unfold the card."""
 ENDINGS = ("won", "lost")
 
 
@@ -19,14 +19,18 @@ class Sheet:
     def __init__(self, stage: Stage) -> None:
         self.element = by_id("sheet")
         self.kind = ""
+        """What the card is showing, such as `won` or `hint`.
+
+        It is empty while the card is hidden.
+        """
         self._view = stage.view
         self._status = by_id("status")
         self._actions = self.element.querySelector(".actions")
         self._offers = by_id("offers")
         self._about: Sequence[int] = ()
-        self._pushed_from = 0.0
+        self._swiped_from = 0.0
         self.closed = Signal[()]()
-        """The player has put it away."""
+        """Sent when the player has closed the card."""
         on_actions(
             self.element,
             {
@@ -34,7 +38,7 @@ class Sheet:
                 "fold-sheet": lambda _button: self._fold(away=not self._folded),
             },
         )
-        listen(self.element, "touchstart touchend", self._push, passive=True)
+        listen(self.element, "touchstart touchend", self._on_swipe, passive=True)
         stage.clearing.connect(self.hide)
         ResizeObserver.new(callback(self._on_resize)).observe(self.element)
 
@@ -68,19 +72,20 @@ class Sheet:
         return self.element.getAttribute("data-look") or ""
 
     def dress(self, look: str, mood: str) -> None:
+        """Choose the card's style, and the mascot's expression."""
         self.element.setAttribute("data-look", look)
         self.element.firstElementChild.setAttribute("data-mood", mood)
 
     def lead_with(self, action: str) -> None:
-        """Make this the one next step."""
+        """Make the button with this action the main one."""
         for button in self._actions.children:
             if button.classList.toggle("primary", button.getAttribute("data-action") == action):
                 button.hidden = False
-        # One Share button at a time.
+        # Hide the other Share button while the card has its own.
         by_id("share").hidden = not self._actions.querySelector("[data-action=share]").hidden
 
     def offer(self, *actions: str) -> None:
-        """Of the buttons that go with a proof or a loss, show those with these actions."""
+        """Choose which of the buttons for a proof or a loss are shown, by their actions."""
         had_focus = self._offers.contains(document.activeElement)
         for button in self._offers.children:
             button.hidden = button.getAttribute("data-action") not in actions
@@ -107,10 +112,11 @@ class Sheet:
                 self._view.focus()
 
     def reveal(self, cells: Sequence[int]) -> None:
-        """Show the cells that the text is about, the last above all.
+        """Make sure that the cells which the text is about can be seen.
 
-        The sheet changes ends, so that the board need not move. Only cells that are off the screen,
-        or a last one that is hidden either way, are scrolled to.
+        The last one matters most. The card moves to the top or the bottom, so that the board need
+        not move. The board scrolls only if a cell is off the screen, or if the card would hide the
+        last one in both places.
         """
         viewport = self._view.viewport
         if viewport.drawn:
@@ -125,18 +131,21 @@ class Sheet:
             viewport.bring_into_view(cell)
 
     def _step_aside(self) -> bool:
-        """Take the end that hides less. False if the last cell is hidden at both."""
+        """Move to the top or bottom, whichever hides less.
+
+        Return False if both hide the last cell.
+        """
         element, hidden = self.element, {}
         if not self._docked:
             for raised in (False, True):
                 element.toggleAttribute("data-raised", raised)
-                hidden[raised] = self._hidden()
+                hidden[raised] = self._hidden_cells()
             element.toggleAttribute("data-raised", hidden[True] < hidden[False])
         self._make_room()
         return not (hidden and min(hidden.values())[0])
 
-    def _hidden(self) -> tuple[bool, int]:
-        """Whether it hides the last cell that it is about, and how many of them it hides."""
+    def _hidden_cells(self) -> tuple[bool, int]:
+        """Whether the card hides the last of the cells that it is about, and how many it hides."""
         element, viewport = self.element, self._view.viewport
         left, top = element.offsetLeft - viewport.size, element.offsetTop - viewport.size
         right = element.offsetLeft + element.offsetWidth
@@ -147,7 +156,7 @@ class Sheet:
         return under[-1], sum(under)
 
     def _make_room(self) -> None:
-        """The board stays put, but can be scrolled from under a sheet that spans its foot."""
+        """Let the board be scrolled out from under the card, if the card lies across its bottom."""
         element, viewport = self.element, self._view.viewport
         centred = abs(2 * element.offsetLeft + element.offsetWidth - viewport.width) < _GAP
         at_the_foot = centred and not (self._docked or element.hasAttribute("data-raised"))
@@ -165,21 +174,21 @@ class Sheet:
         self.element.toggleAttribute("data-folded", away)
         set_attribute(by_id("fold"), "aria-expanded", not away)
 
-    def _push(self, event: Js) -> None:
+    def _on_swipe(self, event: Js) -> None:
         figures = event.target.closest("#figures")
         if figures and figures.scrollHeight > figures.clientHeight:
-            return  # The finger is scrolling them.
+            return  # The finger is scrolling the figures, not folding the card.
         y = event.changedTouches.item(0).clientY + self.element.scrollTop
         if event.type == "touchstart":
-            self._pushed_from = y
-        elif self.kind in ENDINGS and abs(y - self._pushed_from) > _PUSH:
-            self._fold(away=y > self._pushed_from)
+            self._swiped_from = y
+        elif self.kind in ENDINGS and abs(y - self._swiped_from) > _SWIPE:
+            self._fold(away=y > self._swiped_from)
 
     def close(self) -> None:
-        """As the player would."""
+        """Hide the card as its close button does, and send `closed`."""
         self.hide()
         viewport = self._view.viewport
-        if not viewport.overflows:  # It may have had to make way.
+        if not viewport.overflows:  # The board may have been scrolled out from under the card.
             viewport.centre(viewport.size)
         self.closed.emit()
 

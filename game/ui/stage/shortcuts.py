@@ -17,10 +17,12 @@ from game.ui.stage.narrator import surroundings
 from game.ui.stage.stage import Stage
 
 GESTURES = (Gesture.DIG, Gesture.MARK, Gesture.CHORD)
-"""In the order of `Settings.pointer_keys`."""
+"""The gestures of the keys in `Settings.pointer_keys`, in the same order."""
 
 
 class PointerKeys:
+    """The keys that dig, flag or chord the cell under the mouse."""
+
     def __init__(self, stage: Stage) -> None:
         self._view = stage.view
         # The listener is the map's own method, so a moving mouse never calls Python.
@@ -28,7 +30,7 @@ class PointerKeys:
         note = self._latest.set.bind(self._latest, "event")
         for kind in ("pointermove", "pointerdown", "pointerleave"):
             root.addEventListener(kind, note)
-        # For whoever plays by the cursor, a mouse left lying on the board points at nothing.
+        # Once the player uses the arrow keys, a mouse left lying on the board no longer counts.
         stage.view.configure(on_cursor_key=self._latest.clear)
 
     def press(self, gesture: Gesture) -> None:
@@ -64,7 +66,7 @@ class Shortcuts:
         self._notices = notices
         self._pointer = PointerKeys(stage)
         self._keys: dict[str, Callable[[], object]] = {
-            "r": self._read_round,
+            "r": self._read_surroundings,
             "0": stage.view.zoom.fit,
             "+": partial(self._zoom, _ZOOM_STEP),
             "=": partial(self._zoom, _ZOOM_STEP),
@@ -76,7 +78,7 @@ class Shortcuts:
         listen(by_id("game"), "mousedown", _keep_keys_on_the_board)
 
     def uses(self, key: str) -> bool:
-        """Whatever is on the stage."""
+        """Whether this key is taken, whichever controller has the board."""
         return key in self._keys or key in _STEPS or self._stage.view.keyboard.uses(key)
 
     def _key(self, event: Js) -> None:
@@ -104,7 +106,7 @@ class Shortcuts:
         return {key: partial(press, gesture) for key, gesture in bound if not own(key)}
 
     def _pass_to_board(self, key: str, event: Js) -> None:
-        """The board's keys work wherever the focus is, unless what has it needs them."""
+        """Let the board have a key wherever the focus is, unless the focused element needs it."""
         presses = key in _PRESSING_KEYS
         if not key or not event.target.matches("body" if presses else "body, button, a"):
             return
@@ -114,7 +116,7 @@ class Shortcuts:
             event.preventDefault()
             _press("resume")
 
-    def _read_round(self) -> None:
+    def _read_surroundings(self) -> None:
         if not self._stage.show.concealed:
             self._notices.narrate(surroundings(self._stage.view.cells))
 
@@ -129,7 +131,7 @@ def _press(name: str) -> None:
 
 
 def _keep_keys_on_the_board(event: Js) -> None:
-    """A clicked button takes no focus, or the next Space would press it again."""
+    """Keep a clicked button from taking the focus, or the next Space would press it again."""
     if event.target.closest("button:not([aria-haspopup])"):
         event.preventDefault()
         if document.activeElement.matches("button, a"):

@@ -1,6 +1,7 @@
-"""A stage shows one thing at a time: a live game, a replay or a lesson.
+"""The stage lends the page's one board to a controller: a live game, a replay or a lesson.
 
-Whatever else works on the board asks the stage's `show`, and never which kind it is.
+Hints, sharing and the like ask the current controller, `Stage.show`, what it allows. They never
+need to know which kind it is.
 """
 
 from collections.abc import Callable, Collection, Mapping
@@ -19,48 +20,53 @@ from game.ui.stage.gauges import Gauges
 
 
 def show_phase(phase: str, *, guest: bool = False) -> None:
-    """A guest rearranges the screen. By an attribute of its own, or each phase would restyle it."""
+    """Tell the styles which phase the game screen is in.
+
+    A replay or a lesson passes `guest`, because it lays the screen out differently. That has its
+    own attribute, so that an ordinary change of phase does not make the browser restyle the whole
+    screen.
+    """
     screen = by_id("game")
     screen.setAttribute("data-phase", phase)
     set_attribute(screen, "data-guest", phase if guest else None)
 
 
 class BoardController:
-    """Gives the stage a position, and takes gestures from it. Left as it is, it offers nothing."""
+    """Supplies the position on the stage, and handles gestures. This base class does nothing."""
 
     def enter(self) -> None:
-        """Draw it, with `Stage.set_board`."""
+        """Take over the board. Draw the position with `Stage.set_board`."""
 
     def leave(self) -> None:
         pass
 
     def moves_for(self, _gesture: Gesture, _cell: int, /) -> list[tuple[Action, int]]:
-        """What `gesture` would play."""
+        """The moves that `gesture` would play, without playing them."""
         return []
 
     def gesture(self, gesture: Gesture, cell: int) -> None:
         pass
 
     def keys(self) -> Mapping[str, Callable[[], object]]:
-        """Its own shortcuts, by lower-case key."""
+        """This controller's own shortcuts, by the key's name in lower case."""
         return {}
 
     def flag(self, cell: int) -> None:
         """Put a flag there on the player's behalf."""
 
     def give_hint(self) -> bool:
-        """False leaves it to the usual hints."""
+        """Give a hint of this controller's own. Return False to use the ordinary hints."""
         return False
 
     def accept_help(self) -> None:
-        """A hint, the probabilities or the mines are about to be shown."""
+        """Called just before a hint, the probabilities or the mines are shown."""
 
     def count_hint(self) -> None:
-        """That help is a hint."""
+        """Called after `accept_help`, if the help is a hint."""
 
     @property
     def question(self) -> Position | None:
-        """What hints and probabilities work on: the position before any ending gave it away."""
+        """The position that hints and probabilities work on. It never shows a lost game's mines."""
         return None
 
     @property
@@ -70,11 +76,12 @@ class BoardController:
 
     @property
     def wants_hint(self) -> bool:
-        """Whether a move is waiting to be found."""
+        """Whether the Hint button should be enabled."""
         return False
 
     @property
     def wants_chances(self) -> bool:
+        """Whether the Probabilities button should be enabled."""
         return False
 
     @property
@@ -84,12 +91,12 @@ class BoardController:
 
     @property
     def recorded(self) -> SavedGame | None:
-        """The game behind it, if there is one."""
+        """The record of the game that is shown, if there is one."""
         return None
 
     @property
     def played_out(self) -> Game | None:
-        """That game after its last event, if the player may know its mines."""
+        """That game after its last move, if the player is allowed to know its mines."""
         return None
 
 
@@ -105,7 +112,7 @@ class Stage:
         options = BoardOptions(
             on_gesture=self._on_gesture,
             mark_of_hold=lambda cell: mark_left(self.show.moves_for(Gesture.HOLD, cell)),
-            on_preview=gauges.foresee,
+            on_preview=gauges.preview_flags,
         )
         self.view = PlayableBoard(
             host, clock, options, id_prefix="", hold_ring=by_id("hold-ring"), zoom_gestures=True
@@ -122,6 +129,7 @@ class Stage:
         preferences.changed.connect(lambda _before: self._apply_settings())
 
     def put_on(self, controller: BoardController) -> None:
+        """Hand the board to another controller."""
         former, self.show = self.show, controller
         former.leave()
         controller.enter()
@@ -140,7 +148,7 @@ class Stage:
         self.view.show(position, start=start, at=at, veiled=veiled)
 
     def update(self, changed: Collection[int], origin: int | None = None, ms: int = 0) -> None:
-        """These cells of the position are different: see `BoardView.update`."""
+        """Repaint the cells that a move has changed. See `BoardView.update`."""
         if changed:
             self.view.update(changed, origin, ms)
             self.moved.emit()
