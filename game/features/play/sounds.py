@@ -39,8 +39,7 @@ class Sounds:
         self._sounded_at = float("-inf")
         self._cells = view.cells
         self._heard: int | None = None
-        """The cell whose sound was played during a hold, so that its move does not play it again.
-        """
+        """The cell whose sound was played during a hold. Its move must not play it again."""
         session.moved.connect(self._on_move)
         view.held.connect(self._on_hold)
         preferences.changed.connect(self._on_settings)

@@ -12,8 +12,7 @@ from game.ui.board.touch import WOBBLE, TouchInput
 from game.ui.board.view import BoardView
 
 _JUST_SCROLLED_MS = 120
-"""A touch this soon after the board scrolled is meant to stop the scrolling, so it plays nothing.
-"""
+"""A touch this soon after the board scrolled only stops the scrolling, and plays nothing."""
 _SAME_PRESS_MS = 1000
 """A click this soon after a pointer event comes from the same press, so it is ignored."""
 _FOLLOWED = ("pointerdown", "pointermove", "pointerup", "pointercancel")

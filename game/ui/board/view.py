@@ -22,8 +22,7 @@ from game.ui.board.viewport import Viewport
 from game.ui.board.zoom import Zoom
 
 _FEW_CELLS = 64
-"""When more cells than this change, repainting the view is quicker than finding their neighbours.
-"""
+"""When more cells than this change, it is quicker to repaint everything in view."""
 _MARKUP = (
     '<div class="scroller"><div><div class="plane">'
     '<div class="board" role="grid"></div>'

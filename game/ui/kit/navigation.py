@@ -116,7 +116,7 @@ class Navigation:
             await self._stepping
 
     async def _step_back(self, steps: int) -> None:
-        """Go back, but do not wait for ever: WebKit silently ignores the request during a download."""
+        """Go back, but give up in time, because WebKit ignores the request during a download."""
         stepping = self._stepping = Future[None]()
         history.go(-steps)
         Task(self._give_up_on(stepping))
