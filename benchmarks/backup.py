@@ -1,4 +1,4 @@
-"""A backup of 50,000 Expert games, into an empty device and out again."""
+"""Times importing a backup of 50,000 Expert games into an empty device, and exporting it."""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What the speed players' figures cost a desktop: live in play, and on the card."""
+"""Times the speed players' figures on a desktop, both during play and on the end card."""
 
 from collections.abc import Iterator
 from functools import partial

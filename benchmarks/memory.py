@@ -1,4 +1,4 @@
-"""What a long sitting leaves behind, and how long the page is ever kept busy."""
+"""Measures the memory left over after many games, and the longest time that the page is busy."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -62,7 +62,7 @@ def measure(rig: Rig) -> Iterator[Row]:
 
 
 def heap_mb(tab: Tab) -> float:
-    """It never shrinks, so this is its peak."""
+    """This memory never shrinks, so its size now is also its peak."""
     return float(tab.page.evaluate(_HEAP))
 
 

@@ -9,7 +9,7 @@ from game.steps import finish
 
 
 def mid_game(board: Board, seed: int) -> Position:
-    """A quarter to three quarters of the way from a first tap in the centre. Nothing is flagged."""
+    """Play a quarter to three quarters of a game, from the centre and without flags."""
     rng = Random(seed)
     game = Game(board, rng)
     stop_at = game.safe_left * rng.uniform(0.25, 0.75)
@@ -31,7 +31,7 @@ def _proved_safe(position: Position) -> list[int]:
 
 
 def _lucky_guess(game: Game, rng: Random) -> int:
-    """A safe cell beside the open ones, or any if mines wall those in."""
+    """Pick a safe cell beside the open ones, or any safe cell if mines wall those in."""
     assert game.layout
     is_open, neighbours = game.position.is_open, game.grid.neighbours
     safe = [cell for cell in find_all(game.layout.mined, 0) if not is_open(cell)]

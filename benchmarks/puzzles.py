@@ -1,4 +1,4 @@
-"""How soon a puzzle is on the board, beside a new game of Expert."""
+"""Times how soon a puzzle is on the board, compared with a new Expert game."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -14,7 +14,7 @@ from game.steps import finish
 
 _ROUNDS = 21
 _READING_MS = 700
-"""A quick player's glance at the verdict, in which the next puzzle is made."""
+"""How long a quick player looks at the verdict. The next puzzle is made meanwhile."""
 _POSED = "#game[data-phase=learning]:not([inert]) #hint:enabled"
 _OPEN = """(until) => new Promise((resolve) => {
   const began = performance.now();

@@ -1,4 +1,4 @@
-"""A player with 50,000 results, beside one with 5,000 and one with none."""
+"""Compares the game's speed for players with 50,000 results, with 5,000 and with none."""
 
 import json
 from collections.abc import Iterator
@@ -97,7 +97,7 @@ def _launch(tab: Tab, url: str, *, afresh: bool) -> None:
 
 
 def _opening(tab: Tab, url: str, screen: str, *, afresh: bool = False) -> float:
-    """The first time after a launch, from the click until all of it is painted."""
+    """Time the first visit after a launch, from the click until everything is painted."""
     _launch(tab, url, afresh=afresh)
     return float(tab.page.evaluate(_OPEN, [screen, _DRAWN[screen]]))
 

@@ -1,4 +1,4 @@
-"""Taking turns with a baseline, and printing how the two compare."""
+"""Measures the game and a baseline in turn, and prints how the two compare."""
 
 from collections.abc import Callable, Iterable, Mapping
 from statistics import median
@@ -12,7 +12,7 @@ class Row(NamedTuple):
     ours: float
     baseline: float | None = None
     target: float | None = None
-    """The largest ratio that meets it. With no baseline, the largest figure."""
+    """The largest ratio that passes. With no baseline, it is the largest figure that passes."""
     unit: str = "ms"
 
     @property

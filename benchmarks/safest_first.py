@@ -89,7 +89,7 @@ class _Endgame:
         return wins if self._effort.spent <= self._limit else {}
 
     def _layouts(self) -> Steps[list[int]]:
-        """All that fit; none if they are too many."""
+        """List every layout that fits, or none if there are too many."""
         mines = self._position.mines - self._chances.count(1)
         total = sum(self._bits.values()), mines
         checks = []

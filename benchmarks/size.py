@@ -1,4 +1,4 @@
-"""The bytes that cross the network, gzipped where the host would do so."""
+"""Counts the bytes that cross the network, gzipped where the host would gzip them."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""From a launch to the board painted, and to Python handling input."""
+"""Times a launch until the board is painted, and until Python handles input."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -62,7 +62,7 @@ def measure(rig: Rig) -> Iterator[Row]:
 
 
 def launch(tab: Tab, url: str, until: str) -> float:
-    """In a new tab, so in a new process, which has compiled nothing yet."""
+    """Launch in a new tab, because its process has compiled nothing yet."""
     with tab.page.context.new_page() as page:
         page.add_init_script(_WATCH)
         Tab(page, tab.rate).page.goto(url, wait_until="commit")

@@ -1,4 +1,4 @@
-"""A board in a tab, to be tapped and timed."""
+"""Taps the board in a browser tab, and times the response."""
 
 from random import Random
 from typing import Any
@@ -13,7 +13,7 @@ gc.unfreeze()
 session = next(each for each in gc.get_objects() if type(each).__name__ == "Session")
 gc.freeze()
 """
-"""Python that names the game's own session."""
+"""Python code that finds the running game's `Session`, and binds it to `session`."""
 
 _TIME_THE_NEXT_TAP = """(until) => {
   const { port1, port2 } = new MessageChannel();
@@ -42,7 +42,7 @@ _AT_REST = """async () => {
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
 }"""
 _PRESSING = "() => new Promise((resolve) => setTimeout(resolve, 40 + 17 * Math.random()))"
-"""A finger lifts at any point between two frames."""
+"""A press of random length, because a real finger lifts at any point between two frames."""
 
 
 def dealt(board: Board, seed: int = 0) -> Layout:

@@ -38,7 +38,7 @@ def safest_first(position: Position, odds: Odds, near: int) -> int:
 
 
 def play_on(layout: Layout, play: Playthrough, cell: int) -> tuple[Position, Odds] | None:
-    """Open this safe cell and all that is then proven safe. Where that sticks, unless it wins."""
+    """Open this cell and all that is then proven safe. Return where play sticks, if it does."""
     bits = play.bits
     proven = bits.only(cell)
     while True:
@@ -59,7 +59,7 @@ def play_on(layout: Layout, play: Playthrough, cell: int) -> tuple[Position, Odd
 def winners(
     layout: Layout, play: Playthrough, cell: int, guessers: Sequence[Guesser]
 ) -> set[Guesser]:
-    """Those that go on to win, from opening this cell."""
+    """Find the guessers that go on to win after opening this cell."""
     if layout.mined[cell]:
         return set()
     if not (stuck := play_on(layout, play, cell)):

@@ -44,7 +44,7 @@ def test_following_the_tips_is_safe_and_nearly_always_meets_them_all():
 
 
 @pytest.fixture
-def new_game():
+def begun():
     game, script = Game(drawn(GARDEN)), Script()
     play(game, script, Action.OPEN, 0)
     script.advance()
