@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules import Position
 from game.solver.counting import Part, Ways, split
 from game.solver.effort import Effort, batches
+from game.solver.estimate import estimate, hedged
 from game.solver.knowledge import MINED, SAFE, UNKNOWN, ContradictionError, Knowledge
 from game.solver.mine_total import Spread, condition, possible_counts, tilt
 from game.steps import Steps
@@ -19,8 +20,6 @@ WORK_CAP = 1_500_000
 _SMALL_PART = 5000
 """Each part may spend this much even when the cap is used up, so small parts stay exact."""
 _PRECISION = 2.0**80
-_ESTIMATE_ROUNDS = 12
-_ESTIMATE_MARGIN = 0.005
 _ALMOST_ZERO, _ALMOST_ONE = 1e-300, 1 - 2.0**-53
 
 
@@ -134,12 +133,12 @@ def _estimated(knowledge: Knowledge, census: Census) -> Steps[Odds]:
         raise wrong_total(knowledge)
     guessed: dict[int, float] = {}
     for part in census.tangled:
-        guessed |= yield from _estimate_part(part, mines / unknown, effort)
+        guessed |= yield from estimate(part, mines / unknown, effort)
     interior = _interior_size(knowledge, [*census.counted, *census.tangled])
     elsewhere = mines - sum(guessed.values())
     tilted = yield from tilt(list(census.counted.values()), elsewhere, interior, effort)
 
-    chances = yield from _default_chances(knowledge, _hedged(tilted.density))
+    chances = yield from _default_chances(knowledge, hedged(tilted.density))
     for cell, chance in guessed.items():
         chances[cell] = chance
         if effort.spend(1):
@@ -149,30 +148,6 @@ def _estimated(knowledge: Knowledge, census: Census) -> Steps[Odds]:
     for (part, ways), spread in zip(census.counted.items(), tilted.spreads, strict=True):
         yield from _fill_in(chances, part, _weights(ways, spread, set(ways)), effort)
     return Odds(chances, exact=False)
-
-
-def _estimate_part(part: Part, density: float, effort: Effort) -> Steps[dict[int, float]]:
-    """Estimate the chances in a part that is too tangled to count.
-
-    Every cell starts at `density`. Then each clue in turn scales its cells' odds to fit its number.
-    """
-    chances: dict[int, float] = {}
-    for _round in range(_ESTIMATE_ROUNDS):
-        for clue, groups in part.groups.items():
-            cells = [cell for group in groups for cell in group.cells]
-            current = [chances.get(cell, density) for cell in cells]
-            need, expected = part.needs[clue], sum(current)
-            up, down = need / expected, (len(cells) - need) / (len(cells) - expected)
-            for cell, chance in zip(cells, current, strict=True):
-                chances[cell] = _hedged(chance * up / (chance * up + (1 - chance) * down))
-            if effort.spend(10 + 4 * len(cells)):
-                yield effort.progress
-    return chances
-
-
-def _hedged(chance: float) -> float:
-    """Keep an estimate away from 0 and 1, so that it is never mistaken for a proof."""
-    return min(max(chance, _ESTIMATE_MARGIN), 1 - _ESTIMATE_MARGIN)
 
 
 def _interior_size(knowledge: Knowledge, parts: Iterable[Part]) -> int:

@@ -14,7 +14,7 @@ from tests.fakes import FakeClock
 _ON_THE_PAGE = (
     "game.browser.",
     "game.ui.",
-    *(f"game.features.learn.{name}" for name in ("classroom", "exercise", "course.round")),
+    *(f"game.features.learn.{name}" for name in ("classroom", "exercise", "course.rounds")),
 )
 _BROWSER = ("js", "pyodide", "pyodide.ffi")
 
