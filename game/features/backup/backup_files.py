@@ -1,7 +1,8 @@
 """Exports and imports backup files, and tells the player how it went."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.browser.blobs import Stored
 from game.browser.interop import Js
@@ -15,9 +16,6 @@ from game.ui.kit.downloads import Downloads, Progress
 from game.ui.kit.notices import Notices, Offer
 from game.ui.kit.wording import number
 
-if TYPE_CHECKING:
-    from game.features.backup.install_screen import InstallScreen
-
 _NOT_CHOICES = ("current", "help_explained")
 
 
@@ -28,8 +26,9 @@ class BackupFiles:
         self._notices = notices
         self._clock = clock
         self._exporting = False
-        self.install_screen: InstallScreen | None = None
-        """Once that screen has been opened, it ticks off each export and import."""
+        # The install screen sets these when it is first opened, to tick off its steps.
+        self.on_export: Callable[[str], None] = lambda _name: None
+        self.on_import: Callable[[], None] = lambda: None
 
     async def export_backup(self) -> None:
         if self._exporting:
@@ -40,7 +39,7 @@ class BackupFiles:
                 parts, complete, left_out = await self._backups.export(report)
         finally:
             self._exporting = False
-        self._downloads.offer("backup.json", parts, complete=complete, then=self._on_export)
+        self._downloads.offer("backup.json", parts, complete=complete, then=self.on_export)
         if left_out:
             message = _("A backup holds up to {size} MB. Records left out of this one: {count}.")
             size = number(LARGEST_BACKUP // 1_000_000)
@@ -60,12 +59,7 @@ class BackupFiles:
             )
         else:
             self._notices.toast(summary)
-        if self.install_screen:
-            self.install_screen.show_imported()
-
-    def _on_export(self, name: str) -> None:
-        if self.install_screen:
-            self.install_screen.show_backup(name)
+        self.on_import()
 
 
 def _replaced(before: Settings, after: Settings) -> dict[str, Any]:

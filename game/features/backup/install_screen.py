@@ -39,18 +39,19 @@ class InstallScreen(Screen):
                 "play": lambda _button: self._play(),
             },
         )
-        backup_files.install_screen = self
+        backup_files.on_export = self._show_backup
+        backup_files.on_import = self._show_imported
 
     def enter(self) -> None:
         self._show_part("tab" if is_webkit_tab() else "app")
-        self.show_backup("")  # An earlier backup lacks the games played since, so start again.
+        self._show_backup("")  # An earlier backup lacks the games played since, so start again.
         super().enter()
 
     def _show_part(self, shown: str) -> None:
         for part in ("tab", "app", "done"):
             slot(self.body, part).hidden = part != shown
 
-    def show_backup(self, name: str) -> None:
+    def _show_backup(self, name: str) -> None:
         saved = bool(name)
         fill(self.body, name=name)
         slot(self.body, "first").toggleAttribute("data-done", saved)
@@ -65,7 +66,7 @@ class InstallScreen(Screen):
             self._picker.value = ""  # Otherwise picking the same file again would fire no event.
             self._open_file(file)
 
-    def show_imported(self) -> None:
+    def _show_imported(self) -> None:
         if self.shown and not is_webkit_tab():
             self._show_part("done")
             slot(self.body, "play").focus()

@@ -25,17 +25,17 @@ class DailyCard:
         self._figures = by_id("daily-figures")
         self._counting = Latest()
         live.left.connect(self._counting.cancel)
-        live.drawn.connect(self.refresh)
-        chip.card = self
+        live.drawn.connect(self._refresh)
+        chip.refresh_card = self._refresh
 
     def show(self) -> None:
         phase = self._session.phase
         self._sheet.dress("daily", mood=phase.value)
         # After a loss, another try can still save the streak.
         self._sheet.lead_with("share" if phase is Phase.WON else "retry")
-        self.refresh()
+        self._refresh()
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         self._counting.cancel()
         date, today = eligibility(self._session.setup).daily, self._clock.today()
         if not (date and self._session.game.over):

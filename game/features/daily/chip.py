@@ -23,7 +23,6 @@ from game.ui.stage.live_game import LiveGame
 
 if TYPE_CHECKING:
     from game.features.daily.boards import DailyBoards
-    from game.features.daily.card import DailyCard
 
 _AFTER_THE_START_MS = 1500
 
@@ -48,8 +47,8 @@ class DailyChip:
         self.status = self._noted or NOTHING_PLAYED
         self.outdated = False
         """Whether a daily game has just ended and `status` does not include it yet."""
-        self.card: DailyCard | None = None
-        """The ending card shows the streak too. It exists once a daily game has ended."""
+        self.refresh_card: Callable[[], None] = lambda: None
+        """The ending card shows the streak too, and sets this when it is first made."""
         self._working_out, self._waiting, self._starting = Latest(), Latest(), Latest()
         live.drawn.connect(self._follow_game)
         history.recorded.connect(self._notice_result)
@@ -88,7 +87,7 @@ class DailyChip:
     def _notice_result(self, result: Result) -> None:
         if result.mode.date:
             self.outdated = True
-            self._refresh_card()
+            self.refresh_card()
             self.refresh()
 
     def _follow_game(self) -> None:
@@ -119,11 +118,7 @@ class DailyChip:
 
     def _announce(self) -> None:
         self._draw()
-        self._refresh_card()
-
-    def _refresh_card(self) -> None:
-        if self.card:
-            self.card.refresh()
+        self.refresh_card()
 
     def _draw(self) -> None:
         today = self._clock.today()
