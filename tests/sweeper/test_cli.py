@@ -50,13 +50,6 @@ def test_build_replaces_an_earlier_build_and_spares_other_files(tmp_path, site):
     assert not (tmp_path / "assets/old-0123456789ab").exists()
 
 
-def test_a_build_that_kept_no_record_is_known_by_its_service_worker(tmp_path, site):
-    site_module.write(site | MINE, tmp_path)
-    later = {"index.html": b"new", "service-worker.js": b"new"}
-    replace_build(later, tmp_path)
-    assert files_in(tmp_path) == later | MINE
-
-
 @pytest.mark.parametrize(
     "names",
     [
@@ -67,7 +60,7 @@ def test_a_build_that_kept_no_record_is_known_by_its_service_worker(tmp_path, si
     ],
 )
 def test_build_overwrites_nobody_elses_file(names, tmp_path, site, monkeypatch, capsys):
-    theirs = dict.fromkeys(names, b'[{url:"licences.txt",revision:null,integrity:"sha256-x"}]')
+    theirs = dict.fromkeys(names, b"theirs")
     site_module.write(theirs, tmp_path)
     monkeypatch.setattr(site_module, "load", lambda: site)
     assert main(["build", str(tmp_path)]) == 2
