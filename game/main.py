@@ -1,4 +1,4 @@
-"""The start: load what is stored, put the page together, and show what the address asks for."""
+"""Starts the game: loads what is stored, builds the page, and opens the screen in the address."""
 
 import gc
 from importlib import import_module
@@ -87,6 +87,6 @@ async def _start() -> None:
     navigation.announce()
     page.started.emit()
     root.setAttribute("data-ready", "")
-    gc.freeze()  # What is here now stays for good, and would only lengthen each collection.
+    gc.freeze()  # These objects are never freed, so the garbage collector can skip them.
     await clock.sleep(_WARM_UP_MS)
     await rehearse(app.session, page.stage.view, clock)

@@ -29,17 +29,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = _parser().parse_args(arguments)
         options.run(options)
     except (CommandError, InputError) as error:
-        return _complain(str(error))
-    except BrokenPipeError:  # Whoever was reading has had enough, as with `| head`.
+        return _report_error(str(error))
+    except BrokenPipeError:  # The reader closed the pipe, as `| head` does.
         sys.stdout = None
     except OSError as error:
-        return _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return _report_error(
+            f"{error.filename}: {error.strerror}" if error.filename else str(error)
+        )
     except KeyboardInterrupt:
         return 130
     return 0
 
 
-def _complain(message: str) -> int:
+def _report_error(message: str) -> int:
     print("sweeper:", *message.split(), file=sys.stderr)
     return BAD_INPUT
 

@@ -100,7 +100,7 @@ class Server(ThreadingHTTPServer):
     def find(self, name: str) -> Resource | None:
         if self.tree and name == "index.html":
             self.refresh(self.tree)
-        if self.tree and name == "service-worker.js":  # Needed even while the tree is broken.
+        if self.tree and name == "service-worker.js":  # This works even if the build fails.
             return Resource.of(name, self.tree.retiring_worker())
         return self.resources.get(name)
 
@@ -119,7 +119,7 @@ def serve(host: str, port: int | None, *, dev: bool = False) -> None:
     with _listen(host, port) as server:
         if tree:
             server.tree = tree
-            with suppress(CommandError):  # The tree has said why, and the next edit may mend it.
+            with suppress(CommandError):  # The error is printed, and the next edit may fix it.
                 server.refresh(tree)
         else:
             server.resources = {name: Resource.of(name, data) for name, data in site.load().items()}

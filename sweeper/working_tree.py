@@ -37,7 +37,7 @@ class WorkingTree:
         self._site: Site = {}
 
     def site(self) -> Site:
-        """As the files are now. If they do not build, the error says why, here and on stderr."""
+        """Build the files as they are now. A failure is both printed and raised."""
         with self._lock:
             try:
                 if (stamps := self._stamps()) != self._built_from:
@@ -51,9 +51,11 @@ class WorkingTree:
             return self._site
 
     def retiring_worker(self) -> bytes:
+        """A service worker that removes the one that an ordinary `serve` left behind."""
         return (self._root / "static/loader/retire-worker.js").read_bytes()
 
     def _stamps(self) -> dict[Path, tuple[int, int]]:
         paths = (path for pattern in _SOURCES for path in self._root.glob(pattern))
-        stats = {path: path.stat() for path in paths if path.name[0] != "."}  # Not editors' locks.
+        # Hidden files are skipped, because editors keep their locks in them.
+        stats = {path: path.stat() for path in paths if path.name[0] != "."}
         return {path: (stat.st_mtime_ns, stat.st_size) for path, stat in stats.items()}

@@ -23,7 +23,7 @@ class Assets:
         return address
 
     def add_folder(self, name: str, files: Mapping[str, bytes]) -> str:
-        """For files that find one another by name. Return the folder's address."""
+        """Add files that refer to one another by name, and return their folder's address."""
         folder = f"assets/{name}-{digest(*(files[file] for file in sorted(files)))}"
         self.files |= {f"{folder}/{file}": content for file, content in files.items()}
         return folder

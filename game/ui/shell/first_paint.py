@@ -1,4 +1,4 @@
-"""Leaves the loader a note of how the page looks, for it to paint before Python arrives.
+"""Leaves the loader a note of how the page appearance, for it to paint before Python arrives.
 
 The note is only a hint. The settings and the game themselves are in IndexedDB.
 """
@@ -34,7 +34,7 @@ _SETTINGS = (
 
 
 def is_first_visit(preferences: Preferences, storage: Storage) -> bool:
-    """Ask before the note is written. Every release leaves one, and any game leaves a setting."""
+    """Call this before the note is written. An earlier visit left a note or changed a setting."""
     return not Note().read() and preferences.values == DEFAULTS and not storage.trouble
 
 
@@ -48,20 +48,21 @@ class FirstPaint:
         self._clock = clock
         self._writing = Latest()
         self._written: dict[str, object] = {}
-        preferences.changed.connect(lambda _before: self._follow())
-        session.replaced.connect(self._follow)
-        session.changed.connect(self._follow)
-        self._follow()
+        preferences.changed.connect(lambda _before: self._schedule_write())
+        session.replaced.connect(self._schedule_write)
+        session.changed.connect(self._schedule_write)
+        self._schedule_write()
 
-    def _follow(self) -> None:
+    def _schedule_write(self) -> None:
         self._writing.start(self._write())
 
     async def _write(self) -> None:
-        if self._session.phase is Phase.PLAYING:  # The dig is painted first. Leaving would pause.
+        # Waiting lets the dig be painted first. It is safe, since leaving the page pauses the game.
+        if self._session.phase is Phase.PLAYING:
             await self._clock.sleep(_AFTER_A_DIG_MS)
         settings = self._preferences.values
-        looks = {name: getattr(settings, name) for name in _SETTINGS}
-        note = looks | {"hand": hand(settings)} | self._next_game()
+        appearance = {name: getattr(settings, name) for name in _SETTINGS}
+        note = appearance | {"hand": hand(settings)} | self._next_game()
         if note != self._written:
             self._written = note
             Note().write(note)

@@ -1,6 +1,7 @@
-"""Much of a first dig's time goes on what is slow only once, so a throw-away game goes first.
+"""Plays one dig of a hidden game, so that the player's first dig is quick.
 
-The browser loads its locale data, compiles parts of Python, and meets the digits and the ripple.
+The first dig makes the browser compile parts of the wasm, load its locale data, and style the
+digits and the ripple. The snapshot cannot do that ahead, because it holds only Python's memory.
 """
 
 from random import Random
@@ -24,7 +25,7 @@ _DIG = Move(Action.OPEN, 27)
 
 
 async def rehearse(session: Session, view: BoardView, clock: Clock) -> None:
-    """While the player is still looking at the board. Nothing is stored, shown or spoken."""
+    """Run this while the player is still looking at the board. It stores and shows nothing."""
     session.setup.mode.warm_up()
     await clock.pause()
     number(0)
@@ -33,24 +34,24 @@ async def rehearse(session: Session, view: BoardView, clock: Clock) -> None:
     if session.phase is not Phase.PLAYING:
         _dig(view)
     await clock.pause()
-    # Any screen's first `NamedTuple` needs Python's compiler, which waking has left untouched.
+    # A screen's first `NamedTuple` needs Python's compiler, which the start has not yet run.
     compile("lambda cell: (cell,)", "<rehearsal>", "eval")
 
 
 def _dig(view: BoardView) -> None:
     game = Game(_BOARD, Random(0))
-    room, element = document.createElement("div"), document.createElement("div")
-    room.style = "position: fixed"
+    container, element = document.createElement("div"), document.createElement("div")
+    container.style = "position: fixed"
     element.className, element.style = "board", f"--cell: {view.viewport.size}px"
-    room.append(element)
-    document.body.append(room)
+    container.append(element)
+    document.body.append(container)
     try:
         cells = CellGrid(element, Painter(game.position), "rehearsal-")
         cells.painter.fade = view.cells.painter.fade
         cells.reshape(Shape(_BOARD.width, _BOARD.height))
         cells.show(range(_BOARD.width), range(_BOARD.height))
         Ripples(cells).spread(cells.repaint(game.apply(_DIG)), _DIG.cell, 1)
-        room.getBoundingClientRect()  # This has it styled and laid out.
+        container.getBoundingClientRect()  # This forces the browser to style it and lay it out.
     finally:
-        room.remove()
+        container.remove()
     plain(save_records(SavedGame(Setup("", _BOARD, layout=game.layout), game.events)))
