@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 ON_EVERY_CORE := --numprocesses=auto --maxprocesses=8 --dist=worksteal
 
-.PHONY: run test check site soak bench lint lint-python programs browsers pictures messages clean
+.PHONY: run test check site soak bench lint lint-python lint-javascript programs browsers pictures messages clean
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/build-ready
@@ -15,7 +15,7 @@ test:
 
 # What to run before each commit. It needs no browser.
 check:
-	$(MAKE) -j2 lint-python site
+	$(MAKE) -j2 lint-python lint-javascript site
 	$(BIN)/pytest $(ON_EVERY_CORE) -m "not slow" --ignore tests/browser --ignore tests/engines \
 		--ignore tests/sweeper/test_install.py
 
@@ -31,7 +31,7 @@ soak: browsers
 bench: browsers
 	$(BIN)/python -m benchmarks $(ARGS)
 
-lint: lint-python programs
+lint: lint-python lint-javascript programs
 	$(BIN)/python -m tools.workflows
 
 lint-python: .venv/dev-ready
@@ -39,6 +39,10 @@ lint-python: .venv/dev-ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+# Building the site installs ESLint and TypeScript.
+lint-javascript: site
+	$(BIN)/python -m tools.lint_javascript
 
 # Needs no virtual environment, so it can run while pip does.
 programs:

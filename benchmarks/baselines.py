@@ -4,7 +4,6 @@ Each caches itself with a service worker, as the game does, so that relaunches c
 """
 
 import json
-import re
 from pathlib import Path
 
 from benchmarks.rig import Rig
@@ -22,6 +21,12 @@ onfetch = (event) =>
 REGISTER = """async () => {
   await navigator.serviceWorker.register("worker.js");
   await navigator.serviceWorker.ready;
+}"""
+_WITHOUT_SCRIPTS = """() => {
+  const copy = document.documentElement.cloneNode(true);
+  const unwanted = "script, meta[http-equiv], link[rel=modulepreload], link[rel=manifest]";
+  for (const element of copy.querySelectorAll(unwanted)) element.remove();
+  return `<!doctype html>${copy.outerHTML}`;
 }"""
 _STOCK_PAGE = """<!doctype html>
 <meta name="viewport" content="width=device-width">
@@ -53,9 +58,7 @@ def stock_page() -> Site:
 def static_page(rig: Rig, address: str) -> Site:
     """What the game shows at this address, as plain HTML and CSS."""
     with rig.tab() as tab:
-        html = tab.open(rig.host.url + address).page.content()
-    html = re.sub(r"<script.*?</script>|<meta http-equiv.*?>", "", html, flags=re.DOTALL)
-    html = re.sub(r'<link rel="(modulepreload|manifest)".*?>', "", html)
+        html = tab.open(rig.host.url + address).page.evaluate(_WITHOUT_SCRIPTS)
     files = {name: content for name, content in rig.site.items() if name in html}
     return _with_worker(files | {"index.html": html.encode()})
 

@@ -11,6 +11,7 @@ from babel.messages.plurals import get_plural
 
 from game.text import best_language, regional
 from sweeper.site_builder import languages
+from sweeper.site_builder.markup import without_comments
 from tests.conftest import ROOT
 
 every_language = pytest.mark.parametrize("tag", languages.TRANSLATED)
@@ -110,7 +111,7 @@ class _Unmarked(HTMLParser):
 
 def untranslatable(markup):
     parser = _Unmarked()
-    parser.feed(languages.marked(re.sub(r"<!--.*?-->", "", markup, flags=re.DOTALL)))
+    parser.feed(languages.marked(without_comments(markup)))
     parser.close()
     return parser.found
 

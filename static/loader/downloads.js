@@ -4,7 +4,7 @@ import { servedByOurWorker } from "./offline.js";
 
 /** Joined in this order, they are one archive. */
 export const GAME = Object.keys(FILES).filter((name) => name.startsWith("game-"));
-const LARGE = ["pyodide.asm.wasm", "stdlib.zip", ...GAME, "words.zip"];
+const LARGE = ["pyodide.asm.wasm", "stdlib.zip", ...GAME, ...PYSCRIPT.files];
 const total = LARGE.reduce((sum, name) => sum + FILES[name].bytes, 0);
 const RETRY_MS = 10_000;
 /** The real one. The global is replaced, by stand-ins.js, while Python starts. */

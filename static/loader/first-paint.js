@@ -1,11 +1,11 @@
 // Paints the bars and a board as Python will, from the note that it left.
 // The build supplies DEFAULTS, the settings, and FRAMING, the constants of game/ui/board/framing.py.
+import { coveredRows } from "./cells.js";
 import { remembered } from "./remembered.js";
 import { _ } from "./words.js";
 
 const byId = (id) => document.getElementById(id);
 const slot = (id, name) => byId(id).querySelector(`[data-slot="${name}"]`);
-const SPANS = '<span class="mine"></span><span class="flag"></span><span class="number"></span>';
 
 /** Nothing is painted for the address of a screen. */
 export function paintAhead() {
@@ -95,23 +95,9 @@ function frame(width, height, room, { cell_size, fit_board }, [zoom, x, y]) {
   return { turned, size, fitted, across, down, overflows, playable: size >= smallest };
 }
 
-/** As game/ui/board/cells.py writes them, so that it can take a whole board over. */
-function fill({ turned, size, across, down, overflows }) {
-  const label = _("Row {row}, column {column}: {content}").replace("{content}", _("covered"));
-  let html = "";
-  for (let row = down.first; row < down.end; row++) {
-    html += `<div id="r${row}" class="row" role="row" aria-rowindex="${row + 1}">`;
-    for (let column = across.first; column < across.end; column++) {
-      const [x, y, width] = turned ? [row, column, down.count] : [column, row, across.count];
-      const cell = y * width + x;
-      html +=
-        `<div id="c${cell}" class="cell" role="gridcell" data-x="${x}" data-y="${y}" data-state="hidden" ` +
-        `aria-colindex="${column + 1}" aria-label="${label.replace("{row}", row + 1).replace("{column}", column + 1)}" ` +
-        `tabindex="${cell ? -1 : 0}">${SPANS}</div>`;
-    }
-    html += "</div>";
-  }
-  byId("board").innerHTML = html;
+function fill(view) {
+  const { size, across, down, overflows } = view;
+  byId("board").innerHTML = coveredRows(view);
   byId("board").style.cssText = `--cell: ${size}px; width: ${across.count * size}px;
     height: ${down.count * size}px; padding: ${down.first * size}px 0 0 ${across.first * size}px`;
   byId("ground").style.padding = `${down.before}px ${across.before}px`;

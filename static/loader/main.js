@@ -11,19 +11,17 @@ import {
 import { keepEarlyTap } from "./early-tap.js";
 import { guardPromiseCallbacks, watchForDeath } from "./fatal.js";
 import { paintAhead } from "./first-paint.js";
-import { chooseManifest } from "./identity.js";
 import { fail, finish, mention, mourn, showProgress } from "./notice.js";
 import { reloadIntoNewest, repairStoredFiles, servedByOurWorker, storeForOffline } from "./offline.js";
-import { libraryResponse, makeImportable, startAfresh } from "./python.js";
+import { startPyScript } from "./pyscript.js";
+import { archiveResponse, makeImportable, startAfresh } from "./python.js";
 import { discard, doubt, keep, make, recall, trusted, wake, woken } from "./snapshot.js";
 import {
   refuseWasmGcHelpers,
-  restoreGlobals,
   reuseCompiledModule,
   reuseDownloads,
   shareNoMemory,
   skipPackageCache,
-  spareTheBoard,
 } from "./stand-ins.js";
 import { paintToday } from "./today.js";
 import { _ } from "./words.js";
@@ -31,8 +29,6 @@ import { _ } from "./words.js";
 const UNPAINTED_MS = 300;
 const RECOVERY_MS = 3000;
 const SAFE_START = "#/play?w=9&h=9&mines=10";
-
-chooseManifest();
 
 // The browser makes this offer once, perhaps before Python can listen.
 addEventListener("beforeinstallprompt", (offer) => {
@@ -69,7 +65,7 @@ function painted() {
 
 async function start(painting) {
   const kept = OFFLINE && trusted() ? recall() : null;
-  const { responses, arrived } = download(["pyodide.asm.wasm", "words.zip"]);
+  const { responses, arrived } = download(["pyodide.asm.wasm", ...PYSCRIPT.files]);
   // A snapshot brings the archives with it, which spares a request for each.
   const code = Promise.resolve(kept).then((found) => found ?? downloadCode());
   const whole = Promise.all([arrived, code]);
@@ -81,33 +77,43 @@ async function start(painting) {
   // While Python starts, the network has nothing else to do.
   const names = new Promise((resolve) => whole.then(() => resolve(downloadAside("names.zip")), () => {}));
 
-  reuseDownloads(responses.set(addressOf("stdlib.zip"), libraryResponse(code)));
+  responses.set(addressOf("stdlib.zip"), archiveResponse(code, "stdlib"));
+  responses.set(new URL("game.zip", location).href, archiveResponse(code, "game"));
+  reuseDownloads(responses);
   reuseCompiledModule(compiling, onFailure, guardPromiseCallbacks);
   skipPackageCache();
   shareNoMemory();
-  spareTheBoard(new URL(".", addressOf("core.js")).href);
   if (onIos) refuseWasmGcHelpers();
 
   await painting;
   preloadModules(explain);
-  const runtime = await importModule("interpreter.js");
+  const runtime = await importModule(PYSCRIPT.interpreter);
   runtime.setup.loading = loadPython(runtime, kept, compiling, code);
   runtime.setup.loading.catch(onFailure);
 
-  const { hooks } = await importModule("core.js");
-  // PyScript would pass this hook through `Function()`, which our security policy forbids.
-  hooks.worker.onBeforeRunAsync.clear();
-  hooks.main.onReady.add((pyscript) => runBare(pyscript, names));
+  await startPyScript({
+    onReady: (pyodide) =>
+      watchForDeath(pyodide, () => {
+        doubt();
+        mourn(recover);
+      }),
+    onStarted(pyodide) {
+      finish();
+      names.then((archive) => makeImportable(pyodide, "/names.zip", archive));
+      if (OFFLINE) keep().catch(() => {}).then(storeForOffline);
+    },
+    onError: explain,
+  });
 }
 
-/** Pyodide, with the game imported. With no `kept` snapshot to look for, it is started without one. */
+/** Pyodide, for PyScript to run the game on. With no `kept` snapshot to look for, it is started without one. */
 async function loadPython(runtime, kept, compiling, code) {
   const options = {
     indexURL: new URL(".", addressOf("pyodide.mjs")).href,
     stdLibURL: addressOf("stdlib.zip"),
     lockFileContents: PYODIDE_LOCK,
   };
-  const afresh = () => startAfresh(runtime, options, code);
+  const afresh = () => startAfresh(runtime, options);
   if (!kept) return afresh();
   const snapshot = kept.then(async (found) => found ?? make(await code, { options, onIos, wasm: await compiling }));
   return wake(runtime, options, snapshot).catch((error) => {
@@ -126,25 +132,6 @@ async function compile(fetching) {
     mention(_("This site sends WebAssembly with the wrong file type, so the game starts more slowly."));
   }
   return WebAssembly.compile(await response.arrayBuffer());
-}
-
-/** Left alone, PyScript first writes out and compiles 130 KB of helpers that the game never uses. */
-function runBare(pyscript, names) {
-  restoreGlobals();
-  watchForDeath(pyscript.interpreter, () => {
-    doubt();
-    mourn(recover);
-  });
-  pyscript.run = (code) => {
-    try {
-      pyscript.interpreter.runPython(code);
-      finish();
-      names.then((archive) => makeImportable(pyscript.interpreter, "/names.zip", archive));
-      if (OFFLINE) keep().catch(() => {}).then(storeForOffline);
-    } catch (error) {
-      explain(error);
-    }
-  };
 }
 
 /** What Reload does after any error, Python's own too: it leaves behind whatever may be the cause. */

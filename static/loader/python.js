@@ -1,20 +1,15 @@
 // Starting Python from nothing, as the snapshot's worker does, and the page when it has no snapshot.
 
-/** Pyodide, with the game imported. `code` holds the two archives, and may be a promise. */
-export async function startAfresh({ loadStock, createPyodideModule }, options, code) {
-  const pyodide = await loadStock({ createPyodideModule, ...options });
-  makeImportable(pyodide, "/game.zip", new Uint8Array((await code).game));
-  pyodide.runPython("import game.main");
-  return pyodide;
-}
+export const startAfresh = ({ loadStock, createPyodideModule }, options) =>
+  loadStock({ createPyodideModule, ...options });
 
 export function makeImportable(pyodide, path, archive) {
   pyodide.FS.writeFile(path, archive, { canOwn: true });
   pyodide._api.sys.path.append(path);
 }
 
-/** All that Pyodide asks of the response for its library. Unlike a real one, it serves twice. */
-export const libraryResponse = (code) => ({ ok: true, arrayBuffer: async () => (await code).stdlib });
+/** All that Pyodide and PyScript ask of the response for an archive. Unlike a real one, it serves twice. */
+export const archiveResponse = (code, name) => ({ ok: true, arrayBuffer: async () => (await code)[name] });
 
 /** Of the page's values, Pyodide counts on holding a few more, which its event loop would have taken. */
 export function expectFewerValues(api) {

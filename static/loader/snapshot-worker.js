@@ -1,5 +1,5 @@
 // Starts Python and imports the game where that blocks nothing, and hands its memory to the page.
-import { BLOCK, expectFewerValues, libraryResponse, startAfresh } from "./python.js";
+import { BLOCK, archiveResponse, expectFewerValues, makeImportable, startAfresh } from "./python.js";
 import { refuseWasmGcHelpers, reuseCompiledModule, reuseDownloads, shareNoMemory } from "./stand-ins.js";
 
 onmessage = ({ data }) =>
@@ -11,7 +11,7 @@ function fail(error) {
 
 async function make({ interpreter, options, wasm, code, script, page, onIos }) {
   reuseDownloads(new Map([
-    [options.stdLibURL, libraryResponse(code)],
+    [options.stdLibURL, archiveResponse(code, "stdlib")],
     [`${options.indexURL}pyodide.asm.wasm`, new Response()],
   ]));
   reuseCompiledModule(wasm, fail);
@@ -25,8 +25,9 @@ async function make({ interpreter, options, wasm, code, script, page, onIos }) {
     settings.preRun.push((module) => (pristine = module.HEAP32.slice()));
     return runtime.createPyodideModule(settings);
   };
-  const pyodide = await startAfresh(runtime, { ...options, jsglobals, createPyodideModule }, code);
-  pyodide.runPython("game.main.load_ahead()");
+  const pyodide = await startAfresh(runtime, { ...options, jsglobals, createPyodideModule });
+  makeImportable(pyodide, "/game.zip", new Uint8Array(code.game));
+  pyodide.runPython("import game.main; game.main.load_ahead()");
   pyodide._api.pyodide_code.compiled(script).destroy();
 
   expectFewerValues(pyodide._api);

@@ -65,7 +65,7 @@ export async function make(code, materials) {
   worker.postMessage({
     ...materials,
     code,
-    interpreter: addressOf("interpreter.js"),
+    interpreter: addressOf(PYSCRIPT.interpreter),
     script: document.querySelector("script[type=py]").text,
     page: { address: new URL(".", location).href, types },
   });
@@ -82,7 +82,7 @@ export async function make(code, materials) {
 /** Pyodide, with the game imported. It is set up while the snapshot is still to come. */
 export async function wake({ loadStock, createPyodideModule }, options, snapshot) {
   snapshot.catch(() => {}); // It is awaited only later.
-  const pyodide = await loadStock({
+  return loadStock({
     ...options,
     _loadSnapshot: new Uint8Array(),
     _snapshotDeserializer: (name) => (name ? globalThis[name] : root),
@@ -92,8 +92,6 @@ export async function wake({ loadStock, createPyodideModule }, options, snapshot
       return module;
     },
   });
-  pyodide.FS.writeFile("/game.zip", new Uint8Array((await snapshot).game), { canOwn: true });
-  return pyodide;
 }
 
 function fill({ API: api, HEAPU8: heap }, { values, blocks, memory }) {

@@ -1,7 +1,8 @@
 // PyScript and Pyodide offer no hooks for these, so a few globals are replaced until Python runs.
+// Two more stand-ins are in pyscript.js.
 const restorers = [];
 
-function standIn(owner, name, value) {
+export function standIn(owner, name, value) {
   const original = Object.getOwnPropertyDescriptor(owner, name);
   Object.defineProperty(owner, name, { value, configurable: true, writable: true });
   restorers.push(() =>
@@ -16,7 +17,7 @@ export function restoreGlobals() {
 /** Hand over the downloads that are already under way, rather than fetch them twice. */
 export function reuseDownloads(responses) {
   const fetchAnew = fetch.bind(globalThis);
-  standIn(globalThis, "fetch", (address, options) => {
+  standIn(globalThis, "fetch", async (address, options) => {
     return responses.get(new URL(address, location).href) ?? fetchAnew(address, options);
   });
 }
@@ -45,16 +46,6 @@ export function skipPackageCache() {
   const store = { getAllKeys: () => answer([]), clear: () => answer() };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   standIn(window, "indexedDB", { open: () => answer(database) });
-}
-
-/** PyScript searches the page, and then every change to it, for scripts and `py-` attributes to come. */
-export function spareTheBoard(pyscriptFolder) {
-  const { observe } = MutationObserver.prototype;
-  standIn(MutationObserver.prototype, "observe", function (...details) {
-    if (!new Error().stack.includes(pyscriptFolder)) observe.apply(this, details);
-  });
-  const nothing = { evaluate: () => ({ snapshotLength: 0 }) };
-  standIn(XPathEvaluator.prototype, "createExpression", () => nothing);
 }
 
 /** Two small wasm-gc modules of Pyodide's have crashed iOS. It has JavaScript for when they fail. */

@@ -7,12 +7,14 @@ import tomllib
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 from zipfile import ZIP_DEFLATED
 
 import babel
 
 from game.schema.settings import DEFAULTS
 from game.ui.board import framing
+from game.ui.board.markup import loader_templates
 from sweeper.site_builder import bytecode, imports, interpreter, languages, markup, reviewed
 from sweeper.site_builder.archives import archive, packed, pieces
 from sweeper.site_builder.assets import Assets, digest
@@ -34,19 +36,22 @@ _GAME_CUTS = (
 )
 """An update fetches only the pieces of the game that it changes."""
 _NOT_FOR_PLAY = ("assets/screenshot-", "assets/runtime-changes-")
-"""Not stored for offline use. Only an install prompt shows the first, and the second is source."""
+"""These are not stored for offline use, because playing needs neither of them."""
 _SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+\s*$")
-_START_PYTHON = "import game.main; game.main.run()"
+_GAME_ARCHIVE = "game.zip"
+"""The site has no file of this name. The loader answers for it with the pieces, joined."""
 
 
 def build(root: Path, drafts: Drafts | None = None) -> Site:
-    """With `drafts`, a site to work on: quick to build again, and never stored for offline use."""
+    """With `drafts`, the site is quick to rebuild and is never stored for offline use."""
     return _Build(root, drafts).site()
 
 
-def _without_id(manifest: str) -> str:
-    """See static/loader/identity.js."""
-    return json.dumps({key: value for key, value in json.loads(manifest).items() if key != "id"})
+def _config_attribute(config: dict[str, Any], addresses: dict[str, str]) -> str:
+    """pyscript.toml as JSON, with each file's address in place of its name."""
+    files = {addresses.get(name, name): target for name, target in config["files"].items()}
+    interpreter_address = "./" + addresses[config["interpreter"]]
+    return html.escape(json.dumps(config | {"interpreter": interpreter_address, "files": files}))
 
 
 def _css_imports(names: list[str]) -> str:
@@ -69,7 +74,6 @@ class _Build:
         site = {
             "index.html": self._page().encode(),
             "manifest.webmanifest": manifest.encode(),
-            "by-path.webmanifest": _without_id(manifest).encode(),
             "licences.txt": licences(self.root, source),
             **self.assets.files,
         }
@@ -78,7 +82,10 @@ class _Build:
         return site | {"service-worker.js": self._service_worker(site).encode()}
 
     def _page(self) -> str:
+        config = tomllib.loads(self._text("pyscript.toml"))
+        downloads = [name for name in config["files"] if name != _GAME_ARCHIVE]
         files = self._python() | self._runtimes()
+        files |= {name: self._publish(name) for name in downloads if name not in files}
         lock = json.loads(self._text("node_modules/pyodide/pyodide-lock.json"))
         worker = self._bundle("static/loader/snapshot-worker.js")
         constants = {
@@ -86,6 +93,8 @@ class _Build:
                 name: {"address": address, "bytes": len(self.assets.files[address])}
                 for name, address in files.items()
             },
+            "PYSCRIPT": {"interpreter": config["interpreter"], "files": downloads},
+            "TEMPLATES": loader_templates(),
             "DEFAULTS": DEFAULTS._asdict() | {"mode": DEFAULTS.mode.id},
             "FRAMING": {name: value for name, value in vars(framing).items() if name.isupper()},
             "WORDS": json.loads(self._translated("loader-words.json", self._loader_words)),
@@ -97,13 +106,12 @@ class _Build:
         scripts = {
             "theme": self._bundle("static/loader/theme.js"),
             "loader": self._bundle("static/loader/main.js", constants),
-            "python": _START_PYTHON,
         }
         style = markup.with_addresses(self._page_styles(), self._publish)
-        page = markup.with_addresses(self._markup(markup.whole_page(self.root)), self._publish)
-        policy = markup.security_policy(scripts.values(), [style])
-        config = html.escape(self._pyscript_config(files))
-        return markup.filled(page, scripts | {"style": style, "policy": policy, "config": config})
+        page = markup.with_links(self._markup(markup.whole_page(self.root)), self._publish)
+        policy = markup.security_policy([*scripts.values(), *markup.python_scripts(page)], [style])
+        parts = {"style": style, "policy": policy, "config": _config_attribute(config, files)}
+        return markup.filled(page, scripts | parts)
 
     @cached_property
     def _sources(self) -> dict[str, str]:
@@ -186,7 +194,7 @@ class _Build:
         return cached(self.node, name, make, *inputs, *sorted(_BUILDER.glob("*.py"))).read_bytes()
 
     def _files(self, *patterns: str) -> list[object]:
-        """As inputs to the cache: each file's name and content."""
+        """The names and the paths of these files, for a cache key."""
         names = [name for pattern in patterns for name in self._names(pattern)]
         return [names, *(self.root / name for name in names)]
 
@@ -208,12 +216,6 @@ class _Build:
     def _package_files(self, folder: str, patterns: tuple[str, ...]) -> dict[str, bytes]:
         paths = (path for name in patterns for path in (self.node.modules / folder).glob(name))
         return {path.name: _SOURCE_MAP.sub(b"", path.read_bytes()) for path in paths}
-
-    def _pyscript_config(self, files: dict[str, str]) -> str:
-        config = tomllib.loads(self._text("pyscript.toml"))
-        config["interpreter"] = "./" + files[config["interpreter"]]
-        config["files"] = {files[name]: target for name, target in config["files"].items()}
-        return json.dumps(config)
 
     def _service_worker(self, site: Site) -> str:
         precache = [

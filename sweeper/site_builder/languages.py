@@ -1,9 +1,10 @@
 """Finds the messages in Python, HTML and the loader, and compiles their translations."""
 
-import html
 import re
 from collections.abc import Iterator
+from html import escape
 from io import BytesIO
+from itertools import zip_longest
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -12,32 +13,37 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from game.text import LANGUAGES
-from sweeper.site_builder.markup import whole_page
+from sweeper.site_builder.html_tokens import Token, tokenize
+from sweeper.site_builder.markup import whole_page, without_comments
 
 TRANSLATED = LANGUAGES[1:]
 
-# An element's text is a message if it comes first in it. Its labels must all say the same.
-_ELEMENT = re.compile(r"<(?!script|style|title)(\w+[^<>]*)>([^<]*)")
-_LABEL = re.compile(r' (?:aria-label|title|placeholder)="([^"]+)"')
-_MARK = re.compile(r' data-(?:text|label)="([^"]+)"')
-_EARLY = re.compile(r' data-early data-text="([^"]+)"')
+_LABELS = ("aria-label", "title", "placeholder")
+_NOT_TRANSLATED = ("script", "style", "title")
 _WORD = re.compile(r"[A-Za-z]{2}")
 
 
 def marked(markup: str) -> str:
-    """With each message repeated in an attribute, from which the page translates it."""
+    """Repeat each message in an attribute, from which the page translates it.
 
-    def mark(match: re.Match[str]) -> str:
-        tag, text = match.groups()
-        if 'translate="no"' in tag:
-            return match[0]
-        if label := _LABEL.search(tag):
-            tag += f' data-label="{label[1]}"'
-        if _WORD.search(text) and "{{" not in text:
-            tag += f' data-text="{" ".join(text.split())}"'
-        return f"<{tag}>{text}"
+    An element's text is a message if it comes before any child. Its labels must all be the same.
+    """
+    tokens = tokenize(markup)
+    return "".join(_mark(token, following) for token, following in zip_longest(tokens, tokens[1:]))
 
-    return _ELEMENT.sub(mark, markup)
+
+def _mark(tag: Token, following: Token | None) -> str:
+    if tag.value in _NOT_TRANSLATED or tag.attributes.get("translate") == "no":
+        return tag.source
+    marks = {}
+    if labels := [text for name, text in tag.attributes.items() if name in _LABELS and text]:
+        marks["data-label"] = labels[0]
+    text = following.value if tag.kind == "start" and following and following.kind == "text" else ""
+    if _WORD.search(text) and "{{" not in text:
+        marks["data-text"] = re.sub(r"\s+", " ", text, flags=re.ASCII).strip(" ")
+    end = "/>" if tag.kind == "self-closing" else ">"
+    added = "".join(f' {name}="{escape(message)}"' for name, message in marks.items())
+    return tag.source.removesuffix(end) + added + end if marks else tag.source
 
 
 def template(root: Path) -> Catalog:
@@ -70,11 +76,13 @@ def compiled(root: Path) -> dict[str, bytes]:
 def loader_words(root: Path) -> dict[str, dict[str, object]]:
     """For each language, the few messages that are needed before Python runs.
 
-    They are the loader's own, and those of the elements whose last attribute is `data-early`.
+    They are the loader's own, and those of the elements that have `data-early`.
     """
     paths = sorted(root.glob("static/loader/*.js"))
     wanted = {message for path in paths for message in _messages(path)}
-    wanted.update(_EARLY.findall(marked(whole_page(root))))
+    for token in tokenize(marked(whole_page(root))):
+        if "data-early" in token.attributes and "data-text" in token.attributes:
+            wanted.add(token.attributes["data-text"])
     return {"en": {}} | {
         tag: {str(each.id): each.string for each in read_catalog(root, tag) if each.id in wanted}
         for tag in TRANSLATED
@@ -83,8 +91,8 @@ def loader_words(root: Path) -> dict[str, dict[str, object]]:
 
 def _messages(path: Path) -> Iterator[str | tuple[str, ...]]:
     if path.suffix == ".html":
-        markup = re.sub(r"<!--.*?-->", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
-        yield from map(html.unescape, _MARK.findall(marked(markup)))
+        for token in tokenize(marked(without_comments(path.read_text(encoding="utf-8")))):
+            yield from filter(None, map(token.attributes.get, ("data-label", "data-text")))
     else:
         method = "python" if path.suffix == ".py" else "javascript"
         yield from (found[1] for found in extract_from_file(method, path, DEFAULT_KEYWORDS))

@@ -122,3 +122,29 @@ def test_the_policy_is_strict_and_in_force(desktop):
     )
     assert (refused, desktop.page.evaluate("window.ran")) == ("inline", None)
     desktop.errors.clear()
+
+
+_WATCH_PYSCRIPT = """window.seen = [];
+for (const name of ["py:ready", "py:done"]) addEventListener(name, () => seen.push(name), true);
+const { observe } = MutationObserver.prototype;
+MutationObserver.prototype.observe = function (target, options) {
+  if (target === document && options.attributes) seen.push("observer");
+  observe.call(this, target, options);
+};"""
+
+
+def test_pyscript_runs_the_script_and_then_leaves_the_page_alone(new_player):
+    player = new_player()
+    player.page.add_init_script(_WATCH_PYSCRIPT)
+    player.open()
+    assert player.page.evaluate("seen") == ["py:ready", "py:done"]
+
+
+def test_an_exception_in_the_starting_script_is_explained(host, site, new_player):
+    page = site["index.html"].replace(b"game.main.run()", b"game.main.missing()")
+    host.deploy(site | {"index.html": page}, "games/mines/")
+    player = new_player(url=host.url)
+    player.page.goto(host.url)
+    expect(player.alert).to_contain_text("could not start")
+    assert any("AttributeError" in error for error in player.errors)
+    player.errors.clear()

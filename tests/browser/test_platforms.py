@@ -49,16 +49,6 @@ def test_firefox_for_android_is_not_offered_vibration(new_player):
     expect(player.screen.locator("[data-slot=vibration]")).to_be_hidden()
 
 
-def test_a_newcomer_installs_by_path_and_an_earlier_visitor_keeps_the_fixed_id(host, new_player):
-    def app_id():
-        return player.devtools.send("Page.getAppManifest")["manifest"]["id"]
-
+def test_an_installed_copy_is_known_by_its_own_address(host, new_player):
     player = new_player(url=host.url).open()
-    assert app_id() == host.url
-    player.wait_until_stored_offline()
-    player.page.reload()
-    assert app_id() == host.url
-
-    player.page.evaluate("localStorage.clear()")  # An earlier release left no note of a choice.
-    player.reload()
-    assert app_id() == f"{host.origin}/python-minesweeper"
+    assert player.devtools.send("Page.getAppManifest")["manifest"]["id"] == host.url

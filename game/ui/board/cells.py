@@ -8,8 +8,9 @@ from game.browser.dom import set_attribute
 from game.browser.interop import Js, plain
 from game.rules.position import HIDDEN
 from game.text import _
-from game.ui.board.cell_style import SPANS, Look, Painter, plain_looks
+from game.ui.board.cell_style import Look, Painter, plain_looks
 from game.ui.board.framing import Shape
+from game.ui.board.markup import cell_html, row_html
 
 
 class CellGrid:
@@ -23,15 +24,15 @@ class CellGrid:
         self.cursor = 0
         """The one cell in the tab order. It stays in the DOM wherever the window goes."""
         self.foreseen: dict[int, int] = {}
-        """What these cells are drawn as, whatever the position says."""
+        """These cells are drawn with these values, whatever the position says."""
         self._window = (range(0), range(0))
         self._rows: dict[int, Sequence[int]] = {}
         self._looks: dict[int, Look] = {}
         self._pressed: list[int] = []
         self._label = ""
         self._by_id = document.getElementById
-        self._at_hand: dict[int, Js] = {}
-        """The nodes that a press has looked up, so that its lift need not."""
+        self._cached_nodes: dict[int, Js] = {}
+        """A press keeps the nodes that it looked up, so that the release is quicker."""
         self._without_scrolling = plain({"preventScroll": True})
 
     @property
@@ -52,8 +53,8 @@ class CellGrid:
         self._label = _("Row {row}, column {column}: {content}")
         self._window = (range(0), range(0))
         self._rows, self._looks, self._pressed = {}, {}, []
-        self._at_hand = {}
-        if first and self._was_painted_ahead():
+        self._cached_nodes = {}
+        if first and self._loader_drew_it():
             self._rows = dict.fromkeys(range(shape.rows), range(shape.columns))
             self._looks = dict.fromkeys(range(shape.rows * shape.columns), plain_looks()[HIDDEN])
         else:
@@ -63,7 +64,7 @@ class CellGrid:
 
     def show(self, columns: range, rows: range) -> None:
         """Hold exactly this window, and the cursor."""
-        self._window, self._at_hand = (columns, rows), {}
+        self._window, self._cached_nodes = (columns, rows), {}
         wanted: dict[int, Sequence[int]] = dict.fromkeys(rows, columns)
         column, row = self.shape.place(self.cursor)
         parked = column not in columns or row not in rows
@@ -89,7 +90,7 @@ class CellGrid:
         self.node(self.cursor).toggleAttribute("data-parked", parked)
 
     def repaint(self, cells: Collection[int] | None = None) -> dict[int, str]:
-        """Bring these cells up to date; with None, all in the DOM. Gives each state that is new."""
+        """Update these cells, or all that are in the DOM. Return the states that changed."""
         looks, look_of = self._looks, self._look if self.foreseen else self.painter.look
         if cells is None or len(cells) > len(looks):
             cells = looks
@@ -119,14 +120,14 @@ class CellGrid:
         """Draw these cells sunk, and no others."""
         pressed = [cell for cell in cells if cell in self._looks]
         if pressed:
-            self._at_hand = {cell: self.node(cell) for cell in (self.cursor, *pressed)}
+            self._cached_nodes = {cell: self.node(cell) for cell in (self.cursor, *pressed)}
         for cell in set(pressed).symmetric_difference(self._pressed):
             if cell in self._looks:
                 self.node(cell).toggleAttribute("data-pressed", cell in pressed)
         self._pressed = pressed
 
     def node(self, cell: int) -> Js:
-        node = self._at_hand.get(cell)
+        node = self._cached_nodes.get(cell)
         return self._by_id(f"{self._prefix}c{cell}") if node is None else node
 
     def cell_at(self, target: Js) -> int | None:
@@ -138,8 +139,8 @@ class CellGrid:
         column, row = self.shape.place(cell)
         return self._label.format(row=row + 1, column=column + 1, content=look.content)
 
-    def _was_painted_ahead(self) -> bool:
-        """Whether the DOM holds all of this shape, in this language. Its last cell tells."""
+    def _loader_drew_it(self) -> bool:
+        """Whether the loader drew this shape in this language. Checking one cell is enough."""
         shape = self.shape
         size = shape.columns * shape.rows
         if not shape.whole or self.element.querySelectorAll(".cell").length != size:
@@ -199,26 +200,19 @@ class CellGrid:
 
     def _row_html(self, row: int, columns: Iterable[int]) -> str:
         cells = "".join([self._cell_html(column, row) for column in columns])
-        return (
-            f'<div id="{self._prefix}r{row}" class="row" role="row" aria-rowindex="{row + 1}">'
-            f"{cells}</div>"
-        )
+        return row_html(self._prefix, row, row + 1, cells)
 
     def _cell_html(self, column: int, row: int) -> str:
-        # As one string, the browser builds a run of cells in a single call from Python.
+        # Cells are written as HTML, so that one call from Python can build many of them.
         cell = self.shape.cell(column, row)
         look = self._looks[cell] = self.painter.look(cell)
         x, y = (row, column) if self.shape.turned else (column, row)
-        label = self.label(cell, look).replace('"', "&quot;")
-        extras = ""
-        if look.hint or look.note or look.chance is not None:
-            extras = " ".join(f'{k}="{v}"' for k, v in look.extras().items() if v is not None)
-        return (
-            f'<div id="{self._prefix}c{cell}" class="{look.classes}" role="gridcell" '
-            f'data-x="{x}" data-y="{y}" '
-            f'data-state="{look.state}" aria-colindex="{column + 1}" aria-label="{label}" '
-            f'tabindex="{0 if cell == self.cursor else -1}" {extras}>'
-            f"{SPANS.format(look.digit)}</div>"
+        return cell_html(
+            look,
+            element_id=f"{self._prefix}c{cell}",
+            place=(x, y, column + 1),
+            label=self.label(cell, look),
+            tabindex=0 if cell == self.cursor else -1,
         )
 
     def _row(self, row: int) -> Js:
