@@ -4,7 +4,7 @@ from itertools import chain, repeat
 
 from game.browser.dom import fill, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
-from game.modes import MODES, Mode, rule_sets
+from game.modes import MODES, Mode, grades_of, rule_sets
 from game.rules.board import LEVELS, Board
 from game.runtime.tasks import Latest
 from game.stats.statistics import Kind
@@ -39,7 +39,7 @@ class ModeChooser:
         rules = MODES[mode.rules]
         if self._listed != rules.id:
             self._listed = rules.id
-            grades = {each: _(each.name) for each in MODES.values() if each.rules == rules.id}
+            grades = {each: _(each.name) for each in grades_of(rules)}
             self._grades.offer(grades | {rules: _("Any")})
         self._rules.mark(rules, _(rules.meaning))
         ungraded = _("Whatever turns up. Most are on the easy side.")

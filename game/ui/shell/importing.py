@@ -14,6 +14,7 @@ from game.runtime.slices import in_slices
 from game.schema.backup import is_backup
 from game.schema.stores import LONGEST_NAME
 from game.session.foreign_boards import verified
+from game.text import _
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.notices import Notices
 
@@ -31,7 +32,7 @@ class Importer(NamedTuple):
         name = file.name
         try:
             if is_backup(name, await read_bytes(file.slice(0, 1024))):
-                await self.openers["backup"](file, name)
+                await self._opener("backup")(file, name)
             else:
                 check_size(file.size)
                 opened = await in_slices(reading_file(name, await read_bytes(file)), self.clock)
@@ -54,6 +55,11 @@ class Importer(NamedTuple):
             link = await in_slices(verified(opened), self.clock)
             self.navigation.home(then=lambda: self.follow(link, name))
         else:
-            await self.openers["position" if isinstance(opened, MineFile) else "replay"](
+            await self._opener("position" if isinstance(opened, MineFile) else "replay")(
                 opened, name
             )
+
+    def _opener(self, kind: str) -> Callable[[Any, str], Awaitable[object]]:
+        if kind not in self.openers:
+            raise InputError(_("The file could not be read."))
+        return self.openers[kind]
