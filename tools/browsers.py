@@ -17,6 +17,8 @@ QUIET_CHROMIUM = [
 
 # A test's page is gone before optimising its wasm has paid for itself.
 _UNOPTIMISED_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+# Tabs of one process share what it has compiled. A GPU would only be emulated, which is slow.
+_FEW_PROCESSES = ["--process-per-site", "--disable-gpu", "--disable-software-rasterizer"]
 
 NEEDS = {
     "Firefox": ("firefox-esr", "geckodriver"),
@@ -63,7 +65,7 @@ def thrifty_launch_options(*, whole: bool = False) -> dict[str, Any]:
     shell = None if whole else program("chromium-headless-shell")
     return {
         "executable_path": shell or program("chromium"),
-        "args": [*QUIET_CHROMIUM, _UNOPTIMISED_WASM],
+        "args": [*QUIET_CHROMIUM, *_FEW_PROCESSES, _UNOPTIMISED_WASM],
     }
 
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.gestures import lasting_player
 from tests.browser.player import DESKTOP, PATIENCE_MS, PHONE, Player
+from tests.browser.profiles import Profiles
 from tests.browser.warm_host import WarmHost
 from tools.browsers import thrifty_launch_options
 from tools.host import Host
@@ -29,6 +30,11 @@ def shared_host(site, browser):
         yield host
 
 
+@pytest.fixture(scope="package")
+def profiles(shared_host):
+    return Profiles(shared_host)
+
+
 @pytest.fixture
 def host(site):
     """A server of the test's own, to stop or to spoil. The site is under a sub-path."""
@@ -37,24 +43,31 @@ def host(site):
 
 
 @pytest.fixture
-def new_player(shared_host):
+def new_player(shared_host, profiles):
     """Makes players. An error in any of their pages fails the test, unless it clears the list.
 
     Storing the site costs a copy of it, so the shared host's players have no service worker unless
-    they pass `service_workers="allow"`.
+    they pass `service_workers="allow"`. A player with no options borrows a used profile, emptied.
     """
     players = []
 
     def make(device=DESKTOP, url=shared_host.url, beside=None, **options):
-        options.setdefault("service_workers", "block" if url == shared_host.url else "allow")
-        context = beside.page.context if beside else shared_host.new_context(**device, **options)
+        shared = url == shared_host.url
+        if beside:
+            context = beside.page.context
+        elif shared and not options and device in (DESKTOP, PHONE):
+            context = profiles.borrow(device)
+        else:
+            options.setdefault("service_workers", "block" if shared else "allow")
+            context = shared_host.new_context(**device, **options)
         players.append(Player(context.new_page(), url))
         return players[-1]
 
     yield make
-    for player in players:
-        player.page.context.close()
-    assert [error for player in players for error in player.errors] == []
+    errors = [error for player in players for error in player.errors]
+    for context in {player.page.context for player in players}:
+        profiles.give_back(context)
+    assert errors == []
 
 
 @pytest.fixture

@@ -34,6 +34,7 @@ class WarmHost(Host):
             player.wait_until_stored_offline()
             key, index, content = player.page.evaluate(_READ)
         self.resources["snapshot"] = Resource.of("snapshot", b64decode(content), compress=False)
+        self.resources["blank.html"] = Resource.of("blank.html", b"<!doctype html>")
         self.send_header("Index", index, suffix="snapshot")
         self._lend = _LEND % json.dumps([key, f"{self.url}snapshot"])
 
