@@ -38,16 +38,18 @@ _IMPORTED_ON_DEMAND = {
 """Modules that no import statement of ours names, but that our use of the library calls for."""
 
 _IMPORTED_BY_C = ["_pylong"]
-"""For very large integers. It copes without the modules that the build cuts, so is not guarded."""
+"""C imports this for very large integers. It copes without the cut modules, so is not guarded."""
 
 
 def standard_library(node: Node, sources: Mapping[str, str]) -> Path:
-    """Only the modules that starting Pyodide and importing ours bring in."""
+    """Compile only the modules that starting Pyodide and importing ours bring in."""
     places = dict.fromkeys(_IMPORTED_ON_DEMAND, "bytecode.py") | _standard_imports(node, sources)
     forbidden = dict.fromkeys(sorted(stand_ins.REPLACED), "replaces that by a stand-in")
     forbidden |= dict.fromkeys(sorted(unused.MODULES), "cuts that out of the wasm")
     job = {"modules": sorted(places), "forbidden": forbidden, "unguarded": _IMPORTED_BY_C}
-    return cached(node, "stdlib.zip", lambda: archive(_cut_down(node, job, places)), job, *_RECIPE)
+    return cached(
+        node, "stdlib.zip", lambda: archive(_compile_library(node, job, places)), job, *_RECIPE
+    )
 
 
 def name_reader(node: Node, stdlib: Path) -> Path:
@@ -57,7 +59,7 @@ def name_reader(node: Node, stdlib: Path) -> Path:
     def make() -> bytes:
         paths = (path for path in package.files or [] if path.suffix == ".py")
         sources = {path.as_posix(): path.read_binary() for path in paths}
-        files = _cut_down(node, {"modules": ["charset_normalizer"]}, {}, sources)
+        files = _compile_library(node, {"modules": ["charset_normalizer"]}, {}, sources)
         shipped = members(stdlib)
         return archive({name: code for name, code in files.items() if name not in shipped})
 
@@ -81,7 +83,7 @@ def _standard_imports(node: Node, sources: Mapping[str, str]) -> dict[str, str]:
     return dict(json.loads(found.read_bytes()))
 
 
-def _cut_down(
+def _compile_library(
     node: Node, job: Mapping[str, object], places: Mapping[str, str], more: Mapping[str, bytes] = {}
 ) -> dict[str, bytes]:
     files = members(node.modules / _STOCK) | dict(more)

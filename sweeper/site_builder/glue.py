@@ -13,12 +13,12 @@ _OFFERED = re.compile(r'(?<=[;}])Module\["([\w$]+)"\]=\1;')
 _SIGNATURE = re.compile(r'(?<=[;}])([\w$]+)\.sig="\w*";')
 _MEMBER = re.compile(r'(?:\.|\[")([\w$]+)')
 _FACTORY = re.compile(
-    r"(async function \w+\(moduleArg=\{\}\)\{)(.*)(return moduleRtn\}.*)", re.DOTALL
+    r"(async function \w+\(moduleArg=\{\}\)\{)(.*)return (\w+)(\}export default.*)", re.DOTALL
 )
 
 
 def without_unused_bindings(glue: str, loader: str) -> str:
-    """The glue gives each export of the wasm a variable, in one long function."""
+    """The glue gives every export a variable, which would make all of them look used."""
     before, variables, bindings, after = _BINDINGS.split(glue)
     used = set(WORD.findall(before + after + loader))
     variables = ",".join(name for name in variables.split(",") if name in used)
@@ -29,20 +29,20 @@ def without_unused_bindings(glue: str, loader: str) -> str:
 
 
 def without_unused_library(node: Node, glue: str, callers: str, imports: Collection[str]) -> str:
-    """Three lists name every function. Once they name only those in use, esbuild drops the rest."""
+    """Emscripten names each function of its library as an import, a member and a signature.
+
+    Once those three lists name only the functions in use, esbuild can drop the rest.
+    """
     members = set(_MEMBER.findall(_OFFERED.sub("", glue))).union(WORD.findall(callers))
     offered = (entry.partition(":") for entry in _IMPORTS.findall(glue)[0].split(","))
     kept = {name: function or name for name, _, function in offered if name in imports}
     glue = _IMPORTS.sub(",".join(map(":".join, kept.items())), glue)
     glue = _OFFERED.sub(lambda offer: offer[0] if offer[1] in members else "", glue)
     glue = _SIGNATURE.sub(lambda given: given[0] if given[1] in kept.values() else "", glue)
-    # To add a function it would first wrap all 8,000 in the table, in case that one is there.
+    # Before it adds a function to the table, it would wrap all 8,000 there to look for that one.
     glue = glue.replace("updateTableMap(0,wasmTable.length)", "")
-    # esbuild looks only at the top of a module, and not near a direct `eval`. Our policy bars any.
-    _, head, body, foot, _ = _FACTORY.split(glue.replace("eval(", "globalThis.eval("))
-    shaken = node.shaken(f"{body}globalThis.result(moduleRtn)")
-    return (
-        head
-        + shaken.replace("globalThis.result(", "return(")
-        + foot.removeprefix("return moduleRtn")
-    )
+    # esbuild drops code only at the top level of a module, and none near a direct `eval`. Our
+    # security policy forbids `eval` anyway, so making the calls indirect changes nothing.
+    _, head, body, result, foot, _ = _FACTORY.split(glue.replace("eval(", "globalThis.eval("))
+    shaken = node.shaken(f"{body}globalThis.result({result})")
+    return head + shaken.replace("globalThis.result(", "return(") + foot

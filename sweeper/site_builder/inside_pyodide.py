@@ -20,7 +20,7 @@ _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
 def import_all(wanted: list[str], forbidden: dict[str, str]) -> dict[str, str]:
-    """Why each module that cannot work cannot."""
+    """Import each module, and return the reason for each one that cannot work."""
     stock_import = builtins.__import__
     refused: dict[str, str] = {}
 
@@ -51,7 +51,7 @@ def library_sources() -> dict[str, str]:
 
 
 def without_annotations(source: str) -> ast.Module:
-    """Those of functions, that is. Python compiles each function's into a second function."""
+    """Drop functions' annotations, because Python compiles them into a second function each."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):

@@ -14,7 +14,10 @@ from sweeper.site_builder import glue, unused
 from sweeper.site_builder.cache import cached
 from sweeper.site_builder.node import Node
 
-_RECIPE = (Path(__file__), Path(glue.__file__), Path(unused.__file__), unused.RECORD)
+_RECIPE = [
+    Path(__file__).with_name(name)
+    for name in ("interpreter.py", "glue.py", "unused.py", "unused.toml", "wasm.py")
+]
 _FEATURES = (
     "bulk-memory",
     "exception-handling",
@@ -24,7 +27,10 @@ _FEATURES = (
     "reference-types",
     "sign-ext",
 )
-"""Those that the wasm uses already. With others, Binaryen might write what a browser rejects."""
+"""The wasm uses these already. Given others, Binaryen might write what an older browser rejects.
+
+If a new Pyodide needs another, Binaryen names it. Check that our oldest browsers have it.
+"""
 
 
 def trimmed(node: Node) -> dict[str, bytes]:
@@ -32,19 +38,21 @@ def trimmed(node: Node) -> dict[str, bytes]:
     loader = (folder / "pyodide.mjs").read_text(encoding="utf-8")
 
     @cache
-    def bound() -> str:
+    def glue_with_used_exports() -> str:
         stock = (folder / "pyodide.asm.mjs").read_text(encoding="utf-8")
         return glue.without_unused_bindings(stock, loader)
 
     def make_wasm() -> bytes:
         print("Trimming Pyodide…", file=sys.stderr)
-        return _pruned(node, folder / "pyodide.asm.wasm", set(glue.WORD.findall(bound() + loader)))
+        words = set(glue.WORD.findall(glue_with_used_exports() + loader))
+        return _pruned(node, folder / "pyodide.asm.wasm", words)
 
     def make_glue() -> bytes:
         imports, _exports = node.wasm_names(wasm)
         (pyscript,) = node.modules.glob("@pyscript/core/dist/core-*.js")
         callers = loader + pyscript.read_text(encoding="utf-8")
-        return glue.without_unused_library(node, bound(), callers, set(imports)).encode()
+        whole = glue_with_used_exports()
+        return glue.without_unused_library(node, whole, callers, set(imports)).encode()
 
     wasm = cached(node, "pyodide.wasm", make_wasm, *_RECIPE)
     script = cached(node, "pyodide.mjs", make_glue, *_RECIPE)
@@ -62,7 +70,8 @@ def _pruned(node: Node, wasm: Path, words: set[str]) -> bytes:
     with TemporaryDirectory() as folder:
         graph_file, pruned = Path(folder, "graph.json"), Path(folder, "pruned.wasm")
         graph_file.write_text(json.dumps(graph))
-        (cut := Path(folder, "cut.wasm")).write_bytes(unused.without_unused(wasm.read_bytes()))
+        cut = Path(folder, "cut.wasm")
+        cut.write_bytes(unused.without_unused(wasm.read_bytes(), kept))
         features = (f"--enable-{name}" for name in _FEATURES)
         node.binaryen("wasm-metadce", cut, "--graph-file", graph_file, "-o", pruned, *features)
         return pruned.read_bytes()

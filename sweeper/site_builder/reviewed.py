@@ -1,35 +1,35 @@
-"""Stops the build when a file that the trimmed runtime patches, replaces or leans on changes."""
+"""Stops the build when Pyodide or PyScript no longer has a private part that we use or replace."""
 
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
-from zipfile import ZipFile
 
 from sweeper.errors import CommandError
-from sweeper.site_builder.assets import digest
+from sweeper.site_builder import stand_ins
+from sweeper.site_builder.archives import members
 
 RECORD = Path(__file__).with_name("reviewed.toml")
+_LIBRARY = "pyodide/python_stdlib.zip"
 
 
 def check(modules: Path) -> None:
-    changes = [
-        f'{name} is now "{found}": recheck {group["recheck"]}.'
-        for group in tomllib.loads(RECORD.read_text(encoding="utf-8"))["group"]
-        for name, reviewed in group["files"].items()
-        if (found := fingerprint(modules, name)) != reviewed
-    ]
-    if changes:
-        opening = "files that the trimmed runtime depends on have changed."
-        closing = f"Then record each new value in sweeper/site_builder/{RECORD.name}."
-        raise CommandError("\n".join([opening, *changes, closing, "See docs/build.md."]))
+    if losses := list(_losses(modules)):
+        opening = "Pyodide or PyScript has changed in a part that we use."
+        closing = f"Adapt that code, then sweeper/site_builder/{RECORD.name}. See docs/build.md."
+        raise CommandError("\n".join([opening, *losses, closing]))
 
 
-def fingerprint(modules: Path, name: str) -> str:
-    """Of the files that match a pattern, or of `archive:member`."""
-    pattern, _, member = name.partition(":")
-    paths = sorted(modules.glob(pattern))
-    if not paths:
-        return "missing"
-    if not member:
-        return digest(*(path.read_bytes() for path in paths))
-    with ZipFile(paths[0]) as archive:
-        return digest(archive.read(member)) if member in archive.namelist() else "missing"
+def _losses(modules: Path) -> Iterator[str]:
+    library = members(modules / _LIBRARY)
+    for place, stand_in in stand_ins.PLACES.items():
+        if place not in library:
+            yield f"{place} is gone: recheck site_builder/stand_ins/{stand_in}, which replaces it."
+    for use in tomllib.loads(RECORD.read_text(encoding="utf-8"))["use"]:
+        pattern, _, member = use["file"].partition(":")
+        if member:
+            content = library.get(member, b"")
+        else:
+            content = b"".join(path.read_bytes() for path in modules.glob(pattern))
+        for text in use["needs"]:
+            if text.encode() not in content:
+                yield f"{use['file']} no longer has `{text}`: recheck {use['by']}."

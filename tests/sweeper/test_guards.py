@@ -1,12 +1,11 @@
 """The build stops, and says what to recheck, before it ships a runtime that cannot work."""
 
 import shutil
-import tomllib
 
 import pytest
 
 from sweeper.errors import CommandError
-from sweeper.site_builder import build, imports, reviewed, stand_ins
+from sweeper.site_builder import build, imports, reviewed
 from sweeper.site_builder.archives import archive, members
 from sweeper.site_builder.node import Node
 from tests.conftest import ROOT
@@ -31,37 +30,32 @@ def modules(checkout):
 
 
 @pytest.mark.parametrize(
-    ("pattern", "advice"),
+    ("pattern", "text", "user"),
     [
-        ("pyodide/pyodide.asm.mjs", "site_builder/glue.py"),
-        ("pyodide/pyodide.asm.wasm", "wasm features"),
-        ("pyodide/pyodide.mjs", "static/loader/main.js"),
-        ("@pyscript/core/dist/core-*.js", "package cache"),
+        ("pyodide/pyodide.asm.mjs", "updateTableMap", "site_builder/glue.py"),
+        ("pyodide/pyodide.asm.mjs", "create_promise_handles", "static/loader/fatal.js"),
+        ("pyodide/pyodide.mjs", "_loadSnapshot", "the snapshot"),
+        ("@pyscript/core/dist/core-*.js", "onBeforeRunAsync", "static/loader/main.js"),
     ],
 )
-def test_a_changed_file_stops_the_build(modules, pattern, advice):
+def test_losing_a_part_that_we_use_stops_the_build(modules, pattern, text, user):
     path = next(modules.glob(pattern))
-    path.write_bytes(path.read_bytes() + b" ")
-    with pytest.raises(CommandError, match=f"recheck .*{advice}") as stopped:
+    path.write_bytes(path.read_bytes().replace(text.encode(), b"renamed"))
+    with pytest.raises(CommandError, match=f"no longer has `{text}.*`: recheck {user}"):
         build(modules.parent)
-    assert f'{pattern} is now "{reviewed.fingerprint(modules, pattern)}"' in str(stopped.value)
 
 
-def test_only_the_library_files_that_matter_are_watched(modules):
-    files = members(modules / STDLIB) | {"this.py": b""}
+def test_other_changes_pass_but_a_replaced_file_must_still_exist(modules):
+    for name in ("pyodide.asm.mjs", "pyodide.mjs"):
+        append(modules / "pyodide" / name, "// A new release.")
+    files = members(modules / STDLIB)
+    files["_pyodide/jsbind.py"] += b"\n"
     (modules / STDLIB).write_bytes(archive(files))
     reviewed.check(modules)
-    files["_pyodide/jsbind.py"] += b"\n"
     del files["pyodide/webloop.py"]
     (modules / STDLIB).write_bytes(archive(files))
-    with pytest.raises(CommandError, match=r'(?s)webloop.py is now "missing".*signatures.py'):
+    with pytest.raises(CommandError, match=r"webloop.py is gone: recheck .*idle.py"):
         reviewed.check(modules)
-
-
-def test_every_replaced_file_is_watched():
-    groups = tomllib.loads(reviewed.RECORD.read_text())["group"]
-    watched = {name for group in groups for name in group["files"]}
-    assert {f"{STDLIB}:{place}" for place in stand_ins.PLACES} <= watched
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 import pytest
 
 from sweeper.site_builder import unused
+from sweeper.site_builder.node import Node
 from tests.conftest import ROOT
 from tests.formats.makers import avf
 from tests.formats.test_names import NAMES
@@ -41,7 +42,11 @@ from game.solver import deal, hint
 
 job = json.load(open("/job.json"))
 for module in job["modules"]:
-    import_module(module)
+    try:
+        import_module(module)
+    except ImportError as error:
+        if error.name != "js":  # Only a module that needs a page may fail here.
+            raise
 
 game = Game(deal(BEGINNER, 30, Random(7)))
 game.apply(Move(Action.OPEN, 30))
@@ -73,6 +78,28 @@ seen["on demand"] = [
 ]
 js.Promise.resolve(7).add_done_callback(lambda done: seen.update(promised=done.result()))
 """
+TABLES = """
+import _blake2, _md5, _sha1, _sha2, _sha3, binascii, math, unicodedata, zlib
+
+def read_tables():
+    # Unicode's tables are in blocks of 128 characters, so a step of 7 reads each many times.
+    text = "".join(chr(n) for n in range(0, 0x110000, 7) if not 0xD800 <= n < 0xE000)
+    data, numbers = text.encode(), [n / 7 for n in range(1, 4000)]
+    names = [unicodedata.name(each, "") for each in text]
+    functions = "exp log log2 sin tan atan erf lgamma cbrt".split()
+    hashes = _md5.md5, _sha1.sha1, _sha2.sha256, _sha2.sha512, _sha3.sha3_256, _blake2.blake2b
+    tables = {
+        "names": (names, [unicodedata.lookup(name) for name in names if name]),
+        "properties": [(unicodedata.category(c), unicodedata.numeric(c, 0)) for c in text],
+        "forms": [unicodedata.normalize(form, text) for form in ("NFC", "NFKD")],
+        "cases": (text.upper(), text.casefold(), repr(text)),
+        "Chinese": (text.encode("gb18030"), text.encode("gb18030").decode("gb18030")),
+        "mathematics": [list(map(getattr(math, name), numbers)) for name in functions],
+        "hashes": [each(data).digest() for each in hashes],
+        "packing": (zlib.decompress(zlib.compress(data)), binascii.b2a_base64(data)),
+    }
+    return {name: zlib.crc32(ascii(table).encode()) for name, table in tables.items()}
+"""
 ENCODINGS = ["utf-8-sig", *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be"))]
 
 
@@ -103,7 +130,7 @@ def seen(site, tmp_path_factory):
         "lock.json": json.dumps(lock | {"packages": {}}),
         "package.json": '{"type": "module"}',
         "start.js": START,
-        "play.py": PLAY,
+        "play.py": f"{PLAY}{TABLES}seen['tables'] = read_tables()",
     }
     for name, text in files.items():
         (folder / name).write_text(text)
@@ -140,3 +167,15 @@ def test_it_reads_names_and_loads_their_reader_only_for_them(seen):
 def test_the_unused_built_in_modules_are_gone_and_all_others_load(seen):
     assert unused.MODULES.isdisjoint(seen["built in"])
     assert {"zlib", "_json", "_random", "_sha1"} < set(seen["built in"])
+
+
+def test_the_tables_that_stay_give_the_same_answers_as_in_stock_pyodide(seen, tmp_path):
+    script = tmp_path / "tables.py"
+    script.write_text(f"{TABLES}import json; print(json.dumps(read_tables()))")
+    assert seen["tables"] == json.loads(Node(ROOT).run_in_pyodide(script, tmp_path))
+
+
+def test_the_search_for_unused_code_still_finds_it(site):
+    """It can miss in silence. Dropping exports alone leaves over 80% of the stock wasm."""
+    (wasm,) = (content for name, content in site.items() if name.endswith(".wasm"))
+    assert len(wasm) < 0.7 * (ROOT / "node_modules/pyodide/pyodide.asm.wasm").stat().st_size

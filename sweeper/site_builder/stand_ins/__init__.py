@@ -2,7 +2,7 @@
 
 As it starts, Pyodide loads an event loop, a package installer and tools for introspection, and with
 them a hundred modules that the game never uses. Each stand-in offers only what Pyodide's own start
-and the game call. `reviewed.py` stops the build when one of the originals changes.
+and the game call. If a new Pyodide calls more as it starts, the build fails and names the call.
 """
 
 PLACES = {

@@ -1,4 +1,4 @@
-"""For the package that Pyodide starts from. Python's own hook can report errors."""
+"""Replaces the package that Pyodide starts from, so that Python's own hook reports errors."""
 
 from _pyodide import _base, _importhook
 

@@ -1,4 +1,4 @@
-"""For decimal, which `_pylong` sets up as it loads, but uses only if `_decimal` is built in."""
+"""Replaces `decimal`. `_pylong` sets it up, but uses it only if `_decimal` is built in."""
 
 from typing import Self
 

@@ -1,4 +1,4 @@
-"""For `runPython`, without the rewriting of source that needs `ast` and `tokenize`."""
+"""Replaces the code behind `runPython`, which loads `ast` and `tokenize` to rewrite source."""
 
 import _ast
 from functools import lru_cache
@@ -16,7 +16,7 @@ def eval_code(source: str, globals: dict[str, Any] | None = None, **_options: ob
 
 @lru_cache
 def compiled(source: str) -> tuple[CodeType, CodeType | None]:
-    """Remembered in the snapshot, so that waking does not need the compiler."""
+    """The snapshot keeps this cache, so that a start from it does not need the compiler."""
     module: Any = compile(source, "<exec>", "exec", _ast.PyCF_ONLY_AST)
     last = module.body.pop() if module.body and isinstance(module.body[-1], _ast.Expr) else None
     body = compile(module, "<exec>", "exec")

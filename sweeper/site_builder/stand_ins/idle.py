@@ -1,4 +1,4 @@
-"""For modules that Pyodide imports and hardly uses: its event loop, installer and introspection."""
+"""Replaces Pyodide's event loop, installer and introspection, which the game never uses."""
 
 
 class _Folder:
@@ -22,5 +22,5 @@ def get_cmeth_docstring(_function: object) -> str:
 
 
 def iscoroutinefunction(_function: object) -> bool:
-    """Asked of each function that JavaScript calls. The game hands over none that is `async`."""
+    """Pyodide asks this of each function that JavaScript calls. None of ours is `async`."""
     return False

@@ -1,4 +1,4 @@
-"""For asyncio, from which Pyodide takes the future that it wraps round a JavaScript promise."""
+"""Replaces `asyncio`. Pyodide needs only a future, to wrap round a JavaScript promise."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""For typed bindings to JavaScript. Without any, all calls share one signature: no `inspect`."""
+"""Replaces Pyodide's typed bindings, which load `inspect`. All our calls share one signature."""
 
 from _pyodide_core import JsFuncSignature, js2py_default_call_result, py2js_default
 

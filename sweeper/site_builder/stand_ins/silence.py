@@ -1,4 +1,4 @@
-"""For logging, which charset-normalizer sets up. The real one would double its download."""
+"""Replaces `logging`, which charset-normalizer sets up, and which would double its download."""
 
 INFO = 20
 
