@@ -79,7 +79,7 @@ seen["on demand"] = [
 js.Promise.resolve(7).add_done_callback(lambda done: seen.update(promised=done.result()))
 """
 TABLES = """
-import _blake2, _md5, _sha1, _sha2, _sha3, binascii, math, unicodedata, zlib
+import _blake2, _codecs_cn, _md5, _sha1, _sha2, _sha3, binascii, math, unicodedata, zlib
 
 def read_tables():
     # Unicode's tables are in blocks of 128 characters, so a step of 7 reads each many times.
@@ -88,12 +88,13 @@ def read_tables():
     names = [unicodedata.name(each, "") for each in text]
     functions = "exp log log2 sin tan atan erf lgamma cbrt".split()
     hashes = _md5.md5, _sha1.sha1, _sha2.sha256, _sha2.sha512, _sha3.sha3_256, _blake2.blake2b
+    codecs = map(_codecs_cn.getcodec, ("gb2312", "gbk", "gb18030", "hz"))
     tables = {
         "names": (names, [unicodedata.lookup(name) for name in names if name]),
         "properties": [(unicodedata.category(c), unicodedata.numeric(c, 0)) for c in text],
         "forms": [unicodedata.normalize(form, text) for form in ("NFC", "NFKD")],
         "cases": (text.upper(), text.casefold(), repr(text)),
-        "Chinese": (text.encode("gb18030"), text.encode("gb18030").decode("gb18030")),
+        "Chinese": [(got := c.encode(text, "replace")[0], c.decode(got)) for c in codecs],
         "mathematics": [list(map(getattr(math, name), numbers)) for name in functions],
         "hashes": [each(data).digest() for each in hashes],
         "packing": (zlib.decompress(zlib.compress(data)), binascii.b2a_base64(data)),
