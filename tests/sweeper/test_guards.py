@@ -35,7 +35,7 @@ def modules(checkout):
         ("pyodide/pyodide.asm.mjs", "updateTableMap", "site_builder/glue.py"),
         ("pyodide/pyodide.asm.mjs", "create_promise_handles", "static/loader/fatal.js"),
         ("pyodide/pyodide.mjs", "_loadSnapshot", "the snapshot"),
-        ("@pyscript/core/dist/core-*.js", "onBeforeRunAsync", "static/loader/main.js"),
+        ("@pyscript/core/dist/core-*.js", "onBeforeRunAsync", "static/loader/pyscript.js"),
     ],
 )
 def test_losing_a_part_that_we_use_stops_the_build(modules, pattern, text, user):
