@@ -11,7 +11,7 @@ from sweeper.site_builder import unused
 from sweeper.site_builder.node import Node
 from tests.conftest import ROOT
 from tests.formats.makers import avf
-from tests.formats.test_names import NAMES
+from tests.formats.test_player_names import NAMES
 
 START = """
 import { readFileSync } from "node:fs";
