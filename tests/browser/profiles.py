@@ -5,6 +5,8 @@ open and holds the compiled runtime, which every later tab of the profile is the
 still has a new tab and a new Python, so it inherits nothing from the test before.
 """
 
+from playwright.sync_api import Error
+
 _HOLD_THE_RUNTIME = """async (address) => {
   window.runtime = await WebAssembly.compileStreaming(fetch(address));
 }"""
@@ -58,7 +60,10 @@ def _reset(context):
     if not context.pages:
         return False
     blank, *tabs = context.pages
-    if not blank.evaluate(_IS_UNALTERED):
+    try:
+        if not blank.evaluate(_IS_UNALTERED):
+            return False
+    except Error:  # A test that kills its tab's process kills the blank tab too.
         return False
     for tab in tabs:
         tab.close()
