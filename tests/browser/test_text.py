@@ -25,8 +25,8 @@ def expect_text(player, selector):
 def test_names_and_quoted_input_stay_text_on_every_screen(desktop):
     player = desktop
     player.page.add_init_script(_NOTE_ANY_MARKUP)
-    player.open(f"#/play?{quote(MARKUP)}=1&{quote(MARKUP)}=2")
-    expect_text(player, "[role=alert]")
+    player.open(f"#/play?{quote(MARKUP)}=1&w={quote(MARKUP)}")  # No error quotes a link.
+    expect(player.alert).to_contain_text("whole number")
 
     backup = fixture("v1", "backup")
     for store in ("templates", "saves", "results", "replays"):
