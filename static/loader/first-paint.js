@@ -18,8 +18,9 @@ export function paintAhead() {
   const [width, height, mines] = game.board;
   const digits = (number) => (note.theme === "classic" ? String(number).padStart(3, "0") : number);
   const { clientWidth, clientHeight } = byId("scroller");
-  const perch = Number(getComputedStyle(byId("scroller")).getPropertyValue("--perch"));
-  const view = frame(width, height, { width: clientWidth, height: clientHeight, perch }, note, lastPlace(game));
+  const style = getComputedStyle(byId("scroller"));
+  const [perch, reserve] = ["--perch", "--reserve"].map((name) => Number(style.getPropertyValue(name)));
+  const view = frame(width, height, { width: clientWidth, height: clientHeight, perch, reserve }, note, lastPlace(game));
 
   byId("mines-left").textContent = game.counter ?? digits(mines);
   byId("timer").textContent = game.timer ?? digits(0);
@@ -28,7 +29,6 @@ export function paintAhead() {
   byId("game").toggleAttribute("data-switch", note.flag_mode || note.mouse_switch);
   byId("game").toggleAttribute("data-untimed", Boolean(note.hide_timer));
   byId("fit").hidden = !view.overflows && view.size >= view.fitted;
-  byId("bottom-bar").toggleAttribute("data-full", !byId("fit").hidden);
   byId("jump").hidden = !view.overflows;
   surround(view, clientWidth, clientHeight);
   if (game === note && !remembered().board && byId("tips")) welcome();
@@ -75,22 +75,23 @@ function frame(width, height, room, { cell_size, fit_board }, [zoom, x, y]) {
   const turned = fit(height, width) > FRAMING.WORTH_TURNING * fit(width, height);
   const [columns, rows] = turned ? [height, width] : [width, height];
   const whole = columns * rows <= WHOLE;
-  const fitted = Math.floor(fit(columns, rows));
+  const roomy = Math.max((room.height - 2 * MARGIN) / rows - room.reserve / rows, FRAMING.COMFORTABLE);
+  const fitted = Math.floor(Math.min(fit(columns, rows), roomy));
   const smallest = whole ? SMALLEST_FIT : SMALLEST_PLAYABLE;
   const usual = fit_board && fitted >= smallest ? fitted : cell_size;
   const size = zoom === FRAMING.FITTED ? fitted : (zoom ?? usual);
 
-  const centre = (count, space, spot, perch) => {
+  const centre = (count, space, spot, perch, reserve) => {
     const spare = (space - count * size) / 2;
-    const before = spare < MARGIN ? CLEARANCE : Math.max(MARGIN, Math.floor(2 * spare * perch));
+    const before = spare < MARGIN ? CLEARANCE : Math.max(MARGIN, Math.floor((2 * spare - reserve) * perch));
     const aim = Math.max(0, Math.floor(CLEARANCE + spot * size - space / 2 + 0.5));
     const scroll = spare < MARGIN ? Math.min(aim, 2 * (CLEARANCE - spare)) : 0;
     const first = whole ? 0 : Math.max(0, Math.floor((scroll - before) / size));
     const end = whole ? count : Math.min(count, Math.ceil((scroll - before + space) / size));
     return { count, before, scroll, first, end, overflows: spare < 0 };
   };
-  const across = centre(columns, room.width, turned ? y : x, 0.5);
-  const down = centre(rows, room.height, turned ? x : y, room.perch);
+  const across = centre(columns, room.width, turned ? y : x, 0.5, 0);
+  const down = centre(rows, room.height, turned ? x : y, room.perch, room.reserve);
   const overflows = across.overflows || down.overflows;
   return { turned, size, fitted, across, down, overflows, playable: size >= smallest };
 }

@@ -34,6 +34,7 @@ export function mourn(reload) {
   finish();
   warn(_("Something went wrong. Reload to go on from your last saved move."), "fatal");
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.body.append(byId("notices"));
   for (const part of document.querySelectorAll("body > :not(#notices), #notices > :not(#trouble)")) {
     part.setAttribute("inert", "");
   }

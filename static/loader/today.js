@@ -1,4 +1,4 @@
-// Paints the chip for today's board as game/features/daily/chip.py will, from the note that it left.
+// Paints the Daily tab as game/features/daily/chip.py will, from the note that it left.
 import { remembered } from "./remembered.js";
 
 export function paintToday() {
@@ -8,8 +8,7 @@ export function paintToday() {
   const streak = streaks?.[today] ?? 0;
   const chip = document.getElementById("today");
   if (!chip) return;
-  chip.dataset.today = played === today ? "played" : remembered().daily === today ? "playing" : "waiting";
-  chip.querySelector("[data-slot=label]").classList.toggle("unseen", chip.dataset.today !== "waiting");
+  chip.dataset.today = played === today ? "played" : "waiting";
   chip.querySelector("[data-slot=streak]").textContent = streak;
   chip.querySelector("[data-slot=flame]").hidden = !(streak > 0);
 }

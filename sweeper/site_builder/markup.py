@@ -21,7 +21,7 @@ def whole_page(root: Path) -> str:
     In those, a part begins with `<!-- into: NAME -->`. A number after the name sets its order.
     """
     parts: list[tuple[str, int, str]] = []
-    for path in sorted(root.glob("game/features/*/page.html")):
+    for path in sorted(root.glob("game/**/page.html")):
         parts += _parts(path.read_text(encoding="utf-8"))
     page = []
     unused = {slot for slot, _order, _html in parts}

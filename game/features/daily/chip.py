@@ -1,4 +1,4 @@
-"""The button for today's board, which also shows the streak.
+"""The Daily tab, which shows the streak and whether today's board is still to be cleared.
 
 It starts from a note in `localStorage`, as the loader does, so that it need not wait for the
 history.
@@ -18,7 +18,6 @@ from game.runtime.tasks import Latest
 from game.schema.results import Result
 from game.stats.eligibility import eligibility
 from game.storage.history import History
-from game.ui.kit.navigation import Navigation
 from game.ui.stage.live_game import LiveGame
 
 if TYPE_CHECKING:
@@ -33,12 +32,10 @@ class DailyChip:
         live: LiveGame,
         history: History,
         boards: "Callable[[], DailyBoards]",
-        navigation: Navigation,
         clock: Clock,
     ) -> None:
         self._session = live.session
         self._boards = boards
-        self._navigation = navigation
         self._clock = clock
         self._chip = by_id("today")
         self._drawn: tuple[str, int] | None = None
@@ -49,12 +46,11 @@ class DailyChip:
         """Whether a daily game has just ended and `status` does not include it yet."""
         self.refresh_card: Callable[[], None] = lambda: None
         """The ending card shows the streak too, and sets this when it is first made."""
-        self._working_out, self._waiting, self._starting = Latest(), Latest(), Latest()
+        self._working_out, self._waiting = Latest(), Latest()
         live.drawn.connect(self._follow_game)
         history.recorded.connect(self._notice_result)
         history.replaced.connect(self.refresh)
         history.was_read.connect(self.refresh)
-        listen(self._chip, "click", self._press)
         listen(window, "storage", self._hear_other_tab)
         # A timer stands still while the device sleeps, and knows nothing of a change of zone.
         listen(document, "visibilitychange", self._look_at_the_clock)
@@ -100,7 +96,6 @@ class DailyChip:
             and self.status.begun != self._clock.today()
         ):
             self.refresh()
-        self._draw()
 
     def _hear_other_tab(self, _event: Js) -> None:
         if (status := read_status(self._note.read())) and status != self.status:
@@ -122,39 +117,14 @@ class DailyChip:
 
     def _draw(self) -> None:
         today = self._clock.today()
-        state = "playing" if self._on_stage else "waiting"
-        if self.status.played == today:
-            state = "played"
+        state = "played" if self.status.played == today else "waiting"
         streak = self.status.streak_on(today)
         if (state, streak) == self._drawn:
             return
         self._drawn = state, streak
         self._chip.setAttribute("data-today", state)
-        # Once the board is begun, the label is hidden to leave room for the game's name.
-        slot(self._chip, "label").classList.toggle("unseen", state != "waiting")
         slot(fill(self._chip, streak=streak), "flame").hidden = not streak
 
     @property
     def _on_stage(self) -> bool:
         return eligibility(self._session.setup).daily == self._clock.today()
-
-    def _press(self, event: Js) -> None:
-        """Start today's board if it is waiting.
-
-        Otherwise the chip is a link to the Daily screen.
-        """
-        self._draw()
-        elsewhere = event.ctrlKey or event.metaKey or event.shiftKey
-        if self._chip.getAttribute("data-today") == "waiting" and not elsewhere:
-            event.preventDefault()
-            event.stopPropagation()
-            if not self._starting.running:
-                self._starting.start(self._play())
-
-    async def _play(self) -> None:
-        boards, today = self._boards(), self._clock.today()
-        if (await boards.status()).played == today:  # The note was lost, or is out of date.
-            self._navigation.go("#/daily")
-        else:
-            await boards.play(today)
-            self._navigation.home(then=self._session.resume)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def install(page: Page) -> None:
-    chip = DailyChip(page.live, page.history, lambda: _boards(page), page.navigation, page.clock)
+    chip = DailyChip(page.live, page.history, lambda: _boards(page), page.clock)
 
     def add_to_ending() -> None:
         if page.session.setup.mode.date and page.session.game.over:

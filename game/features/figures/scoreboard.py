@@ -3,17 +3,19 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from js import ResizeObserver
+
 from game.browser.clock import BrowserClock
 from game.browser.dom import by_id, on_actions, set_attribute
+from game.browser.interop import Js, callback
 from game.features.figures.session_totals import totals_since
-from game.runtime.tasks import Latest
+from game.runtime.tasks import Latest, Task
 from game.schema.settings import Settings
 from game.session.session import Phase
 from game.stats.statistics import Tally, kind_of
 from game.storage.history import History
 from game.storage.preferences import Preferences
 from game.text import _
-from game.ui.board.viewport import Viewport
 from game.ui.kit.figures import show_figures, show_progress
 from game.ui.kit.wording import duration, number
 from game.ui.stage.live_game import LiveGame
@@ -29,7 +31,6 @@ class Scoreboard:
     def __init__(
         self,
         live: LiveGame,
-        viewport: Viewport,
         preferences: Preferences,
         history: History,
         clock: BrowserClock,
@@ -43,7 +44,7 @@ class Scoreboard:
         self._in_sight = False
         self._opened_at = clock.timestamp()
         self._following, self._looking_up, self._running = Latest(), Latest(), Latest()
-        viewport.arranged.connect(self._notice_layout)
+        ResizeObserver.new(callback(self._notice_layout)).observe(self._panel)
         live.drawn.connect(self._refresh)
         history.changed.connect(self._refresh)
         self._session.moved.connect(lambda _move, _changed: self._follow_soon())
@@ -67,10 +68,15 @@ class Scoreboard:
         if before.live_figures != self._preferences.values.live_figures:
             self._refresh()
 
-    def _notice_layout(self) -> None:
+    def _notice_layout(self, *_details: Js) -> None:
         was_in_sight, self._in_sight = self._in_sight, bool(self._panel.offsetWidth)
         if was_in_sight != self._in_sight:
-            self._refresh()
+            # A change of size inside a resize observer would be reported as an error.
+            Task(self._refresh_soon())
+
+    async def _refresh_soon(self) -> None:
+        await self._clock.pause()
+        self._refresh()
 
     def _refresh(self) -> None:
         self._running.cancel()

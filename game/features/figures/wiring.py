@@ -4,6 +4,6 @@ from game.ui.shell.page import Page
 
 
 def install(page: Page) -> None:
-    Scoreboard(page.live, page.stage.view.viewport, page.preferences, page.history, page.clock)
+    Scoreboard(page.live, page.preferences, page.history, page.clock)
     details = Details(page.live, page.preferences, page.history, page.clock)
     page.app.scoring.finished.connect(details.show)

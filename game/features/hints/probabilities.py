@@ -43,7 +43,8 @@ class Probabilities:
         stage.ended.connect(self._switch_off)
         stage.moved.connect(self._keep_current)
         stage.changed.connect(self._offer)
-        on_actions(by_id("game"), {"odds": lambda _button: self._press()})
+        for parent in ("game", "menu"):
+            on_actions(by_id(parent), {"odds": lambda _button: self._press()})
 
     def _press(self) -> None:
         if self._counted is None:
@@ -54,6 +55,7 @@ class Probabilities:
     def _switch_on(self) -> None:
         self._stage.show.accept_help()
         set_attribute(self._button, "aria-pressed", value=True)
+        self._button.parentElement.setAttribute("data-on", "")
         self._counted = bytearray()
         self._keep_current()
 
@@ -61,6 +63,7 @@ class Probabilities:
         if self._counted is not None:
             self._counted = None
             set_attribute(self._button, "aria-pressed", value=False)
+            self._button.parentElement.removeAttribute("data-on")
             self._counting.cancel()
             self._stage.view.show_chances(None)
             self._estimate.hidden = self._legend.hidden = True

@@ -15,9 +15,12 @@ from game.ui.kit.wording import duration, game_name, name_and_rules
 from game.ui.stage.gauges import Gauges
 from game.ui.stage.live_game import LiveGame
 
+_ROOMY = 90
+"""With this many pixels free below the board, the scoreboard is shown there."""
+
 
 class Caption:
-    """Shows the name and rules of the game, above the board and on the pause cover."""
+    """Shows the name and rules of the game, on its button and on the pause cover."""
 
     def __init__(self, live: LiveGame) -> None:
         self._live = live
@@ -48,8 +51,7 @@ class BoardBounds:
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._styles = ""
-        # A board that fits can move too, when it is scrolled out from under a card.
-        viewport.moved.connect(self._update_styles)
+        viewport.arranged.connect(self._update_styles)
 
     def _update_styles(self) -> None:
         viewport = self._viewport
@@ -62,6 +64,7 @@ class BoardBounds:
         styles = "".join(f"--{name}: {size:.0f}px;" for name, size in sizes.items())
         if styles != self._styles:
             by_id("game").style.cssText = self._styles = styles
+            by_id("side").toggleAttribute("data-roomy", viewport.height - above - down >= _ROOMY)
 
 
 class Bars:
@@ -99,10 +102,6 @@ class Bars:
         self._show_mood(pressing=False)
         self._show_target()
         self._pause.disabled = session.phase is not Phase.PLAYING
-        # The ending card has its own New game button, so the keyboard and screen readers skip this
-        # one.
-        set_attribute(self._face, "aria-hidden", session.game.over or None)
-        self._face.tabIndex = -1 if session.game.over else 0
         self._ticking.start(self._tick())
 
     def _show_target(self) -> None:

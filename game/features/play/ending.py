@@ -64,7 +64,7 @@ class Ending:
         title = _("You won in {time}") if won else _("You lost after {time}")
         sheet.show(session.phase.value, title.format(time=time), stress=time)
         sheet.dress("win" if won else "loss", mood=session.phase.value)
-        sheet.lead_with("new-game")
+        sheet.lead_with("share" if won else "retry")
         if hints := session.setup.hints:
             used = ngettext("{count} hint used", "{count} hints used", hints)
             fill(sheet.element, hints=used.format(count=number(hints)))

@@ -16,7 +16,7 @@ from game.ui.board.drawing import draw
 from game.ui.board.view import BoardView
 from game.ui.kit.notices import Notices
 
-_MAP_SIDE = 76
+_MAP_WIDTH, _MAP_HEIGHT = 84, 42
 _THINNEST_MAP = 24
 _REDRAW_MS = 120
 
@@ -37,7 +37,7 @@ class Minimap:
         view.changed.connect(self._on_change)
         viewport.needs_overview.connect(lambda: self._draw(self._overview))
         listen(self._map, "pointerdown pointermove", self._drag_view)
-        on_actions(by_id("bottom-bar"), {"fit": self._fit, "jump": self._jump})
+        on_actions(by_id("map-tools"), {"fit": self._fit, "jump": self._jump})
 
     def _arrange(self) -> None:
         viewport, shape = self._viewport, self._view.cells.shape
@@ -46,13 +46,11 @@ class Minimap:
         self._offer(by_id("jump"), wanted=overflows)
         unfitted = overflows or viewport.size < viewport.fitted_size
         self._offer(by_id("fit"), wanted=unfitted)
-        by_id("bottom-bar").toggleAttribute("data-full", unfitted)
-        viewport.floating = self._map if overflows else None
         viewport.plane.toggleAttribute("data-drawn", viewport.drawn)
         self._overview.style.setProperty("--cell", f"{viewport.size}px")
         self._map_size = None
         if overflows:
-            scale = _MAP_SIDE / max(shape.columns, shape.rows)
+            scale = min(_MAP_WIDTH / shape.columns, _MAP_HEIGHT / shape.rows)
             width, height = (max(_THINNEST_MAP, side * scale) for side in shape[:2])
             self._map_size = width, height
             self._map.style.cssText = f"width: {width}px; height: {height}px"

@@ -10,12 +10,13 @@ WHOLE = 1024
 """A board of up to this many cells keeps all of them in the DOM."""
 MARGIN = 4
 """The margin in pixels around a board that fits."""
-CLEARANCE = 92
-"""A board scrolls this many pixels past its edge, so that a corner can clear the minimap."""
+CLEARANCE = 48
+"""Pixels past the edge of a board that scrolls, to bring a corner clear of the screen's edge."""
 WORTH_TURNING = 1.05
 """A board is turned only if its cells grow by this factor, because turning is confusing."""
 LARGEST_ZOOM = 96
 LARGEST_FIT = 56
+COMFORTABLE = 30
 SMALLEST_LEGIBLE = 8
 SMALLEST_FIT = 16
 SMALLEST_PLAYABLE = 20
@@ -62,10 +63,13 @@ class Shape(NamedTuple):
         """Convert a point from the board's coordinates to the screen's, or back."""
         return (y, x) if self.turned else (x, y)
 
-    def fit(self, width: float, height: float) -> float:
-        """The cell size at which the board just fills this room."""
+    def fit(self, width: float, height: float, reserve: float = 0) -> float:
+        """The cell size at which the board just fills this room.
+
+        It leaves `reserve` pixels free below the board, as far as the cells stay comfortable.
+        """
         across, down = (width - 2 * MARGIN) / self.columns, (height - 2 * MARGIN) / self.rows
-        return min(across, down, LARGEST_FIT)
+        return min(across, down, max(down - reserve / self.rows, COMFORTABLE), LARGEST_FIT)
 
 
 class Place(NamedTuple):
@@ -93,8 +97,7 @@ def best_shape(grid: Grid, width: float, height: float) -> Shape:
     return turned if worth_it else upright
 
 
-def usual_size(shape: Shape, width: float, height: float, options: BoardOptions) -> int:
-    fitted = int(shape.fit(width, height))
+def usual_size(shape: Shape, fitted: int, options: BoardOptions) -> int:
     fits = options.fit_board and fitted >= shape.smallest_playable
     return fitted if fits else options.cell_size
 
@@ -121,20 +124,27 @@ class Axis(NamedTuple):
     scroll: int
 
 
-def centred(length: float, room: float, covered: float = 0, perch: float = 0.5) -> Axis:
-    """Place a board of this length, with the share `perch` of any spare room before it.
+class Spare(NamedTuple):
+    """What to do with the room that a board does not need."""
 
-    `covered` is how many pixels at the far end of the room are hidden by a card.
-    """
+    perch: float = 0.5
+    """The share of it that goes before the board."""
+    reserve: float = 0
+    """How many pixels of it are first set aside after the board, for a card."""
+
+
+_EVENLY = Spare()
+
+
+def centred(length: float, room: float, spare: Spare = _EVENLY) -> Axis:
     if length + 2 * MARGIN > room:
-        after = CLEARANCE + round(covered)
-        return Axis(CLEARANCE, after, int(CLEARANCE + (length - room) / 2))
-    return Axis(max(MARGIN, int((room - length) * perch)), round(covered) + MARGIN, 0)
+        return Axis(CLEARANCE, CLEARANCE, int(CLEARANCE + (length - room) / 2))
+    return Axis(max(MARGIN, int((room - spare.reserve - length) * spare.perch)), MARGIN, 0)
 
 
-def aimed(length: float, room: float, spot: float, covered: float = 0, perch: float = 0.5) -> Axis:
+def aimed(length: float, room: float, spot: float, spare: Spare = _EVENLY) -> Axis:
     """Place a board so that the point `spot` pixels along it is as near the middle as can be."""
-    usual = centred(length, room, covered, perch)
+    usual = centred(length, room, spare)
     if length + 2 * MARGIN <= room:
         return usual
     furthest = int(usual.before + length + usual.after - room)
@@ -148,9 +158,9 @@ def scroll_needed(at: float, size: float, start: float, end: float, padding: flo
     return max(at + size + padding - end, 0) or min(at - padding - start, 0)
 
 
-def pinned(length: float, room: float, edge: float, covered: float = 0, perch: float = 0.5) -> Axis:
+def pinned(length: float, room: float, edge: float, spare: Spare = _EVENLY) -> Axis:
     """Put the board's near edge at `edge` on the screen, adding space if scrolling cannot."""
-    usual = centred(length, room, covered, perch)
+    usual = centred(length, room, spare)
     before = max(round(edge), min(usual.before, CLEARANCE))
     scroll = before - round(edge)
     return Axis(before, max(usual.after, round(scroll + room - before - length)), scroll)

@@ -19,6 +19,7 @@ from game.ui.board.framing import (
     WHOLE,
     Axis,
     Place,
+    Spare,
     aimed,
     best_shape,
     centred,
@@ -55,10 +56,8 @@ class Viewport:
         """Whether to show the whole board whatever the options say, as long as it can be read."""
         self.left = self.top = 0.0
         """Where the board's top left corner is in the view."""
-        self.covered = 0.0
-        """How many pixels at the bottom of the view are hidden, by a card for example."""
-        self.floating: Js = None
-        """An element that hides part of the top of the view, such as the minimap."""
+        self.covered = 0
+        """How many pixels the view has given up at its bottom. `height` still includes them."""
         self.scrolled_at = float("-inf")
         """When the player last scrolled. Scrolling that this code asks for does not count."""
         self.moved = Signal[()]()
@@ -77,8 +76,9 @@ class Viewport:
         """Whether scrolling is too fast for this device to build cells. The overview fills in."""
         self._catching_up = Latest()
         self._padding = (0, 0)
-        self._share_above = 0.5
-        """The share of the spare height that goes above the board. CSS sets it, as `--perch`."""
+        self._content = (0.0, 0.0)
+        self._spare = Spare()
+        """The use of spare height. CSS sets it, as `--perch` and `--reserve`."""
         self._painter = cells.painter
         self._wanted_spot: tuple[float, float] | None = None
         """The spot that `go_to` was asked to centre.
@@ -113,7 +113,7 @@ class Viewport:
 
     @property
     def fitted_size(self) -> float:
-        return crisp(self._cells.shape.fit(self.width, self.height))
+        return crisp(self._cells.shape.fit(self.width, self.height, self._spare.reserve))
 
     @property
     def too_small(self) -> bool:
@@ -161,9 +161,8 @@ class Viewport:
         had_focus, was_turned = cells.has_focus, cells.shape.turned
         if all(room := self._room()):  # A replay's panel may have just come or gone.
             self.width, self.height = room
-        self._share_above = float(
-            getComputedStyle(self.scroller).getPropertyValue("--perch") or 0.5
-        )
+        style = getComputedStyle(self.scroller).getPropertyValue
+        self._spare = Spare(float(style("--perch") or 0.5), float(style("--reserve") or 0))
         shape = best_shape(self.grid, self.width, self.height)
         if reshaped := rebuild or shape != cells.shape:
             cells.reshape(shape)
@@ -174,7 +173,7 @@ class Viewport:
         self._arrange(
             size,
             aimed(shape.columns * size, self.width, column * size),
-            aimed(shape.rows * size, self.height, row * size, self.covered, self._share_above),
+            aimed(shape.rows * size, self.height, row * size, self._spare),
         )
         self._wanted_spot = place.x, place.y
         if had_focus and reshaped:
@@ -186,28 +185,31 @@ class Viewport:
 
     def _usual_size(self) -> int:
         shape = self._cells.shape
-        fitted = int(shape.fit(self.width, self.height))
+        fitted = int(shape.fit(self.width, self.height, self._spare.reserve))
         if self.always_fitted and fitted >= shape.smallest_shown:
             return fitted
-        return usual_size(shape, self.width, self.height, self.options)
+        return usual_size(shape, fitted, self.options)
 
-    def cover(self, pixels: float) -> None:
-        """Note that so many pixels at the bottom are hidden.
+    def cover(self, pixels: int) -> None:
+        """Give up so many pixels at the bottom of the view, to make room for a card.
 
-        The board does not move, but the player can now scroll it out from under whatever hides it.
+        The board keeps its size and its place, and scrolls if it no longer fits.
         """
         if pixels != self.covered:
-            kept, spot = self._kept_in_view, self._wanted_spot
             self.covered = pixels
-            self.put(self.size, self.left, self.top)
-            self._kept_in_view, self._wanted_spot = None, spot
-            if pixels and kept is not None:
-                self.bring_into_view(kept)
+            self.scroller.style.bottom = f"{pixels}px"
+            self._show_whether_it_scrolls()
+            self._read_scroll()
+
+    def _show_whether_it_scrolls(self) -> None:
+        width, height = self._content
+        scrolls = width > self.width + 1 or height > self.height - self.covered + 1
+        self.scroller.toggleAttribute("data-scrolls", scrolls)
 
     def put(self, size: float, left: float, top: float) -> None:
         shape = self._cells.shape
         across = pinned(shape.columns * size, self.width, left)
-        down = pinned(shape.rows * size, self.height, top, self.covered, self._share_above)
+        down = pinned(shape.rows * size, self.height, top, self._spare)
         self._arrange(size, across, down)
 
     def bring_into_view(self, cell: int, *, centre: bool = False) -> None:
@@ -216,20 +218,11 @@ class Viewport:
         if not centre:
             padding = (0 if self.covered else size + MARGIN) if self.overflows else 0
             across = scroll_needed(x, size, 0, self.width, padding)
-            self.scroll_by(
-                across, scroll_needed(y, size, self._hidden_at_top(x - across), bottom, padding)
-            )
+            self.scroll_by(across, scroll_needed(y, size, 0, bottom, padding))
         elif cell != self.middle():
             self.scroll_by(x + (size - self.width) / 2, y + (size - bottom) / 2)
         if self.covered and not centre:
             self._kept_in_view = cell
-
-    def _hidden_at_top(self, x: float) -> float:
-        """How much of the top of the view is hidden, for a cell whose left edge is at `x`."""
-        over = self.floating
-        if over and over.offsetLeft - self.size < x < over.offsetLeft + over.offsetWidth:
-            return float(over.offsetTop + over.offsetHeight + MARGIN)
-        return 0
 
     def scroll_by(self, across: float, down: float) -> None:
         if across or down:
@@ -239,7 +232,7 @@ class Viewport:
     def centre(self, size: float) -> None:
         shape = self._cells.shape
         across = centred(shape.columns * size, self.width)
-        down = centred(shape.rows * size, self.height, self.covered, self._share_above)
+        down = centred(shape.rows * size, self.height, self._spare)
         self._arrange(size, across, down)
 
     def _arrange(self, size: float, across: Axis, down: Axis) -> None:
@@ -251,11 +244,11 @@ class Viewport:
         self._ground.style.padding = (
             f"{down.before}px {across.after}px {down.after}px {across.before}px"
         )
-        self.scroller.toggleAttribute(
-            "data-scrolls",
-            across.before + self.board_width + across.after > self.width + 1
-            or down.before + self.board_height + down.after > self.height + 1,
+        self._content = (
+            across.before + self.board_width + across.after,
+            down.before + self.board_height + down.after,
         )
+        self._show_whether_it_scrolls()
         self._scrolled_to(across.scroll, down.scroll)
         self.scroller.scrollTo(across.scroll, down.scroll)
         # The browser may round the position. Reading it back now keeps that from looking like a
@@ -314,7 +307,7 @@ class Viewport:
             )
 
     def _room(self) -> tuple[int, int]:
-        return self.scroller.clientWidth, self.scroller.clientHeight
+        return self.scroller.clientWidth, self.scroller.clientHeight + self.covered
 
     def _on_resize(self, *_details: Js) -> None:
         room = self._room()
@@ -334,11 +327,10 @@ class Viewport:
         return point.clientX - box.left, point.clientY - box.top
 
     def shows(self, cell: int, *, whole: bool = False) -> bool:
-        x, y = self.corner(cell)
+        (x, y), bottom = self.corner(cell), self.height - self.covered
         if whole:
-            clear = y >= self._hidden_at_top(x) and y + self.size <= self.height
-            return clear and 0 <= x <= self.width - self.size
-        return -self.size < x < self.width and -self.size < y < self.height
+            return 0 <= x <= self.width - self.size and 0 <= y <= bottom - self.size
+        return -self.size < x < self.width and -self.size < y < bottom
 
     def corner(self, cell: int) -> tuple[float, float]:
         column, row = self._cells.shape.place(cell)

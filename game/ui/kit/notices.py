@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from js import document
+
 from game.browser.dom import by_id, on_actions, set_attribute
 from game.browser.interop import Js, listen, plain
 from game.runtime.clock import Clock
@@ -36,6 +38,10 @@ class _Notice:
         if self.text.textContent != message:
             self.text.textContent = message
         self._button.hidden = offer is None
+        parent = self.element.parentElement
+        parent.toggleAttribute(
+            "data-showing", bool(parent.querySelector('[data-kind]:not([data-kind=""])'))
+        )
         self._button.textContent = offer.label if offer else ""
 
 
@@ -95,7 +101,11 @@ class Notices:
         self._narration.textContent = self._narrated = message + "\u00a0" * again
 
     def follow_screen(self, *, in_game: bool) -> None:
-        """Keep a single status region: the card during a game, and the toast on other screens."""
+        """Stand beside the board or under the screen, and keep a single status region."""
+        element, parent = by_id("notices"), by_id("side") if in_game else document.body
+        if element.parentElement != parent:
+            (parent.prepend if in_game else parent.append)(element)
+        set_attribute(element, "role", None if in_game else "complementary")
         set_attribute(by_id("status"), "role", "status" if in_game else None)
         set_attribute(self._toast.text, "role", None if in_game else "status")
 

@@ -10,7 +10,6 @@ from game.runtime.tasks import Latest
 from game.schema.saves import Setup
 from game.schema.settings import DEFAULTS
 from game.session.session import Phase, Session
-from game.stats.eligibility import eligibility
 from game.storage.database import Storage
 from game.storage.preferences import Preferences
 from game.ui.kit.wording import name_and_rules, progress
@@ -75,7 +74,6 @@ class FirstPaint:
             settings = self._preferences.values
             setup = Setup("", settings.board, settings.mode)
         note: dict[str, object] = {"board": setup.board, "names": name_and_rules(setup)}
-        note["daily"] = eligibility(setup).daily
         if game.status is Status.PLAYING:
             counter, timer = (
                 gauges.padded(game.mines_left),

@@ -45,7 +45,7 @@ class Page:
 
         self.gauges = Gauges(self.preferences)
         self.stage = Stage(by_id("stage"), self.preferences, self.gauges, clock)
-        self.sheet = Sheet(self.stage)
+        self.sheet = Sheet(self.stage, clock)
         self.live = LiveGame(
             self.stage, app.session, self.preferences, app.scoring.restart, app.new_games.choose
         )

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from js import document
 
-from game.browser.dom import by_id, on_actions
+from game.browser.dom import by_id, each, on_actions, set_attribute
 from game.browser.interop import Js, listen
 from game.errors import InputError
 from game.formats.link import Link, read_query
@@ -42,6 +42,21 @@ def _link(name: str, query: str) -> Link:
     return read_query(query)
 
 
+def _show_place(route: str) -> None:
+    """Mark the tab that this address belongs to, and give the page that tab's colour."""
+    place = "" if route and route != "play" else "play"
+    for tab in each(by_id("places"), "[data-routes]"):
+        if route in tab.getAttribute("data-routes").split():
+            place = tab.getAttribute("data-place")
+        set_attribute(tab, "aria-current", None)
+    current = by_id("places").querySelector(f'a[data-place="{place}"]')
+    if current:
+        current.setAttribute("aria-current", "page")
+    # On the root or on #game, the colour would restyle every cell.
+    for part in ("places", "screens", "top-bar", "side"):
+        by_id(part).setAttribute("data-place", place)
+
+
 class Router:
     def __init__(
         self,
@@ -63,6 +78,14 @@ class Router:
         listen(document, "keydown", self._back_on_escape)
         on_actions(self._host, {"back": lambda _button: navigation.back()})
         on_actions(self._game, {"leave-stage": lambda _button: navigation.back()})
+        on_actions(by_id("places"), {"go-play": self._go_play})
+
+    def _go_play(self, _link: Js) -> None:
+        """Go back to the game or, from the game itself, to the choice of a new one."""
+        if self._shown or self._route:
+            self._navigation.home()
+        else:
+            self._navigation.go("#/boards")
 
     def add_screen(self, name: str, make: Callable[[], Screen]) -> None:
         """Show a screen at `#/name`. It is made when it is first opened."""
@@ -81,6 +104,7 @@ class Router:
             self._route.close()
         self._route = self._routes[name]() if name in self._routes else None
         self._notices.clear()
+        _show_place(name)
         if name in self._screens:
             self._show(self._screens[name]())
         elif self._route:
@@ -107,6 +131,7 @@ class Router:
         if former:
             former.leave()
         self._host.hidden, self._game.inert = screen is None, screen is not None
+        by_id("places").toggleAttribute("data-over-game", screen is None)
         self._notices.follow_screen(in_game=screen is None)
         document.title = _("Minesweeper")
         if screen:

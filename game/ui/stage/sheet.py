@@ -1,22 +1,27 @@
-"""The card over the board, or beside it. It shows a message and the buttons that go with it."""
+"""The card that shows a message and its buttons, below the board or beside it.
+
+It never lies over a cell. It takes the room that the board leaves, and if that is too little, the
+board's view gives way and scrolls. An ending, which nobody asked for, folds to a strip instead.
+"""
 
 from collections.abc import Sequence
 
 from js import ResizeObserver, document, getComputedStyle
 
+from game.browser.clock import BrowserClock
 from game.browser.dom import by_id, each, fill, on_actions, set_attribute
 from game.browser.interop import Js, callback, listen
 from game.runtime.signals import Signal
+from game.runtime.tasks import Latest
 from game.ui.stage.stage import Stage
 
-_GAP = 8
 _SWIPE = 28
 """A finger must swipe this many pixels to fold or unfold the card."""
 ENDINGS = ("won", "lost")
 
 
 class Sheet:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, clock: BrowserClock) -> None:
         self.element = by_id("sheet")
         self.kind = ""
         """What the card is showing, such as `won` or `hint`.
@@ -24,6 +29,11 @@ class Sheet:
         It is empty while the card is hidden.
         """
         self._view = stage.view
+        self._clock = clock
+        self._side = by_id("side")
+        self._fitting = Latest()
+        self._may_fold = False
+        """Whether the card folds by itself. It stops once the player has touched it."""
         self._status = by_id("status")
         self._actions = self.element.querySelector(".actions")
         self._offers = by_id("offers")
@@ -40,7 +50,8 @@ class Sheet:
         )
         listen(self.element, "touchstart touchend", self._on_swipe, passive=True)
         stage.clearing.connect(self.hide)
-        ResizeObserver.new(callback(self._on_resize)).observe(self.element)
+        ResizeObserver.new(callback(self._on_resize)).observe(self._side)
+        listen(self.element, "click", self._leave_as_it_is, capture=True)
 
     def show(self, kind: str, title: str, detail: str = "", stress: str = "") -> None:
         """Show this text, and the controls whose `data-for` names this kind.
@@ -51,13 +62,15 @@ class Sheet:
         fill(
             self._status, title=title, stress=stress, rest=rest, detail=detail, records="", hints=""
         )
+        self._fit_soon()
         if kind == self.kind:
             return
         self.kind, self._about = kind, ()
         self.element.setAttribute("data-kind", kind)
-        for name in ("data-raised", "data-folded", "data-look", "data-verdict"):
+        for name in ("data-look", "data-verdict"):
             self.element.removeAttribute(name)
-        set_attribute(by_id("fold"), "aria-expanded", value=True)
+        self._fold(away=False)
+        self._may_fold = kind in ENDINGS
         self.offer()
         for control in each(self.element, "[data-for]"):
             control.hidden = kind not in control.getAttribute("data-for").split()
@@ -66,6 +79,7 @@ class Sheet:
 
     def say(self, detail: str) -> None:
         fill(self._status, detail=detail)
+        self._fit_soon()
 
     @property
     def look(self) -> str:
@@ -107,71 +121,53 @@ class Sheet:
         if self.kind:
             had_focus = self.element.contains(document.activeElement)
             self.show("", "")
-            self._view.viewport.cover(0)
             if had_focus:
                 self._view.focus()
 
     def reveal(self, cells: Sequence[int]) -> None:
-        """Make sure that the cells which the text is about can be seen.
-
-        The last one matters most. The card moves to the top or the bottom, so that the board need
-        not move. The board scrolls only if a cell is off the screen, or if the card would hide the
-        last one in both places.
-        """
-        viewport = self._view.viewport
-        if viewport.drawn:
+        """Scroll the cells that the text is about into view. The last one matters most."""
+        if self._view.viewport.drawn:
             self._view.zoom.close_in(cells[-1])
         self._about = cells
-        in_view = all(viewport.shows(cell, whole=True) for cell in cells)
-        if in_view and self._step_aside():
-            return
-        self.element.removeAttribute("data-raised")
         self._make_room()
-        for cell in cells if viewport.overflows else cells[-1:]:
-            viewport.bring_into_view(cell)
 
-    def _step_aside(self) -> bool:
-        """Move to the top or bottom, whichever hides less.
+    def _fit_soon(self) -> None:
+        self._fitting.start(self._fit())
 
-        Return False if both hide the last cell.
-        """
-        element, hidden = self.element, {}
-        if not self._docked:
-            for raised in (False, True):
-                element.toggleAttribute("data-raised", raised)
-                hidden[raised] = self._hidden_cells()
-            element.toggleAttribute("data-raised", hidden[True] < hidden[False])
+    async def _fit(self) -> None:
+        await self._clock.frame()  # By then the card's words and buttons are all in place.
         self._make_room()
-        return not (hidden and min(hidden.values())[0])
-
-    def _hidden_cells(self) -> tuple[bool, int]:
-        """Whether the card hides the last of the cells that it is about, and how many it hides."""
-        element, viewport = self.element, self._view.viewport
-        left, top = element.offsetLeft - viewport.size, element.offsetTop - viewport.size
-        right = element.offsetLeft + element.offsetWidth
-        bottom = element.offsetTop + element.offsetHeight
-        under = [
-            left < x < right and top < y < bottom for x, y in map(viewport.corner, self._about)
-        ]
-        return under[-1], sum(under)
 
     def _make_room(self) -> None:
-        """Let the board be scrolled out from under the card, if the card lies across its bottom."""
-        element, viewport = self.element, self._view.viewport
-        centred = abs(2 * element.offsetLeft + element.offsetWidth - viewport.width) < _GAP
-        at_the_foot = centred and not (self._docked or element.hasAttribute("data-raised"))
-        viewport.cover(element.offsetHeight + _GAP if at_the_foot else 0)
+        viewport = self._view.viewport
+        free = viewport.height - viewport.top - viewport.board_height
+        if self._may_fold and not self._folded and self._overlap() > max(free, 0):
+            self._fold(away=True)
+        self._on_resize()
 
-    @property
-    def _docked(self) -> bool:
-        return bool(getComputedStyle(self.element).position != "absolute")
+    def _on_resize(self, *_details: Js) -> None:
+        viewport = self._view.viewport
+        viewport.cover(self._overlap())
+        if not all(viewport.shows(cell, whole=True) for cell in self._about):
+            for cell in self._about:
+                viewport.bring_into_view(cell)
+
+    def _overlap(self) -> int:
+        """How many pixels of the stage's height the card and the notices need."""
+        side, stage = self._side, by_id("stage")
+        below = getComputedStyle(side).getPropertyValue("--below").strip() == "1"
+        return max(0, int(stage.offsetTop + stage.offsetHeight - side.offsetTop)) if below else 0
+
+    def _leave_as_it_is(self, _event: Js) -> None:
+        self._may_fold = False
 
     @property
     def _folded(self) -> bool:
         return bool(self.element.hasAttribute("data-folded"))
 
     def _fold(self, *, away: bool) -> None:
-        self.element.toggleAttribute("data-folded", away)
+        for element in (self.element, self._side):
+            element.toggleAttribute("data-folded", away)
         set_attribute(by_id("fold"), "aria-expanded", not away)
 
     def _on_swipe(self, event: Js) -> None:
@@ -182,18 +178,10 @@ class Sheet:
         if event.type == "touchstart":
             self._swiped_from = y
         elif self.kind in ENDINGS and abs(y - self._swiped_from) > _SWIPE:
+            self._may_fold = False
             self._fold(away=y > self._swiped_from)
 
     def close(self) -> None:
         """Hide the card as its close button does, and send `closed`."""
         self.hide()
-        viewport = self._view.viewport
-        if not viewport.overflows:  # The board may have been scrolled out from under the card.
-            viewport.centre(viewport.size)
         self.closed.emit()
-
-    def _on_resize(self, *_details: Js) -> None:
-        if self._about:
-            self._step_aside()
-        elif self.kind:
-            self._make_room()
