@@ -53,7 +53,7 @@ def states_of(game):
     return {game.grid.xy(cell): STATES[look] for cell, look in enumerate(game.position.cells)}
 
 
-class MoveQueue:
+class Referee:
     def __init__(self, player):
         self.player = player
         self.tally = Counter()

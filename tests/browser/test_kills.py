@@ -18,7 +18,7 @@ from game.schema.results import fingerprint
 from tests.boards import link
 from tests.browser.monkey import CENTRE, Monkey
 from tests.browser.player import DESKTOP
-from tests.browser.referee import MoveQueue, states_of
+from tests.browser.referee import Referee, states_of
 from tests.browser.soak import SOAK
 
 SEEDS, KILLS = (range(10), 10) if SOAK else ([0], 3)
@@ -148,7 +148,7 @@ def test_a_killed_browser_loses_at_most_one_move_and_counts_each_game_once(seed,
 @pytest.mark.parametrize("seed", MONKEY_SEEDS)
 def test_a_kill_in_any_mode_or_on_any_screen_leaves_every_record_whole(seed, launch, host):
     for kill in range(MONKEY_KILLS + 1):
-        referee = MoveQueue(player := launch(host.url, DESKTOP).open())
+        referee = Referee(player := launch(host.url, DESKTOP).open())
         referee.check()
         referee.check_records()
         if kill == MONKEY_KILLS:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.monkey import SEED_THE_GAME, Monkey
 from tests.browser.player import DESKTOP, PHONE
-from tests.browser.referee import MoveQueue
+from tests.browser.referee import Referee
 from tests.browser.soak import SOAK
 
 SEEDS, ACTIONS = (range(20), 500) if SOAK else (range(2), 150)
@@ -14,7 +14,7 @@ SEEDS, ACTIONS = (range(20), 500) if SOAK else (range(2), 150)
 def test_random_actions_raise_no_error_and_break_no_rule(seed, new_player):
     player = new_player(PHONE if seed % 2 else DESKTOP, service_workers="allow")
     player.page.add_init_script(SEED_THE_GAME.replace("SEED", str(seed)))
-    referee = MoveQueue(player.open())
+    referee = Referee(player.open())
     monkey = Monkey(player, referee, seed)
     referee.check()
     try:

@@ -9,7 +9,7 @@ from game.schema.records import VERSION
 from tests.boards import GARDEN, drawn, link
 from tests.browser.faults import ABORT_EVERY_WRITE
 from tests.browser.player import DESKTOP
-from tests.browser.referee import MoveQueue
+from tests.browser.referee import Referee
 from tests.fixtures import fixture
 
 CORNERS = "*..* .... ...*"
@@ -86,7 +86,7 @@ def trouble(player, notice):
 
     yield play_on
     expect(player.alert).to_be_empty()
-    referee = MoveQueue(player)
+    referee = Referee(player)
     referee.check()
     referee.check_records()
     assert (referee.tally, outcomes(player)) == ({"playing": 1}, [*before, "won"])
@@ -128,7 +128,7 @@ def test_a_game_outlives_the_browser_closing_and_clearing_its_database(desktop, 
     desktop.expect_state(4, 0, "flag")
     desktop.wait_until_saved()
     desktop.until(_HAS_A_CURRENT_GAME)
-    referee = MoveQueue(desktop)
+    referee = Referee(desktop)
     referee.check()
     assert len(referee.game.moves) == 2
 
