@@ -74,7 +74,7 @@ def _reading_any_size(name: str, data: bytes) -> Generator[None, None, Opened]:
     try:
         opened = yield from _by_extension(extension, data)
         opened = opened or (yield from _by_content(decode_text(data)))
-    except ModuleNotFoundError as error:  # The page fetches the reader of names after it starts.
+    except ModuleNotFoundError as error:  # charset-normalizer is downloaded after the start.
         raise InputError(_("The game is still downloading. Open the file again soon.")) from error
     if opened is not None:
         return opened

@@ -1,4 +1,4 @@
-"""Leaves the loader a note of how the page appearance, for it to paint before Python arrives.
+"""Leaves the loader a note of how the page looks, for it to paint before Python arrives.
 
 The note is only a hint. The settings and the game themselves are in IndexedDB.
 """
