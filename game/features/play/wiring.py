@@ -2,10 +2,10 @@ from game.browser.dom import on_actions
 from game.features.play.bars import Bars, BoardBounds, Caption
 from game.features.play.dialog_pause import DialogPause
 from game.features.play.ending import Ending
+from game.features.play.feedback import Feedback
 from game.features.play.first_dig import Dealing, MarkedStart
 from game.features.play.forgiveness import Forgiveness
 from game.features.play.minimap import Minimap
-from game.features.play.sounds import Sounds
 from game.features.play.toasts import Toasts
 from game.features.play.view_memory import ViewMemory
 from game.ui.shell.page import Page
@@ -21,7 +21,7 @@ def install(page: Page) -> None:
     Caption(live)
     Forgiveness(live, view, page.notices, page.clock)
     Dealing(session, view, sheet)
-    Sounds(session, view, page.preferences, page.clock)
+    Feedback(session, view, page.preferences, page.sounds)
     Narrator(session, view.cells, page.notices)
     MarkedStart(session, view, sheet)
     DialogPause(live)

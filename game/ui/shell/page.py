@@ -15,6 +15,7 @@ from game.session.app import App
 from game.ui.kit.dialogs import Dialogs
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.notices import Notices
+from game.ui.kit.sounds import Sounds
 from game.ui.kit.tap_guard import TapGuard
 from game.ui.shell.router import Router
 from game.ui.stage.gauges import Gauges
@@ -43,6 +44,7 @@ class Page:
         self.navigation, self.notices, self.clock = navigation, notices, clock
         self.first_visit = first_visit
 
+        self.sounds = Sounds(self.preferences, clock)
         self.gauges = Gauges(self.preferences)
         self.stage = Stage(by_id("stage"), self.preferences, self.gauges, clock)
         self.sheet = Sheet(self.stage, clock)
