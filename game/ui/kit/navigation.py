@@ -76,11 +76,14 @@ class Navigation:
 
     async def _go(self, address: str, *, again: bool) -> None:
         await self._wait_for_step()
-        if again and address == location.hash:
-            self._address = None
-        else:
+        if address != location.hash:
             self._shut_dialog()
             self._push(address)
+        elif again:
+            self._address = None
+        else:
+            # A second step to the same screen would make Back seem to do nothing.
+            await self.close_dialog()
         self.announce()
 
     async def _back(self) -> None:

@@ -12,6 +12,10 @@ class Screen:
     def __init__(self, name: str, title: str) -> None:
         self.element = stamp("screen-frame")
         self.element.setAttribute("data-screen", name)
+        self.bar = self.element.querySelector(".screen-bar")
+        self._emblem = document.createElement("span")
+        self._emblem.className = "screen-emblem"
+        self.bar.append(self._emblem)
         self.body = slot(self.element, "body")
         load_markup(self.body, type(self).__module__.replace(".", "/") + ".html")
         self._title = title
@@ -24,6 +28,7 @@ class Screen:
 
     def enter(self) -> None:
         self._show_title()
+        self._show_emblem()
         self.element.hidden = False
         slot(self.element, "title").focus()
         self.refresh()
@@ -48,6 +53,11 @@ class Screen:
     def _show_title(self) -> None:
         slot(self.element, "title").textContent = _(self._title)
         document.title = f"{_(self._title)} · {_('Minesweeper')}"
+
+    def _show_emblem(self) -> None:
+        """Repeat the emblem of the place that this screen belongs to, if it belongs to one."""
+        if emblem := by_id("places").querySelector("[aria-current] > :is(.icon, .glyph)"):
+            self._emblem.replaceChildren(emblem.cloneNode(True))  # noqa: FBT003
 
     def reword(self) -> None:
         self._show_title()
