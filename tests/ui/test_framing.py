@@ -2,10 +2,15 @@ from hypothesis import given, strategies
 
 from game.rules import EXPERT, Grid
 from game.ui.board.framing import (
+    COMFORTABLE,
+    MARGIN,
     Place,
     Shape,
+    Spare,
     aimed,
     best_shape,
+    centred,
+    crisp,
     pinned,
     read_place,
     scroll_needed,
@@ -18,12 +23,27 @@ from tests.boards import boards
 def test_expert_turns_to_fit_an_upright_phone_only():
     shape = best_shape(EXPERT.grid(), 390, 734)
     assert shape == Shape(16, 30, turned=True)
-    assert usual_size(shape, 390, 734, BoardOptions()) == 23
+    assert usual_size(shape, crisp(shape.fit(390, 734)), BoardOptions()) == 23
     assert not best_shape(EXPERT.grid(), 1440, 750).turned
 
 
 def test_a_board_that_cannot_fit_takes_the_chosen_cell_size():
-    assert usual_size(Shape.of(Grid(100, 100)), 390, 734, BoardOptions()) == 35
+    shape = Shape.of(Grid(100, 100))
+    assert usual_size(shape, int(shape.fit(390, 734)), BoardOptions()) == 35
+
+
+@given(boards(), strategies.integers(200, 2000), strategies.integers(200, 2000))
+def test_room_for_a_card_is_never_taken_from_cells_that_are_small_already(board, width, height):
+    shape = Shape.of(board.grid())
+    usual, size = shape.fit(width, height), shape.fit(width, height, reserve=180)
+    assert min(usual, COMFORTABLE) <= size <= usual
+    if size > COMFORTABLE:
+        assert round(height - size * shape.rows) >= 180
+
+
+def test_a_board_is_centred_in_what_the_card_leaves_and_never_leaves_the_view():
+    tops = [centred(300, room, Spare(reserve=180)).before for room in (600, 480, 320)]
+    assert tops == [60, MARGIN, MARGIN]
 
 
 @given(boards(), strategies.booleans())

@@ -16,7 +16,8 @@ WORTH_TURNING = 1.05
 """A board is turned only if its cells grow by this factor, because turning is confusing."""
 LARGEST_ZOOM = 96
 LARGEST_FIT = 56
-COMFORTABLE = 30
+COMFORTABLE = 32
+"""Cells are made no smaller than this to leave room for a card."""
 SMALLEST_LEGIBLE = 8
 SMALLEST_FIT = 16
 SMALLEST_PLAYABLE = 20

@@ -5,6 +5,8 @@ ground inside it has the padding that places the board. The plane inside that is
 zoom. Unless a name says otherwise, lengths are pixels from the scroller's top left corner.
 """
 
+from collections.abc import Sequence
+
 from js import getComputedStyle
 
 from game.browser.interop import Js
@@ -86,8 +88,7 @@ class Viewport:
         It is remembered because it may be out of reach now, and in reach again when the phone is
         turned back.
         """
-        self._kept_in_view: int | None = None
-        """The cell that the card talks about. It is kept in view until the player scrolls."""
+        self._kept_in_view: Sequence[int] = ()
         self._window: tuple[range, range] | None = None
         listeners.add(self.scroller, "scroll", self._on_scroll, passive=True)
         listeners.on_resize(self.scroller, self._on_resize)
@@ -196,10 +197,21 @@ class Viewport:
         The board keeps its size and its place, and scrolls if it no longer fits.
         """
         if pixels != self.covered:
-            self.covered = pixels
+            self.covered, kept = pixels, self._kept_in_view
             self.scroller.style.bottom = f"{pixels}px"
             self._show_whether_it_scrolls()
             self._read_scroll()
+            self.keep_in_view(kept)
+
+    def keep_in_view(self, cells: Sequence[int]) -> None:
+        """Show these cells, also when the view changes size, until the player looks elsewhere.
+
+        If they cannot all be shown, the later ones are.
+        """
+        if not all(self.shows(cell, whole=True) for cell in cells):
+            for cell in cells:
+                self.bring_into_view(cell)
+        self._kept_in_view = cells
 
     def _show_whether_it_scrolls(self) -> None:
         width, height = self._content
@@ -216,13 +228,11 @@ class Viewport:
         """Scroll just far enough to show a cell, and the next one too unless a card is up."""
         (x, y), size, bottom = self.corner(cell), self.size, self.height - self.covered
         if not centre:
-            padding = (0 if self.covered else size + MARGIN) if self.overflows else 0
+            padding = MARGIN + (size if self.overflows and not self.covered else 0)
             across = scroll_needed(x, size, 0, self.width, padding)
             self.scroll_by(across, scroll_needed(y, size, 0, bottom, padding))
         elif cell != self.middle():
             self.scroll_by(x + (size - self.width) / 2, y + (size - bottom) / 2)
-        if self.covered and not centre:
-            self._kept_in_view = cell
 
     def scroll_by(self, across: float, down: float) -> None:
         if across or down:
@@ -281,7 +291,7 @@ class Viewport:
 
     def _scrolled_to(self, scroll_x: float, scroll_y: float, *, too_fast: bool = False) -> None:
         self.left, self.top = self._padding[0] - scroll_x, self._padding[1] - scroll_y
-        self._wanted_spot = self._kept_in_view = None
+        self._wanted_spot, self._kept_in_view = None, ()
         if too_fast != self._too_fast:
             self._too_fast = too_fast
             self.plane.toggleAttribute("data-outrun", too_fast)
@@ -318,8 +328,7 @@ class Viewport:
         self.width, self.height = room
         if self.size:
             self.go_to(place)
-        if kept is not None:
-            self.bring_into_view(kept)
+        self.keep_in_view(kept)
 
     def point_in_view(self, point: Js) -> tuple[float, float]:
         """Where a pointer or a touch is in the view."""
@@ -327,9 +336,11 @@ class Viewport:
         return point.clientX - box.left, point.clientY - box.top
 
     def shows(self, cell: int, *, whole: bool = False) -> bool:
+        """Whether any of a cell is in view or, with `whole`, all of it and a ring round it."""
         (x, y), bottom = self.corner(cell), self.height - self.covered
         if whole:
-            return 0 <= x <= self.width - self.size and 0 <= y <= bottom - self.size
+            reach = self.size + MARGIN
+            return min(x, y) >= MARGIN and x + reach <= self.width and y + reach <= bottom
         return -self.size < x < self.width and -self.size < y < bottom
 
     def corner(self, cell: int) -> tuple[float, float]:
