@@ -11,7 +11,7 @@ from game.runtime.clock import Clock
 from game.runtime.tasks import Latest
 from game.storage.preferences import Preferences
 
-type Sound = Literal[
+Sound = Literal[
     "dig", "opening", "flag", "unflag", "right", "wrong", "finished", "won", "record", "lost"
 ]
 
