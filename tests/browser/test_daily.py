@@ -28,7 +28,7 @@ def test_the_daily_board_its_calendar_and_its_result(new_player):
     expect(player.screen.locator("th").first).to_have_text("Mon")
     expect(player.screen.locator('[value="2026-03-03"]')).to_be_disabled()
 
-    player.button("Play").click()
+    player.button("Play today’s board").click()
     layout, start = daily_board(TODAY)
     expect(page.locator("#screens")).to_be_hidden()
     player.click(*layout.grid.xy(start))
@@ -57,7 +57,7 @@ def test_the_daily_board_its_calendar_and_its_result(new_player):
     assert player.layout() == daily_board("2026-02-23")[0]
 
 
-def test_the_chip_leads_through_a_day_and_into_the_next(new_player):
+def test_the_tab_leads_through_a_day_and_into_the_next(new_player):
     player = new_player(DESKTOP, timezone_id="Pacific/Auckland")
     page = player.page
     page.clock.install(time=datetime(2026, 3, 1, 20, tzinfo=UTC))
@@ -68,11 +68,12 @@ def test_the_chip_leads_through_a_day_and_into_the_next(new_player):
     expect(streak).to_be_hidden()
 
     chip.click()
-    expect(chip).to_have_attribute("data-today", "playing")
+    player.button("Play today’s board").click()
+    player.expect_game_screen()
     layout, start = daily_board(TODAY)
     player.click(*layout.grid.xy(start))
     player.win(layout)
-    expect(chip).to_have_accessible_name("Today’s board Finished Streak 1")
+    expect(chip).to_have_accessible_name("Daily Streak 1")
     expect(card.locator("dd")).to_have_text(["#61", "1", re.compile(r"14:5\d:\d\d")])
     page.clock.fast_forward("01:00:00")
     expect(card.locator("dd").last).to_contain_text("13:5")
@@ -82,7 +83,7 @@ def test_the_chip_leads_through_a_day_and_into_the_next(new_player):
     before.route("**/*.wasm", lambda route: route.abort())
     before.goto(player.url)
     expect(before.locator("#today")).to_have_attribute("data-today", "played")
-    expect(before.locator("#today")).to_have_accessible_name("Today’s board Finished Streak 1")
+    expect(before.locator("#today")).to_have_accessible_name("Daily Streak 1")
     before.close()
 
     page.clock.fast_forward("14:00:00")
@@ -115,7 +116,8 @@ def test_a_slip_costs_the_time_but_not_the_streak(new_player):
     expect(chip.locator("[data-slot=streak]")).to_have_text("1")
 
     chip.click()
-    expect(chip).to_have_attribute("data-today", "playing")
+    player.button("Play today’s board").click()
+    player.expect_game_screen()
     layout, start = daily_board(TODAY)
     player.click(*layout.grid.xy(start))
     player.click(*layout.grid.xy(layout.mines[0]))
@@ -124,7 +126,7 @@ def test_a_slip_costs_the_time_but_not_the_streak(new_player):
     player.expect_status("playing")
     player.win(layout)
     expect(card).to_have_text(["#61", "2", "15:00:00"])
-    expect(chip).to_have_accessible_name("Today’s board Finished Streak 2")
+    expect(chip).to_have_accessible_name("Daily Streak 2")
 
     player.go("#/daily")
     expect(player.screen.locator("[data-slot=outcome]")).to_have_text("Won with help")

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from js import Intl, document, navigator
 from pyodide.ffi import JsException
 
-from game.browser.dom import fill, on_actions, set_attribute, slot, stamp
+from game.browser.dom import each, fill, on_actions, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
 from game.features.daily.boards import DailyBoards
 from game.features.daily.pace import paces
@@ -102,7 +102,7 @@ class DailyScreen(Screen):
         if day.in_progress or outcome is Outcome.ABANDONED:
             play = _("Continue")
         else:
-            play = _("Play again") if over else _("Play")
+            play = _("Play again") if over else _("Play today’s board")
         fill(self.body, name=daily_title(today), date=full_day(today), play=play)
         self._show_mark(slot(fill(self.body, outcome=self._words(today)), "outcome"), today)
         mood = outcome.value if outcome and over else "curious"
@@ -140,6 +140,8 @@ class DailyScreen(Screen):
             fill(self.body, month=title)
         slot(self.body, "weekdays").replaceChildren(*map(_heading, weeks[0]))
         body.replaceChildren(*map(self._row, weeks))
+        for key in each(self.body, ".daily-key [data-mark]"):
+            key.hidden = not body.querySelector(f'[data-mark="{key.getAttribute("data-mark")}"]')
         # `disabled` would drop the keyboard's focus on reaching this month.
         set_attribute(slot(self.body, "later"), "aria-disabled", self._months_on(1) > self._today)
         if had_focus:

@@ -46,7 +46,7 @@ class HistoryScreen(ResultsScreen):
         export_csv: Callable[[Generator[None, None, bytes]], object],
         revive: Callable[[str], object],
     ) -> None:
-        super().__init__("history", N_("History"), history)
+        super().__init__("history", history)
         self._favourites = favourites
         self._clock = clock
         self._filters = slot(self.body, "filters")

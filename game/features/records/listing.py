@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.modes import MODES
 from game.rules.board import BEGINNER_8X8, LEVELS, Board
 from game.schema.results import Result
+from game.stats.bests import Measure, Title
 from game.stats.eligibility import ASSISTED
 from game.stats.statistics import Kind, Statistics
 
@@ -39,6 +40,16 @@ def record_book(statistics: Statistics, leading: str) -> dict[str, list[Board]]:
         listed += played.keys() & {BEGINNER_8X8}
         book[category] = listed + others[:OTHER_BOARDS]
     return book
+
+
+def fastest_win(statistics: Statistics, board: Board) -> Result | None:
+    """The fastest of a board's records for time, whatever the rules."""
+    holders = (
+        tally.bests.holders.get(Title(Measure.TIME))
+        for kind, tally in statistics.tallies.items()
+        if kind.board == board
+    )
+    return min(filter(None, holders), key=lambda win: win.time_ms, default=None)
 
 
 DAILY, OTHER = "daily", "other"

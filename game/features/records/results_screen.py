@@ -1,15 +1,15 @@
-"""The base of the Statistics and History screens, which both wait for the stored results."""
+"""The base of the two parts of Records, which both wait for the stored results."""
 
 from game.browser.dom import each, fill
 from game.storage.history import History
-from game.text import _
+from game.text import N_, _
 from game.ui.kit.screen import Screen
 from game.ui.kit.wording import number
 
 
 class ResultsScreen(Screen):
-    def __init__(self, name: str, title: str, history: History) -> None:
-        super().__init__(name, title)
+    def __init__(self, name: str, history: History) -> None:
+        super().__init__(name, N_("Records"))
         self._history = history
         history.changed.connect(self.refresh_if_shown)
         history.progressed.connect(self._show_progress)

@@ -1,4 +1,4 @@
-"""Statistics: every record, then one kind of game at a time."""
+"""Statistics: the best times, every other record, then one kind of game at a time."""
 
 from collections import Counter
 from collections.abc import Generator, Sized
@@ -14,6 +14,7 @@ from game.features.records.charts import (
     show_spread,
     show_trend,
 )
+from game.features.records.level_bests import show_level_bests
 from game.features.records.results_screen import ResultsScreen
 from game.rules import Board
 from game.runtime.clock import Clock
@@ -27,7 +28,7 @@ from game.stats.eligibility import ASSISTED, eligibility
 from game.stats.statistics import Kind, Statistics, Tally, kind_of
 from game.storage.history import History
 from game.storage.saved_games import SavedGames
-from game.text import N_, _
+from game.text import _
 from game.ui.kit import dates
 from game.ui.kit.charts import element
 from game.ui.kit.dialogs import Dialogs
@@ -47,7 +48,7 @@ class StatsScreen(ResultsScreen):
         notices: Notices,
         clock: Clock,
     ) -> None:
-        super().__init__("stats", N_("Statistics"), history)
+        super().__init__("stats", history)
         self._saved_games = saved_games
         self._dialogs = dialogs
         self._notices = notices
@@ -108,6 +109,7 @@ class StatsScreen(ResultsScreen):
         if last and last != self._last_played:
             self._kind = kind_of(last)
         self._last_played = last
+        show_level_bests(slot(self.body, "level-bests"), statistics)
         self._records.show(self._statistics, kind_of(last).category if last else "")
         self._show_kind()
 
@@ -151,7 +153,7 @@ class StatsScreen(ResultsScreen):
         tally = self._statistics.tallies.get(self._kind) or Tally()
         unfinished = self._unfinished[self._kind]
         parts = ["tools"] if self._statistics.results or self._statistics.tallies else []
-        parts += ["records"] if self._statistics.tallies else []
+        parts += ["bests", "records"] if self._statistics.tallies else []
         if not (tally.played or unfinished):
             self.show_only("empty", *parts, *(["picker"] if self._last_played else []))
             return

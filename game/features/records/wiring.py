@@ -4,8 +4,15 @@ from game.ui.shell.page import Page
 
 
 def install(page: Page) -> None:
-    page.router.add_screen("stats", lambda: _stats(page))
-    page.router.add_screen("history", lambda: _history(page))
+    page.router.add_screen("stats", lambda: _with_tabs(_stats(page), "stats", page))
+    page.router.add_screen("history", lambda: _with_tabs(_history(page), "history", page))
+
+
+def _with_tabs(screen: Screen, name: str, page: Page) -> Screen:
+    from game.features.records.tabs import add_tabs
+
+    add_tabs(screen, name, page.navigation)
+    return screen
 
 
 def _stats(page: Page) -> Screen:
