@@ -67,7 +67,7 @@ _CROWDED_TABS = """(extra) => {
 
 
 def months_of_games():
-    days = [(date.today() - timedelta(back)).isoformat() for back in range(_STREAK, -1, -1)]  # noqa: DTZ011
+    days = [(date.today() - timedelta(back)).isoformat() for back in range(_STREAK, -1, -1)]
     dailies = [result(daily=day, day=day) for day in days]
     wins = [result(time_ms=90_000 + n, board=EXPERT, bbbv=150) for n in range(12)]
     others = [result(outcome, board=EXPERT) for outcome in ("abandoned", "lost")]
