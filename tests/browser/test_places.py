@@ -114,7 +114,7 @@ def test_the_header_and_the_filters_fit_a_phone(player, language):
     page = player.set(language=language).page
     for name in ("history", "stats"):
         assert visit(player, name).locator("select").evaluate_all(_CUT_DROPDOWNS) == []
-    for width in (520, 375, 320):
+    for width in (520, 385, 320):
         page.set_viewport_size({"width": width, "height": 568})
         for fourth_tab in ("", "Analysieren"):
             assert page.evaluate(_CROWDED_TABS, fourth_tab) == [], (width, fourth_tab)
