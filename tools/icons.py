@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 from tools.browsers import launch_options
 
 ICONS = Path(__file__).parent.parent / "static/icons"
-_SQUARE = "#ground { rx: 0 }"
+_SQUARE = "svg { background: #ffa524 }"
 # A launcher may crop a maskable icon to a circle of 80% of its side.
 _MASKABLE = _SQUARE + "#art { transform: scale(0.86); transform-origin: 24px 24px }"
 _FILES = {

@@ -31,7 +31,7 @@ _WAITS = """(state) => [...board.querySelectorAll(`[data-state=${state}]`)].map(
   const layer = document.querySelector(".ripples");
   const middle = new DOMPoint(x + width / 2, y + width / 2);
   const spot = middle.matrixTransform(layer.getScreenCTM().inverse());
-  const [ring] = [...layer.children].filter((path) => path.isPointInStroke(spot));
+  const [ring] = [...layer.children].filter((path) => path.isPointInFill(spot));
   return [+cell.dataset.x, +cell.dataset.y, ring.getAnimations()[0].effect.getTiming().delay];
 })"""
 

@@ -9,12 +9,14 @@ from collections.abc import Mapping
 
 from js import document
 
+from game.browser.dom import colouring
 from game.ui.board.cells import CellGrid
 from game.ui.board.framing import Shape
 from game.ui.board.listeners import Listeners
 
-_TILE = "M{}.2 {}.2h.6v.6h-.6zm0 .3h.6"
-"""A thin path inside one cell. The styles draw it with a line thick enough to fill the cell."""
+_LEAF = "M{}.03 {}.39q0-.36.36-.36h.58v.58q0 .36-.36.36h-.58z"
+_SQUARE = "M{} {}h1v1h-1z"
+"""The outline of one covered cell, from its column and row. Classic's is square."""
 
 
 class Ripples:
@@ -37,11 +39,13 @@ class Ripples:
         self.follow_shape()
         place = self._cells.shape.place
         from_column, from_row = place(origin)
+        theme, _accent = colouring()
+        tile = _SQUARE if theme == "classic" else _LEAF
         rings: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
         for cell, kind in kinds.items():
             column, row = place(cell)
             distance = max(abs(column - from_column), abs(row - from_row))
-            rings[distance, kind].append(_TILE.format(column, row))
+            rings[distance, kind].append(tile.format(column, row))
         for (distance, kind), tiles in rings.items():
             path = f'<path data-kind="{kind}" d="{"".join(tiles)}"/>'
             self._layer.insertAdjacentHTML("beforeend", path)
