@@ -26,11 +26,12 @@ class Scene(NamedTuple):
     screen: tuple[int, int] = PHONE
 
 
+# A board with a card is shorter, so that both are seen whole.
 SCENES = {
-    "play": Scene("light", Board(11, 18, 34), 42),
-    "hint": Scene("dark", Board(11, 16, 34), 30, ("Hint", "Use help", "Hint")),
-    "odds": Scene("black", Board(11, 18, 38), 34, ("Probabilities", "Use help")),
-    "classic": Scene("classic", Board(11, 18, 34), 60),
+    "play": Scene("light", Board(10, 14, 26), 42),
+    "hint": Scene("dark", Board(10, 10, 19), 22, ("Hint", "Use help", "Hint")),
+    "odds": Scene("light", Board(10, 14, 30), 34, ("Menu", "Probabilities", "Use help")),
+    "classic": Scene("classic", Board(10, 14, 26), 48),
     "wide": Scene("dark", EXPERT, 130, screen=DESKTOP),
 }
 _IN_MANIFEST = ("play", "hint", "wide")
@@ -45,20 +46,21 @@ def staged(browser: Browser, url: str, scene: Scene) -> Page:
     page.goto(f"{url}#/settings")
     page.check(f"[name=theme][value={scene.theme}]")
     grid = scene.board.grid()
-    cell = grid.cell(3, 4)
+    cell = start = grid.cell(grid.width // 2, grid.height // 2)
     layout = solver.deal(scene.board, cell, Random(scene.moves))
     page.goto(f"{url}#/play?w={grid.width}&h={grid.height}&layout={to_token(layout)}&noguess=1")
     game, mine = Game(layout), False
     for _ in range(scene.moves):
         game.apply(Move(Action.FLAG if mine else Action.OPEN, cell))
         page.click(f"#c{cell}", button="right" if mine else "left")
-        hint = solver.hint(game.position, grid.cell(3, 4))
+        hint = solver.hint(game.position, start)
         cell, mine = hint.cell, hint.kind == "mine"
     for name in scene.presses:
         page.get_by_role("button", name=name, exact=True).click()
-        page.wait_for_selector("[data-hint], [data-probability]")
+        page.wait_for_selector("[data-hint], [data-probability], #menu[open], [data-kind=consent]")
     page.wait_for_selector('#toast[data-kind=""]', state="attached")
     page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur()")
     return page
 
 
@@ -82,7 +84,7 @@ def side_by_side(browser: Browser, pictures: list[bytes]) -> bytes:
         for picture in pictures
     )
     page.set_content(
-        f'<body style="display: flex; gap: 20px; margin: 20px; background: #ffa524">{images}'
+        f'<body style="display: flex; gap: 20px; margin: 20px; background: #5097a4">{images}'
     )
     return webp(page)
 

@@ -78,7 +78,7 @@ def contrast(cell):
 
 
 def expect_all_to_differ_in_grey(player, places):
-    player.page.evaluate("side.hidden = true")  # A card may lie over some of them.
+    player.page.evaluate("side.hidden = true")  # A card may shorten the board.
     page = Image.open(BytesIO(player.page.screenshot(animations="disabled"))).convert("L")
     player.page.evaluate("side.hidden = false")
     pictures = {}
@@ -171,6 +171,53 @@ def test_cells_differ_in_forced_colours(player):
         expect_all_to_differ_in_grey(player, places)
         player.go(link(GARDEN)).tap(0, 0)
         expect_all_to_differ_in_grey(player, [(1, 1), (5, 1), (3, 0)])
+
+
+@pytest.mark.parametrize("theme", ["light", "classic"])
+def test_rings_are_drawn_inside_their_cell(player, theme):
+    """A ring that spilled over would be cut on a cell at the board's edge."""
+
+    def picture():
+        return Image.open(BytesIO(player.page.screenshot(animations="disabled", scale="css")))
+
+    player.page.emulate_media(reduced_motion="reduce")
+    player.set(theme=theme).go(link(GARDEN)).tap(0, 0)
+    player.expect_status("playing")
+    cell = player.cell(4, 1)
+    x, y, side, _ = map(round, cell.bounding_box().values())
+    around = (x - 8, y - 8, x + side + 8, y + side + 8)
+    plain = picture().crop(around)
+    for mark in (
+        "cell.dataset.hint = 'evidence'",
+        "cell.dataset.hint = 'safe'",
+        "delete cell.dataset.hint; cell.focus({ focusVisible: true })",
+    ):
+        cell.evaluate(f"(cell) => {{ {mark} }}")
+        change = ImageChops.difference(plain, picture().crop(around)).convert("RGB")
+        left, top, right, bottom = change.getbbox()
+        assert 8 <= min(left, top) < max(right, bottom) <= side + 8, mark
+    player.set(theme="system")
+
+
+def test_a_pause_shows_one_mascot(player):
+    player.go(link(GARDEN)).tap(0, 0)
+    player.expect_status("playing")
+    player.pause()
+    expect(player.button("Resume")).to_be_visible()
+    expect(player.page.locator(".mascot:visible")).to_have_count(1)
+    player.resume()
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_dialog_moves_into_place_unless_motion_is_reduced(player, motion, moves):
+    player.page.emulate_media(reduced_motion=motion)
+    expect(player.page.locator("html[data-animated]")).to_have_count(int(moves))
+    player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.open_menu()
+    expect(player.menu).to_have_attribute("open", "")
+    assert player.menu.evaluate("(menu) => menu.getAnimations().length") == moves
+    player.page.keyboard.press("Escape")
+    expect(player.menu).to_be_hidden()
 
 
 def test_a_number_fades_only_when_nothing_is_left_to_do_round_it(player):

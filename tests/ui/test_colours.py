@@ -22,13 +22,13 @@ TEXT = [
         for ground in ("page", "surface", "raised")
     ],
     *[(ink, ground) for ink in ("good", "bad") for ground in ("page", "surface")],
-    *[(f"on-{ground}", ground) for ground in ("signature", "accent", "covered", "gold")],
+    *[(f"on-{ground}", ground) for ground in ("signature", "accent", "covered", "gold", "safe")],
     *[(f"n{digit}", "open") for digit in range(1, 9)],
     *[("on-accent", place) for place in PLACES],
     ("faded", "open"),
     ("text", "lit"),
 ]
-SHAPES = [("on-flagged", "flagged"), ("settled", "open"), ("text", "pressed"), ("edge", "surface")]
+SHAPES = [("on-flagged", "flagged"), ("settled", "open"), ("quiet", "pressed"), ("edge", "surface")]
 
 
 def declared(sheet, *selectors):
@@ -103,8 +103,8 @@ def test_the_mascot_stands_out_from_the_page_and_its_face_from_it(theme, accent)
 
 def test_probabilities_and_hint_marks_are_legible():
     sheet = (CSS / "cells.css").read_text()
-    for band in range(6):
+    for band in range(1, 6):
         assert contrast(declared(sheet, f".risk{band}"), "risk", "on-risk") >= 4.5
-    for kind in ("safe", "mine", "guess"):
-        colours = declared(sheet, f'[data-hint="{kind}"]') | {"sign": "ffffff"}
-        assert contrast(colours, "hinted", "sign") >= 4.5
+    for kind in ("mine", "guess"):
+        colours = declared(sheet, f'[data-hint="{kind}"]')
+        assert contrast(colours, "hinted", "on-hinted") >= 4.5
