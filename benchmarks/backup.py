@@ -26,7 +26,7 @@ def measure(rig: Rig) -> Iterator[Row]:
     with TemporaryDirectory() as folder, rig.tab() as tab:
         backup = Path(folder, "backup.json")
         _write(backup)
-        page = tab.open(rig.host.url + "#/boards", "html[data-offline-ready]").page
+        page = tab.open(rig.host.url + "#/settings", "html[data-offline-ready]").page
         began = perf_counter()
         page.set_input_files("input[type=file]", backup)
         page.get_by_text(f"Finished games: {GAMES:,}.").wait_for(timeout=_PATIENCE_MS)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from js import URL, document, navigator
 from pyodide.ffi import JsException
 
-from game.browser.interop import Js, plain, settled
+from game.browser.interop import Js, listen, plain, settled
 from game.errors import InputError
 from game.runtime.clock import Clock
 from game.text import _
@@ -79,3 +79,15 @@ async def copy(text: str) -> bool:
     except JsException:
         return False
     return True
+
+
+def on_file_picked(picker: Js, handle: Callable[[Js], object]) -> None:
+    """Call `handle` with each file that the player picks in this file input."""
+
+    def picked(_event: Js) -> None:
+        if picker.files.length:
+            file = picker.files.item(0)
+            picker.value = ""  # Otherwise picking the same file again would fire no event.
+            handle(file)
+
+    listen(picker, "change", picked)

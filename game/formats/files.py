@@ -79,7 +79,7 @@ def _reading_any_size(name: str, data: bytes) -> Generator[None, None, Opened]:
     if opened is not None:
         return opened
     if extension == "json":
-        raise InputError(_("This is not a board or a replay. Open a backup under Boards."))
+        raise InputError(_("This is not a board or a replay. Import a backup in Settings."))
     message = _("This is not a board, replay or backup of a known kind: {extensions}.")
     raise InputError(message.format(extensions=_EXTENSIONS))
 

@@ -7,7 +7,7 @@ from game.text import N_
 class Classic(Mode):
     id = "classic"
     name = N_("Classic")
-    meaning = N_("Mines lie at random, so you may have to guess.")
+    meaning = N_("Random mines. You may have to guess.")
 
 
 CLASSIC = Classic()

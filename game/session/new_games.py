@@ -48,7 +48,7 @@ class NewGames:
         if link.moves:
             Task(self._carry_on(link, file_name))
             return
-        # Remember the mode, as if it had been chosen on the Boards screen.
+        # Remember the mode, as if it had been chosen on the New game sheet.
         if link.mode and not link.layout:
             self._preferences.change(mode=link.mode)
         mode = (link.mode or CLASSIC) if link.layout else self._preferences.values.mode

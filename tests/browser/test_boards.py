@@ -1,14 +1,52 @@
-"""Continue, templates, sharing, and files in and out."""
+"""The New game sheet: its choices, Continue, templates, sharing, and files in and out."""
 
 from playwright.sync_api import expect
 
 from game.formats.files import read_file, read_pasted
 from game.formats.mbf import write_mbf
+from game.modes import NO_GUESS, grades_of, rule_sets
+from game.rules.board import LEVELS
 from game.rules.metrics import work
 from tests.boards import GARDEN, drawn, link
-from tests.browser.player import DESKTOP, SMALL_PHONE
+from tests.browser.player import DESKTOP, PHONE, SMALL_PHONE
 
 CATCH_SHARES = "navigator.share = async (shared) => { window.shared = shared; }"
+
+
+def test_each_choice_is_explained_first_and_only_a_level_starts_the_game(new_player):
+    player = new_player(PHONE | {"viewport": {"width": 375, "height": 553}}).open()
+    player.caption.tap()
+    screen = player.screen
+    expect(screen.get_by_role("heading", level=1)).to_have_text("New game")
+    expect(screen.get_by_role("button", name="New game", exact=True)).to_have_count(0)
+    for name in LEVELS:
+        expect(screen.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+    expect(screen.get_by_label("Width")).to_be_hidden()
+    screen.get_by_text("Grade", exact=True).tap()
+    for mode in (*rule_sets(), *grades_of(NO_GUESS)):
+        expect(screen.get_by_text(mode.meaning)).to_be_visible()
+
+    screen.get_by_text("Medium", exact=True).tap()
+    expect(screen.locator("summary").first).to_contain_text("Medium")
+    screen.get_by_role("button", name="Expert").tap()
+    expect(player.mines_left).to_have_text("99")
+    expect(player.caption).to_contain_text("Medium")
+
+
+def test_settings_saves_a_backup_and_opens_any_file(desktop):
+    player = desktop.open(link(GARDEN))
+    player.click(0, 0)
+    with player.go("#/settings").page.expect_download() as download:
+        player.button("Export backup").click()
+    player.pick("backup.json", download.value.path().read_bytes())
+    expect(player.page.get_by_text("here already")).to_be_visible()
+    player.pick("garden.mbf", write_mbf(drawn(GARDEN)))
+    expect(player.caption).to_contain_text("garden.mbf")
+
+    player.go("#/boards?import")
+    expect(player.page.locator("input[type=file]")).to_be_focused()
+    expect(player.page.locator("input[type=file]")).to_be_in_viewport(ratio=1)
+    expect(player.go("#/settings").screen.get_by_label("Import backup")).to_be_enabled()
 
 
 def test_unfinished_games_are_listed_continued_and_discarded(desktop):
@@ -64,7 +102,7 @@ def test_a_template_is_made_edited_deleted_brought_back_and_played(new_player):
     expect(rows).to_have_count(0)
     player.button("Undo").click()
     expect(rows).to_contain_text([f"{name} 12×9 · 20 mines"])
-    player.reload()
+    player.reload().unfold()
     rows.locator(".entry").click()
     expect(player.mines_left).to_have_text("20")
     expect(player.caption).to_contain_text(name)

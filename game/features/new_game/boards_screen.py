@@ -1,4 +1,4 @@
-"""The Boards screen, where the player chooses a new board or an unfinished game."""
+"""The New game sheet, where the player chooses a new board or an unfinished game."""
 
 from collections.abc import Callable
 
@@ -37,7 +37,7 @@ class BoardsScreen(Screen):
         play: Callable[[Board, str], object],
         make_unfinished: Callable[[Js], Unfinished],
     ) -> None:
-        super().__init__("boards", N_("Boards"))
+        super().__init__("boards", N_("New game"))
         self._preferences = preferences
         self._viewport = viewport
         self._play = play
@@ -67,12 +67,11 @@ class BoardsScreen(Screen):
     def refresh(self) -> None:
         self._modes.refresh()
         last = self._preferences.values.board
-        fold = "" if last in (*LEVELS.values(), BEGINNER_8X8) else "customising"
         for share in DENSITIES:
             if any(last == at_density(*size, share) for size in SIZES.values()):
-                self._density, fold = share, "sized"
-        if fold:  # The board chosen last is never folded away.
-            slot(self.body, fold).open = True
+                self._density = share
+        # The board chosen last is never folded away.
+        slot(self.body, "other-boards").open = last not in LEVELS.values()
         self._levels.refresh()
         ranked = board_tile("board-tile", N_("Original 8×8"), BEGINNER_8X8, last)
         slot(self.body, "ranked").replaceChildren(ranked)

@@ -2,6 +2,8 @@
 
 from itertools import chain, repeat
 
+from js import matchMedia
+
 from game.browser.dom import fill, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
 from game.modes import MODES, Mode, grades_of, rule_sets
@@ -14,19 +16,26 @@ from game.text import _
 from game.ui.board.picture import sketch
 from game.ui.kit.wording import duration, mine_count, sides
 
+_ROOM_FOR_GRADES = "(min-width: 720px) and (min-height: 700px)"
+"""On a smaller screen the grades start folded, so that the levels stay in view."""
+
 
 class ModeChooser:
     def __init__(self, body: Js, preferences: Preferences) -> None:
         self._preferences = preferences
-        self._rules, self._grades = _RadioRow(body, "rules"), _RadioRow(body, "grade")
+        self._rules, self._grades = slot(body, "rules"), slot(body, "grade")
+        self._grading = slot(body, "grading")
         self._listed = ""
         """The rules whose grades are on the page."""
-        for row in self._rules, self._grades:
-            listen(row.section, "change", self._choose)
+        for group in self._rules, self._grades:
+            listen(group, "change", self._choose)
         preferences.changed.connect(lambda _before: self._show())
 
     def refresh(self) -> None:
-        self._rules.offer({mode: _(mode.name) for mode in rule_sets()})
+        self._rules.replaceChildren(
+            *(_choice("rules", mode, _(mode.name), _(mode.meaning)) for mode in rule_sets())
+        )
+        self._grading.open = matchMedia(_ROOM_FOR_GRADES).matches
         self._listed = ""
         self._show()
 
@@ -39,38 +48,36 @@ class ModeChooser:
         rules = MODES[mode.rules]
         if self._listed != rules.id:
             self._listed = rules.id
-            grades = {each: _(each.name) for each in grades_of(rules)}
-            self._grades.offer(grades | {rules: _("Any")})
-        self._rules.mark(rules, _(rules.meaning))
-        ungraded = _("Whatever turns up. Most are on the easy side.")
-        self._grades.mark(mode, ungraded if mode == rules else _(mode.meaning))
+            grades = grades_of(rules)
+            self._grading.hidden = len(grades) < 2
+            self._grades.replaceChildren(
+                *(_choice("grade", grade, *_grade_words(grade)) for grade in grades)
+            )
+        for group, chosen in (self._rules, rules), (self._grades, mode):
+            if radio := group.querySelector(f'[value="{chosen.id}"]'):
+                radio.checked = True
+        fill(self._grading, picked=_grade_words(mode)[0])
 
     def _choose(self, event: Js) -> None:
         self._preferences.change(mode=MODES[event.target.value])
 
 
-class _RadioRow:
-    """A row of radio buttons, and a line about the one chosen."""
+def _grade_words(mode: Mode) -> tuple[str, str]:
+    """The name and the meaning of a mode, as they read in the list of grades."""
+    if mode.id == mode.rules:
+        return _("Any"), _("Whatever turns up. Most are on the easy side.")
+    return _(mode.name), _(mode.meaning)
 
-    def __init__(self, body: Js, name: str) -> None:
-        self.section, self._name = slot(body, name), name
-        self._meaning = slot(self.section, "meaning")
 
-    def offer(self, names: dict[Mode, str]) -> None:
-        self.section.hidden = len(names) < 2
-        slot(self.section, "choices").replaceChildren(*map(self._choice, names, names.values()))
-
-    def mark(self, mode: Mode, meaning: str) -> None:
-        self._meaning.textContent = meaning
-        if radio := self.section.querySelector(f'[value="{mode.id}"]'):
-            radio.checked = True
-
-    def _choice(self, mode: Mode, name: str) -> Js:
-        choice = stamp("mode-choice", name=name)
-        radio = choice.querySelector("input")
-        radio.name, radio.value = self._name, mode.id
-        radio.setAttribute("aria-describedby", self._meaning.id)
-        return choice
+def _choice(group: str, mode: Mode, name: str, meaning: str) -> Js:
+    """A radio button with the line that explains it."""
+    choice = stamp("mode-choice", name=name, meaning=meaning)
+    line, radio = slot(choice, "meaning"), choice.querySelector("input")
+    line.id = f"{group}-{mode.id}-meaning"
+    radio.name, radio.value = group, mode.id
+    radio.setAttribute("aria-label", name)
+    radio.setAttribute("aria-describedby", line.id)
+    return choice
 
 
 _PICTURES = ("0119 01a9 0119", "9a99 12a9 0129", "a3a9 25a9 a399")

@@ -51,7 +51,6 @@ class CustomForm:
 
     def edit(self, template: Template) -> None:
         self._load(_values(template.board, template.name), template.id)
-        self._form.closest("details").open = True
         self._field("name").focus()
 
     def _load(self, values: Mapping[str, object], template_id: str = "") -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from js import ResizeObserver, document
 
 from game.browser.dom import slot
+from game.browser.files import on_file_picked
 from game.browser.interop import Js, callback, listen, plain
 from game.runtime.tasks import Task
 
@@ -21,7 +22,7 @@ class FilePicker:
         self._field = form.elements.namedItem("pasted")
         listen(form, "submit", self._submit)
         listen(form, "paste", self._paste)
-        listen(self._picker, "change", lambda _event: Task(self._open_picked()))
+        on_file_picked(self._picker, lambda file: Task(importer().open_file(file)))
         growth = ResizeObserver.new(callback(self._keep_picker_in_view))
         for section in body.children:
             growth.observe(section)
@@ -44,9 +45,3 @@ class FilePicker:
     async def _open_text(self, text: str) -> None:
         if await self._importer().open_pasted(text):
             self._field.value = ""
-
-    async def _open_picked(self) -> None:
-        if self._picker.files.length:
-            file = self._picker.files.item(0)
-            self._picker.value = ""  # Otherwise picking the same file again would fire no event.
-            await self._importer().open_file(file)

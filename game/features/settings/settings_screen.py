@@ -6,6 +6,7 @@ from js import matchMedia
 
 from game.browser.dom import each, fill, on_actions, slot
 from game.browser.feedback import can_vibrate
+from game.browser.files import on_file_picked
 from game.browser.interop import Js, listen
 from game.browser.persistence import ask_to_persist, can_persist, is_persistent, is_webkit_tab
 from game.features.settings.key_bindings import KeyBindings
@@ -29,6 +30,7 @@ class SettingsScreen(Screen):
         preferences: Preferences,
         notices: Notices,
         uses_key: Callable[[str], bool],
+        open_file: Callable[[Js], object],
     ) -> None:
         super().__init__("settings", N_("Settings"))
         self._preferences = preferences
@@ -45,6 +47,9 @@ class SettingsScreen(Screen):
         self._checking = Latest()
         self._bindings = KeyBindings(slot(self.body, "bindings"), preferences, uses_key)
         Sliders(self.body)
+        self._picker = slot(self.body, "file")
+        self._import_button = self._picker.parentElement
+        on_file_picked(self._picker, open_file)
         listen(self.body, "input change", self._change)
         on_actions(
             self.body,
@@ -56,8 +61,14 @@ class SettingsScreen(Screen):
 
     def enter(self) -> None:
         self._put_own_device_first()
+        self._import_button.append(self._picker)
         super().enter()
         self._checking.start(self._show_persistence())
+
+    def leave(self) -> None:
+        super().leave()
+        # Scripts find the New game sheet's picker as `input[type=file]`, so this one must go.
+        self._picker.remove()
 
     def _put_own_device_first(self) -> None:
         """Put the touch or the mouse settings first, whichever the player is using.
@@ -68,8 +79,8 @@ class SettingsScreen(Screen):
         in_hand, other = slot(self.body, "mouse"), slot(self.body, "touch")
         if matchMedia("(pointer: coarse)").matches:
             in_hand, other = other, in_hand
-        slot(self.body, "leading").prepend(in_hand)
-        slot(self.body, "effects").after(other)
+        slot(self.body, "leading").after(in_hand)
+        slot(self.body, "appearance").after(other)
 
     def refresh(self) -> None:
         settings = self._preferences.values

@@ -9,4 +9,4 @@ def install(page: Page) -> None:
 def _screen(page: Page) -> Screen:
     from game.features.settings.settings_screen import SettingsScreen
 
-    return SettingsScreen(page.preferences, page.notices, page.uses_key)
+    return SettingsScreen(page.preferences, page.notices, page.uses_key, page.open_file)
