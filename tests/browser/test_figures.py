@@ -55,7 +55,7 @@ def test_figures_run_live_then_fill_the_card_and_the_records(desktop):
     desktop.screen.get_by_role("radio", name="Efficiency").check()
     desktop.screen.get_by_role("switch", name="Without flags").check()
     expect(table.get_by_role("link")).to_contain_text(["%"])
-    desktop.go("#/boards").screen.get_by_role("button", name="Original 8×8").click()
+    desktop.go("#/boards").unfold().screen.get_by_role("button", name="Original 8×8").click()
     expect(page.get_by_role("gridcell")).to_have_count(64)
 
 

@@ -6,7 +6,8 @@ In the tab it shows the steps to follow, and in the app it offers the import.
 from collections.abc import Callable
 
 from game.browser.dom import each, fill, on_actions, slot
-from game.browser.interop import Js, listen
+from game.browser.files import on_file_picked
+from game.browser.interop import Js
 from game.browser.persistence import is_webkit_tab, platform
 from game.features.backup.backup_files import BackupFiles
 from game.runtime.tasks import Task
@@ -25,13 +26,11 @@ class InstallScreen(Screen):
         notices: Notices,
     ) -> None:
         super().__init__("install", N_("Your games"))
-        self._open_file = open_file
         self._navigation = navigation
         self._notices = notices
-        self._picker = slot(self.body, "file")
         for step in each(self.body, "[data-platform]"):
             step.hidden = step.getAttribute("data-platform") != platform()
-        listen(self._picker, "change", lambda _event: self._open_picked())
+        on_file_picked(slot(self.body, "file"), open_file)
         on_actions(
             self.body,
             {
@@ -59,12 +58,6 @@ class InstallScreen(Screen):
         slot(self.body, "why").hidden, slot(self.body, "where").hidden = saved, not saved
         if saved and self.shown:
             slot(self.body, "where").focus()
-
-    def _open_picked(self) -> None:
-        if self._picker.files.length:
-            file = self._picker.files.item(0)
-            self._picker.value = ""  # Otherwise picking the same file again would fire no event.
-            self._open_file(file)
 
     def _show_imported(self) -> None:
         if self.shown and not is_webkit_tab():
