@@ -58,6 +58,13 @@ def test_a_review_shows_pauses_wasted_clicks_and_progress_and_folds_on_a_phone(d
 
     page.set_viewport_size({"width": 360, "height": 640})
     expect(findings).to_be_hidden()
+    board = page.locator("#board").bounding_box()
+    player.button("Review").click()
+    expect(player.button("Close the review")).to_be_focused()
+    assert page.locator("#board").bounding_box() == board
+    assert findings.bounding_box()["y"] >= board["y"] + board["height"]
+    page.keyboard.press("Escape")
+    expect(player.button("Review")).to_be_focused()
     player.button("Review").click()
     pause.click()
     expect(findings).to_be_hidden()

@@ -1,4 +1,4 @@
-"""The review of a replay. It stands beside the board on a desktop, and elsewhere folds away."""
+"""The review of a replay. A desktop always shows it, and a phone shows it on request."""
 
 from js import document
 
@@ -31,7 +31,7 @@ class Review:
         history: History,
         clock: Clock,
     ) -> None:
-        self._controls = controls
+        self._panel, self._controls = panel, controls
         self._clock = clock
         self._sheet = sheet
         self._card = card = by_id("findings")
@@ -43,15 +43,9 @@ class Review:
         self._chart = ProgressChart(slot(card, "chart"), history, clock)
         self._reviewing = Latest()
         sheet.element.after(card)
-        for part in (card, self._button):
-            listen(part, "keydown", self._fold_on_escape)
-        on_actions(
-            panel,
-            {
-                "unfold-review": lambda _button: self._toggle(),
-                "next-guess": lambda _button: self.fold(),
-            },
-        )
+        listen(card, "keydown", self._fold_on_escape)
+        on_actions(card, {"fold-review": lambda _button: self.fold()})
+        on_actions(panel, {"unfold-review": lambda _button: self._unfold()})
 
     def load(self, recorded: SavedGame, *, unfinished: bool) -> None:
         if unfinished:  # The review names safe cells, and the player may yet go back to them.
@@ -96,17 +90,16 @@ class Review:
         self._time_spent.put_away()
         self._chart.follow(self._controls.playback.time_ms)
 
-    def _toggle(self) -> None:
-        unfolded = not self._card.hasAttribute("data-unfolded")
-        if unfolded:
-            self._sheet.close()
-        self._set_unfolded(unfolded=unfolded)
+    def _unfold(self) -> None:
+        self._sheet.close()
+        self._set_unfolded(unfolded=True)
+        slot(self._card, "fold").focus()
 
     def _set_unfolded(self, *, unfolded: bool) -> None:
-        self._card.toggleAttribute("data-unfolded", unfolded)
+        self._panel.toggleAttribute("data-reviewing", unfolded)
         set_attribute(self._button, "aria-expanded", unfolded)
 
     def _fold_on_escape(self, event: Js) -> None:
-        if event.key == "Escape" and self._card.hasAttribute("data-unfolded"):
+        if event.key == "Escape" and self._panel.hasAttribute("data-reviewing"):
             event.preventDefault()
             self.fold()
