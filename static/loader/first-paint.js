@@ -12,10 +12,11 @@ export function paintAhead() {
   for (const { firstChild, dataset } of document.querySelectorAll("[data-early]")) {
     firstChild.data = _(dataset.text);
   }
-  const note = { ...DEFAULTS, names: [_("Beginner"), _("No-guess")], ...remembered() };
+  const note = { ...DEFAULTS, names: [_("Beginner"), _("Easy")], ...remembered() };
   const game = /^#?\/?$/.test(location.hash) ? note : linkedGame();
   if (!game) return;
   const [width, height, mines] = game.board;
+  const newcomer = !remembered().board || remembered("tips").due === "GOAL";
   const digits = (number) => (note.theme === "classic" ? String(number).padStart(3, "0") : number);
   const { clientWidth, clientHeight } = byId("scroller");
   const style = getComputedStyle(byId("scroller"));
@@ -31,7 +32,7 @@ export function paintAhead() {
   byId("fit").hidden = !view.overflows && view.size >= view.fitted;
   byId("jump").hidden = !view.overflows;
   surround(view, clientWidth, clientHeight);
-  if (game === note && !remembered().board && byId("tips")) welcome();
+  if (game === note && newcomer && byId("tips")) welcome();
   if (game.paused) cover(game);
   else if (view.playable) fill(view);
   [slot("caption", "name").textContent, slot("caption", "rules").textContent] = game.names ?? [];
@@ -40,11 +41,9 @@ export function paintAhead() {
 
 /** A newcomer can read the goal while Python starts. */
 function welcome() {
-  const [room, card] = [byId("tips"), slot("tips", "card")];
   slot("tips", "lead").textContent = _("Open every cell that has no mine.");
   slot("tips", "rest").textContent = _("Start anywhere: the first one is safe.");
-  room.dataset.place = "below";
-  if (card.offsetHeight > room.clientHeight) room.dataset.place = "nowhere";
+  delete byId("tips").dataset.idle;
 }
 
 function surround({ size, across, down, overflows }, width, height) {

@@ -16,6 +16,7 @@ from game.ui.explain.page_turner import PageTurner
 from game.ui.explain.proof_pages import Page, Wording
 from game.ui.kit.language import load_styles
 from game.ui.kit.notices import Notices
+from game.ui.kit.sounds import Sounds
 from game.ui.stage.gauges import Gauges
 from game.ui.stage.sheet import Sheet
 from game.ui.stage.stage import BoardController, Stage, show_phase
@@ -40,12 +41,13 @@ class Classroom:
         gauges: Gauges,
         preferences: Preferences,
         notices: Notices,
+        sounds: Sounds,
         device: Callable[[], str],
         clock: Clock,
     ) -> None:
         load_styles()
         self.stage, self.preferences, self.notices = stage, preferences, notices
-        self.device, self.clock = device, clock
+        self.sounds, self.device, self.clock = sounds, device, clock
         self._sheet = sheet
         self._gauges = gauges
         self._reader = PageTurner(stage.view, sheet)

@@ -196,6 +196,7 @@ class ScoredExercise(Exercise):
         return super().give_hint()
 
     def _take(self, answer: Answer) -> None:
+        self._room.sounds.play("right" if answer.right else "wrong")
         self._score(solved=answer.right)
         if answer.right:
             self.stop()

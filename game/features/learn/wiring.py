@@ -5,6 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.browser.dom import by_id, fill
+from game.browser.notes import Note
 from game.features.learn.idle_scheduler import IdleScheduler
 from game.runtime.tasks import Task
 from game.text import _
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from game.features.learn.store import Learning
     from game.solver.review.verdict import Verdict
 
-LOAD_AHEAD = ("game.features.learn.tips.card",)
+LOAD_AHEAD = ("game.features.learn.tips.card", "game.solver.dealing.graded")
 _FEW_GAMES = 10
 """A player with no more games than this is offered a lesson after a loss."""
 
@@ -33,7 +34,11 @@ def install(page: Page) -> None:
     router.add_board_route("puzzle", learn.puzzle)
     router.add_board_route("drill", learn.drills)
     page.loss_judged.connect(lambda verdict: Task(learn.offer_lesson(verdict)))
-    page.started.connect(learn.show_tips if page.first_visit else lambda: by_id("tips").remove())
+    progress = Note("tips")
+    if page.first_visit or (progress.read() and not page.preferences.values.welcomed):
+        learn.show_tips(progress)
+    else:
+        by_id("tips").remove()
 
 
 class _Learn:
@@ -47,7 +52,7 @@ class _Learn:
         page.stage.clearing.connect(self._idle.stop)
         page.history.was_reset.connect(lambda: Task(self._learning.forget("game")))
 
-    def show_tips(self) -> None:
+    def show_tips(self, progress: Note) -> None:
         from game.features.learn.tips.card import Tips
 
         page = self._page
@@ -58,6 +63,7 @@ class _Learn:
             preferences=page.preferences,
             device=lambda: page.guard.device,
             clock=page.clock,
+            progress=progress,
         )
         # Someone who follows a link or imports a backup is no newcomer.
         page.navigation.arrived.connect(lambda name, _query: tips.end() if name == "play" else None)
@@ -74,10 +80,10 @@ class _Learn:
     def learn_screen(self) -> Screen:
         from game.features.learn.coach.card import CoachCard
         from game.features.learn.learn_screen import LearnScreen
-        from game.features.learn.puzzles.card import PuzzleCard
+        from game.features.learn.puzzles.card import PuzzleCards
 
         screen = LearnScreen(self._learning)
-        screen.outdated.connect(PuzzleCard(screen.cards, self._puzzle_record).refresh)
+        screen.outdated.connect(PuzzleCards(screen.cards, self._puzzle_record).refresh)
         screen.outdated.connect(CoachCard(screen.cards, self._coach, self._page.clock).refresh)
         return screen
 
@@ -132,6 +138,7 @@ class _Learn:
             gauges=page.gauges,
             preferences=page.preferences,
             notices=page.notices,
+            sounds=page.sounds,
             device=lambda: page.guard.device,
             clock=page.clock,
         )

@@ -57,7 +57,8 @@ class Room:
         grid = self.given.grid
         self.stage.view.viewport.middle = lambda: grid.cell(grid.width // 2, grid.height // 2)
         self.preferences = SimpleNamespace(values=DEFAULTS._replace(question_marks=True))
-        self.solved = []
+        self.solved, self.heard = [], []
+        self.sounds = SimpleNamespace(play=self.heard.append)
         self.round = rounds.ROUNDS[goal](
             self,
             picture,

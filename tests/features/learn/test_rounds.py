@@ -11,6 +11,7 @@ from game.rules import Action, Move
 from game.rules.position import FLAG, HIDDEN, QUESTION
 from game.solver.probability import probabilities
 from game.steps import finish
+from game.ui.board.gestures import Gesture
 from tests.features.learn.classroom import Room
 from tests.features.learn.test_lessons import each_board
 
@@ -119,3 +120,12 @@ def test_doing_what_each_hint_says_solves_the_board(name, goal, picture):
                 break
             assert room.round.position.cells != before, (way, words)
         assert room.solved
+
+
+@each_board(Goal.FLAG)
+def test_a_flag_sounds_right_or_wrong(name, goal, picture):
+    for cell, look in enumerate(read_picture(picture).position.cells):
+        if look == HIDDEN:
+            room = Room(goal, picture)
+            room.press(cell, Gesture.HOLD)
+            assert room.heard == ["right" if room.solved else "wrong"]

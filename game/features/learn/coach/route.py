@@ -87,6 +87,7 @@ class Drills:
             self._pose()
             self._room.stage.view.focus()
         else:
+            self._room.sounds.play("finished")
             self._navigation.back()
 
     @property

@@ -57,7 +57,7 @@ class Round(Exercise):
         if answer.right:
             self._take_safe(answer)
         else:
-            self._on_slip()
+            self._slip()
             self.explain(answer, self._retry)
 
     def _take_safe(self, answer: Answer, /) -> None:
@@ -85,10 +85,15 @@ class Round(Exercise):
     def _praise(self, detail: str, marks: dict[int, str], *choices: Choice) -> None:
         self.stop()
         self._room.show(Page(_("Right!"), detail, marks, {}, []), [*choices, self._onward], "won")
+        self._room.sounds.play("right")
         self._on_solved()
 
-    def _correct(self, title: str, detail: str, marks: dict[int, str]) -> None:
+    def _slip(self) -> None:
+        self._room.sounds.play("wrong")
         self._on_slip()
+
+    def _correct(self, title: str, detail: str, marks: dict[int, str]) -> None:
+        self._slip()
         self._room.show(Page(title, detail, marks, {}, []), self._retry, "worried")
 
     def _point_at(self, detail: str, marks: dict[int, str]) -> bool:
@@ -186,7 +191,7 @@ class _Flag(Round):
         if answer.risk == 1:
             self._praise_proof(answer)
             return
-        self._on_slip()
+        self._slip()
         self.go_back_to(before)
         self._room.read(partial(wrong_flag_pages, answer), self._retry, "worried")
 
@@ -232,6 +237,7 @@ class _Clear(Round):
         if self._cleared:
             self._praise(_("Every safe cell is open. That is a win."), {})
         else:
+            self._room.sounds.play("dig")
             self.ask()
 
 

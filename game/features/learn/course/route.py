@@ -125,4 +125,5 @@ class Course:
             title = _("You have finished the course!")
             detail = _("Keep it fresh with puzzles, or try a harder board.")
             onward = Choice(_("Puzzles"), partial(go, "#/puzzle"), primary=True)
+        self._room.sounds.play("finished")
         self._room.say(title, detail, [Choice(_("Start again"), self._start), onward], "proud")

@@ -1,4 +1,4 @@
-"""The card on the Learn screen that leads to the puzzles."""
+"""The cards on the Learn screen that lead to the puzzles and to a run."""
 
 from js import document
 
@@ -11,7 +11,7 @@ from game.ui.kit.language import load_markup
 from game.ui.kit.wording import number
 
 
-class PuzzleCard:
+class PuzzleCards:
     def __init__(self, parent: Js, record: PuzzleRecord) -> None:
         self._record = record
         self._element = parent.appendChild(document.createElement("div"))
@@ -25,3 +25,6 @@ class PuzzleCard:
         ladder = await self._record.ladder()
         rating = _("Your rating: {rating}").format(rating=number(round(ladder.rating.value)))
         fill(self._element, rating=rating if ladder.rated else _("Find the safe move"))
+        best = await self._record.best_run()
+        score = _("Your best score: {score}").format(score=number(best))
+        fill(self._element, run=score if best else _("How many can you solve?"))

@@ -94,6 +94,7 @@ class TimedRun:
         self._time(on=False)
         run, exercise, puzzle = self._run, self._exercise, self._puzzle
         run.count(solved=answer.right)
+        self._room.sounds.play("right" if answer.right else "wrong")
         self._record.add(puzzle.id, puzzle.rating, solved=answer.right, rated=False)
         self._show_clock()
         exercise.stop()
@@ -115,6 +116,7 @@ class TimedRun:
         self.stop()
         self._exercise.stop()
         record = self._run.score > self._best
+        self._room.sounds.play("record" if record else "finished")
         best = _("Your best score: {score}").format(score=number(self._best))
         again = Choice(_("Run again"), lambda: self._dealing.start(self._again()), primary=True)
         self._room.say(

@@ -1,4 +1,4 @@
-"""Shows tips on a first visit, one at a time, in whatever room the board leaves."""
+"""Shows a newcomer the tips, one at a time, on a card below the board or beside it."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,8 @@ from js import document, matchMedia
 from game.browser.clock import BrowserClock
 from game.browser.dom import by_id, fill, on_actions, slot
 from game.browser.interop import Js
+from game.browser.notes import Note as StoredNote
+from game.features.learn.tips.easy_boards import EasyBoards
 from game.features.learn.tips.script import Idea, Script, Tip
 from game.features.learn.tips.words import tip_words
 from game.rules import EXPERT, Move
@@ -19,10 +21,6 @@ from game.ui.stage.live_game import LiveGame
 from game.ui.stage.sheet import Sheet
 from game.ui.stage.stage import Stage
 
-_PLACES = ("below", "beside", "squeezed-below", "nowhere")
-"""Where a tip can go, best first. If there is no room anywhere, only a screen reader gets it."""
-_MOODS = {Idea.GOAL: "calm", Idea.FAREWELL: "won"}
-
 
 class Tips:
     def __init__(  # noqa: PLR0913
@@ -34,35 +32,42 @@ class Tips:
         preferences: Preferences,
         device: Callable[[], str],
         clock: BrowserClock,
+        progress: StoredNote,
     ) -> None:
         self._live, self._session = live, live.session
         self._stage, self._view, self._sheet = stage, stage.view, sheet
         self._preferences = preferences
         self._last_device = device
         self._clock = clock
-        self._script = Script()
+        self._progress = progress
+        """Names the tip that is due, for the next launch and for the loader."""
+        self._noted = ""
+        self._script = Script(Idea.__members__.get(str(progress.read().get("due")), Idea.GOAL))
+        self._easy_boards = EasyBoards(live.session, preferences)
         self._drawing = Latest()
         self._pointer: dict[int, Note] = {}
         self._words: dict[str, str] = {}
-        self._room = room = by_id("tips")
+        self._card = by_id("tips")
         on_actions(
-            room,
+            self._card,
             {"next-tip": lambda _button: self._next(), "skip-tips": lambda _button: self.end()},
         )
         self._session.moved.connect(self._follow)
-        for signal in (stage.changed, sheet.closed, self._view.viewport.arranged):
+        for signal in (stage.changed, sheet.closed, self._view.viewport.turned):
             signal.connect(self._redraw)
         preferences.changed.connect(lambda _before: self._redraw())
         self._redraw()
 
     def end(self) -> None:
         """Remove the tips, and remember never to show them again."""
-        if self._room.isConnected:
+        if self._card.isConnected:
             self._drawing.cancel()
             self._point(None)
-            self._hand_back_focus(self._room)
-            self._room.remove()
+            self._hand_back_focus(self._card)
+            self._card.remove()
+            self._progress.write({})
             self._preferences.change(welcomed=True)
+            self._easy_boards.stop()
 
     def _next(self) -> None:
         self._script.advance()
@@ -74,24 +79,28 @@ class Tips:
         self._redraw()
 
     def _redraw(self) -> None:
-        if self._room.isConnected:
+        if self._card.isConnected:
             self._drawing.start(self._draw())
 
     async def _draw(self) -> None:
         await self._clock.after_paint()
-        if self._script.over or self._session.phase is Phase.WON:
+        won = self._session.phase is Phase.WON
+        if self._script.over or won or self._preferences.values.welcomed:
             self.end()
             return
         if not self._preferences.values.chording:
             self._script.leave_out(Idea.CHORD)
+        if self._noted != (due := self._script.idea.name):
+            self._noted = due
+            self._progress.write({"due": due})
         tip = self._tip()
         self._point(tip.clue if tip else None)
         if tip:
+            self._card.removeAttribute("data-idle")
             self._say(tip)
-            self._find_room()
         else:
-            self._hand_back_focus(self._room)
-            self._room.setAttribute("data-place", "nowhere")
+            self._hand_back_focus(self._card)
+            self._card.setAttribute("data-idle", "")
             self._write(lead="", rest="", where="")
 
     def _tip(self) -> Tip | None:
@@ -111,10 +120,7 @@ class Tips:
         settings, setup = self._preferences.values, self._session.setup
         lead, rest = tip_words(tip.idea, number, self._device, settings, setup)
         self._write(lead=lead, rest=rest, where=where)
-        self._room.querySelector(".mascot").setAttribute(
-            "data-mood", _MOODS.get(tip.idea, "curious")
-        )
-        onward = slot(self._room, "next")
+        onward = slot(self._card, "next")
         if tip.idea is not Idea.NUMBER:
             self._hand_back_focus(onward)
         onward.hidden = tip.idea is not Idea.NUMBER
@@ -122,16 +128,7 @@ class Tips:
     def _write(self, **words: str) -> None:
         if words != self._words:  # Or a screen reader would repeat them after every move.
             self._words = words
-            fill(self._room, **words)
-
-    def _find_room(self) -> None:
-        room, card = self._room, slot(self._room, "card")
-        for place in _PLACES:
-            room.setAttribute("data-place", place)
-            if card.offsetHeight <= room.clientHeight and card.offsetWidth <= room.clientWidth:
-                break
-        if place == "nowhere":
-            self._point(None)
+            fill(self._card, **words)
 
     def _point(self, clue: int | None) -> None:
         """Only the number is marked, so that covered cells stay alike in the DOM."""

@@ -36,14 +36,19 @@ _FOLLOWED_BY = {
 
 
 class Script:
-    def __init__(self) -> None:
-        self._to_come = list(Idea)
+    def __init__(self, first: Idea = Idea.GOAL) -> None:
+        self._to_come = [idea for idea in Idea if idea >= first]
         self._tip: Tip | None = None
         self._ignored = 0
 
     @property
     def over(self) -> bool:
         return not self._to_come
+
+    @property
+    def idea(self) -> Idea:
+        """The idea that is due. There is none once the script is over."""
+        return self._to_come[0]
 
     def advance(self) -> None:
         del self._to_come[:1]

@@ -24,7 +24,7 @@ def tip_words(
         case Idea.CHORD:
             rest = how_to_chord(device)
         case Idea.FAREWELL:
-            rest = _("Clear the board to win. For more, see Learn in the menu.")
+            rest = _("If you get stuck, press Hint. You’ll find lessons under Learn.")
     return lead.format(number=number), rest.format(number=number)
 
 
