@@ -141,6 +141,6 @@ def test_tabs_add_no_step_to_back(player):
 
 def test_records_leads_with_the_best_time_on_each_level(player):
     tiles = player.go("#/stats").screen.locator("section").first.get_by_role("link")
-    expect(tiles).to_contain_text(["Beginner", "No best time yet", "1:30"])
+    expect(tiles).to_contain_text(["Beginner", "No best time yet", "90.00 s"])
     tiles.nth(1).click()
     expect(player.caption).to_contain_text("Intermediate")
