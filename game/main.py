@@ -74,7 +74,7 @@ async def _start() -> None:
     page = Page(app, navigation, notices, clock, first_visit=first_visit)
     for wiring in _WIRINGS:
         wiring.install(page)
-    Menu(app.session, navigation)
+    Menu(navigation)
     Updates(app.session, stores.storage, navigation, notices)
     FirstPaint(app.session, preferences, page.gauges, clock)
     language.changed.connect(page.reword)

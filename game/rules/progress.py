@@ -32,3 +32,12 @@ def progress(record: GameRecord) -> Generator[float, None, list[Point]]:
 def cleared_at(points: Sequence[Point], time_ms: float) -> float:
     passed = bisect_right(points, time_ms, key=lambda point: point.time_ms)
     return points[passed - 1].cleared if passed else 0.0
+
+
+def splits(points: Sequence[Point], parts: int = 4) -> list[int]:
+    """The times at which a won game had done each equal part of what its first move left."""
+    if len(points) < 2:
+        return []
+    given = points[0].cleared
+    marks = (1 - (1 - given) * left / parts for left in reversed(range(parts)))
+    return [next(point.time_ms for point in points if point.cleared >= mark) for mark in marks]

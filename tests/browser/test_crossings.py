@@ -16,15 +16,15 @@ def test_a_game_waits_behind_a_lesson_and_its_keys_work_in_a_study(desktop):
 
     page.keyboard.press("p")
     desktop.click(1, 2)
-    desktop.button("Find the safe move").click()
+    desktop.button("What went wrong?").click()
     page.keyboard.press("u")
     desktop.expect_status("playing")
     desktop.click(1, 2)
-    desktop.button("Find the safe move").click()
+    desktop.button("What went wrong?").click()
     desktop.set(language="de")
     expect(desktop.status).not_to_contain_text("Find the safe move")
     desktop.expect_state(1, 2, "exploded")
-    page.locator("[data-action=find-safe-move]").click()
+    page.locator("[data-action=what-went-wrong]").click()
     page.keyboard.press("n")
     desktop.expect_status("ready")
 

@@ -58,7 +58,7 @@ def test_a_loss_can_be_studied_and_the_review_agrees_with_its_card(desktop):
     desktop.click(0, 0)
     desktop.click(1, 2)
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "provable")
-    desktop.button("Find the safe move").click()
+    desktop.button("What went wrong?").click()
     assert not desktop.having("mine") | desktop.having("exploded")
     desktop.click(3, 2)
     expect(desktop.status).to_contain_text("has to be a mine")

@@ -29,10 +29,11 @@ class DailyCard:
         chip.refresh_card = self._refresh
 
     def show(self) -> None:
-        phase = self._session.phase
-        self._sheet.dress("daily", mood=phase.value)
-        # After a loss, another try can still save the streak.
-        self._sheet.lead_with("share" if phase is Phase.WON else "retry")
+        phase, sheet = self._session.phase, self._sheet
+        sheet.dress("daily" if phase is Phase.WON else "daily-loss", mood=phase.value)
+        if phase is Phase.WON:  # There is one board a day, so the next step is to tell a friend.
+            sheet.show_action("play-again", shown=False)
+            sheet.lead_with("share")
         self._refresh()
 
     def _refresh(self) -> None:

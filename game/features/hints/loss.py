@@ -1,4 +1,4 @@
-"""The verdict on a loss: what the card says and the board marks, and the ways to study it."""
+"""The verdict on a loss: what the card says and the board marks, and "What went wrong?"."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -39,18 +39,20 @@ class Loss:
         self._study = study
         self._clock = clock
         self._found: _Findings | None = None
+        self._asked = False
+        """Whether the player asked what went wrong before the answer was known."""
         view.viewport.turned.connect(self._say)
         on_actions(
             sheet.element,
             {
-                "find-safe-move": lambda _button: self._find_safe_move(),
-                "explain-loss": lambda _button: self._explain(),
+                "what-went-wrong": lambda _button: self._explain(),
                 "show-mines": lambda _button: self._unveil(),
             },
         )
 
     async def judge(self, game: Game) -> None:
         """Add the verdict to the card that is showing."""
+        self._found, self._asked = None, False
         before, move = game.before_loss, game.last_move
         assert before
         assert move
@@ -62,19 +64,20 @@ class Loss:
         )
         self._on_verdict(verdict)
         self._show(self._found)
+        if self._asked:
+            self._explain()
 
     def _show(self, found: _Findings) -> None:
-        (game, verdict, safe_move), sheet, view = found, self._sheet, self._view
-        offers = ["find-safe-move"] if safe_move else []
+        game, verdict, sheet, view = found.game, found.verdict, self._sheet, self._view
         sheet.give_verdict(verdict.kind.value)
         # The mines are still covered, and the reasons would give some of them away.
         if view.cells.painter.veiled:
             sheet.say(verdict_title(verdict))
-            sheet.offer(*offers, "show-mines")
+            sheet.offer("show-mines")
             sheet.reveal(game.exploded)
             return
         self._say()
-        sheet.offer(*offers, *(["explain-loss"] if verdict.proof and verdict.proof.steps else []))
+        sheet.offer()
         marks = loss_marks(game, verdict)
         view.mark(marks)
         sheet.reveal([*list(marks)[-12:], *game.exploded])
@@ -85,13 +88,10 @@ class Loss:
         if found and on_show and not cells.painter.veiled:
             self._sheet.say(loss_words(found.game, found.verdict, cells.shape.place, chance))
 
-    def _find_safe_move(self) -> None:
-        if self._found and self._found.safe_move:
-            self._study.find_safe_move(self._found.safe_move)
-
     def _explain(self) -> None:
-        if self._found and self._found.verdict.proof:
-            self._study.show_why(self._found.verdict.proof)
+        self._asked = self._found is None
+        if self._found:
+            self._study.begin(self._found.verdict, self._found.safe_move)
 
     def _unveil(self) -> None:
         self._view.veil(on=False)

@@ -1,4 +1,4 @@
-"""Shows the position before a loss, so the player can find the safe move or read the proof."""
+"""What went wrong: the position before a loss, its safe move, the proof, and then the lesson."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -11,19 +11,24 @@ from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest
 from game.solver.proofs.proof import Proof
 from game.solver.review.answers import examine
-from game.text import _
+from game.solver.review.verdict import Verdict, VerdictKind
+from game.text import Place, _
 from game.ui.board.gestures import Gesture
 from game.ui.explain.answer_pages import answer_pages
 from game.ui.explain.hint_pages import proof_pages
 from game.ui.explain.page_turner import PageTurner
+from game.ui.explain.proof_pages import Page, Wording
+from game.ui.explain.verdicts import verdict_marks, verdict_title, verdict_words
+from game.ui.kit.sounds import Sounds
 from game.ui.kit.wording import chance
 from game.ui.stage.live_game import LiveGame
-from game.ui.stage.sheet import Sheet
+from game.ui.stage.sheet import LESSON, Sheet
 from game.ui.stage.stage import BoardController, Stage
 
 
 class Study(BoardController):
-    def __init__(self, stage: Stage, sheet: Sheet, live: LiveGame, clock: Clock) -> None:
+    def __init__(self, stage: Stage, sheet: Sheet, live: LiveGame, sounds: Sounds, clock: Clock) -> None:
+        self._sounds = sounds
         self._stage = stage
         self._sheet = sheet
         self._live = live
@@ -33,18 +38,25 @@ class Study(BoardController):
         self._lost: Game | None = None
         self._position = stage.view.position
         self._answer: Proof | None = None
+        self._mine: Proof | None = None
+        """The proof that the cell which the player opened was a mine, if there is one."""
         live.session.replaced.connect(self._end)
         sheet.closed.connect(self._end)
-        on_actions(sheet.element, {"show-answer": lambda _button: self._show(self._answer)})
+        on_actions(sheet.element, {"show-answer": lambda _button: self._show_answer()})
 
-    def find_safe_move(self, answer: Proof) -> None:
-        self._begin(answer)
-        self._ask(_("Find the safe move"), _("Open a cell that the numbers prove safe."))
+    def begin(self, verdict: Verdict, safe_move: Proof | None) -> None:
+        self._lost = game = self._live.session.game
+        self._position, self._answer = (game.before_loss or game.position).copy(), safe_move
+        self._mine = verdict.proof if verdict.kind is VerdictKind.MINE else None
+        self._stage.put_on(self)
+        if safe_move:
+            self._ask(_("Find the safe move"), _("Open a cell that the numbers prove safe."))
+            self._sheet.reveal([*safe_move.focus, verdict.cell])
+        else:
+            marks, words = verdict_marks(verdict), verdict_words(verdict, chance)
+            page = Page(verdict_title(verdict), words, marks, {}, list(marks)[-12:])
+            self._read(lambda _place: [page])
         self._stage.view.focus()
-
-    def show_why(self, proof: Proof) -> None:
-        self._begin(proof)
-        self._show(proof, at=1)
 
     def enter(self) -> None:
         if self._lost is None:  # The player is back from a replay, which ended the study.
@@ -76,11 +88,6 @@ class Study(BoardController):
     def wants_chances(self) -> bool:
         return True
 
-    def _begin(self, answer: Proof) -> None:
-        self._lost = game = self._live.session.game
-        self._position, self._answer = (game.before_loss or game.position).copy(), answer
-        self._stage.put_on(self)
-
     def _end(self) -> None:
         if self._stage.show is self:
             self._stage.put_on(self._live)
@@ -91,8 +98,9 @@ class Study(BoardController):
 
     async def _check(self, cell: int) -> None:
         answer = await in_slices(examine(self._position, [cell]), self._clock)
+        self._sounds.play("right" if answer.right else "wrong")
         if answer.right:
-            self._pages.open("study", partial(answer_pages, answer))
+            self._read(partial(answer_pages, answer))
         elif answer.proof:
             self._ask(_("Not that one"), _("That cell has to be a mine. Try another."))
         elif not answer.exact:
@@ -107,6 +115,18 @@ class Study(BoardController):
         self._sheet.show("study", title, detail)
         self._sheet.offer("show-answer")
 
-    def _show(self, proof: Proof | None, *, at: int = 0) -> None:
-        if proof:
-            self._pages.open("study", partial(proof_pages, proof), at=at)
+    def _show_answer(self) -> None:
+        if self._answer:
+            self._read(partial(proof_pages, self._answer))
+
+    def _read(self, wording: Wording) -> None:
+        def pages(place: Place) -> list[Page]:
+            return [*wording(place), *self._why_a_mine(place)]
+
+        self._pages.open("study", pages, closing=(LESSON,))
+
+    def _why_a_mine(self, place: Place) -> list[Page]:
+        if not (self._mine and self._mine.mined):
+            return []
+        first, *steps = proof_pages(self._mine, place)
+        return [first._replace(title=_("Why you hit a mine")), *steps]

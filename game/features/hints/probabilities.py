@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from js import document
+
 from game.browser.dom import by_id, fill, on_actions, set_attribute
 from game.rules import Position
 from game.rules.frontier import interior_cell
@@ -56,6 +58,8 @@ class Probabilities:
         self._stage.show.accept_help()
         set_attribute(self._button, "aria-pressed", value=True)
         self._button.parentElement.setAttribute("data-on", "")
+        if document.activeElement.id == "card-odds":  # That button gives way to this one.
+            self._button.focus()
         self._counted = bytearray()
         self._keep_current()
 

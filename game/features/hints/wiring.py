@@ -27,6 +27,7 @@ def install(page: Page) -> None:
     def judge_if_lost() -> None:
         judging.cancel()
         if page.session.game.before_loss:
+            page.sheet.lead_with("what-went-wrong")
             judging.start(judge(page.session.game))
 
     HintButton(stage, press_hint)
@@ -47,5 +48,5 @@ def _loss(page: Page) -> "Loss":
     from game.features.hints.loss import Loss
     from game.features.hints.loss_study import Study
 
-    study = Study(page.stage, page.sheet, page.live, page.clock)
+    study = Study(page.stage, page.sheet, page.live, page.sounds, page.clock)
     return Loss(page.stage.view, page.sheet, study, page.loss_judged.emit, page.clock)

@@ -1,28 +1,33 @@
 """The card shown when a game ends. Each kind of ending has its own style."""
 
-from game.browser.dom import by_id, fill, on_actions, slot
+from game.browser.dom import by_id, fill, on_actions, set_attribute, slot
+from game.features.play.goal import Goal, next_goal, time_to_aim_for
 from game.features.play.standing import Standing, standing
 from game.rules import Board
+from game.rules.par import par_ms
 from game.runtime.tasks import Latest
 from game.schema.results import Result
 from game.schema.saves import Setup
 from game.session.session import Phase
 from game.stats.bests import Measure, Title
 from game.stats.eligibility import ASSISTED, eligibility, missed_floor
-from game.storage.history import History
 from game.text import _, ngettext
-from game.ui.board.view import BoardView
 from game.ui.kit.wording import MEASURES, board_name, duration, number
-from game.ui.stage.live_game import LiveGame
-from game.ui.stage.sheet import ENDINGS, Sheet
+from game.ui.shell.page import Page
+from game.ui.stage.sheet import ENDINGS
 
 
 class Ending:
-    def __init__(self, live: LiveGame, view: BoardView, sheet: Sheet, history: History) -> None:
+    def __init__(self, page: Page) -> None:
+        live, sheet, history = page.live, page.sheet, page.history
         self._session = session = live.session
-        self._view = view
+        self._view = page.stage.view
         self._sheet = sheet
         self._history = history
+        self._preferences, self._sounds = page.preferences, page.sounds
+        self._sound_switch = by_id("sound-switch")
+        self._cheered = ""
+        """The id of the last record that was given its tune."""
         self._comparing = Latest()
         self._checking = Latest()
         self._result: Result | None = None
@@ -30,11 +35,15 @@ class Ending:
         self._review = by_id("review")
         live.drawn.connect(self._show_outcome)
         live.left.connect(self._withdraw)
+        page.preferences.changed.connect(lambda _before: self._show_sound())
         history.changed.connect(self._check_replay)
         on_actions(
             sheet.element,
             {
                 "undo": lambda _button: session.undo(),
+                "retry": lambda _button: page.app.new_games.retry(),
+                "play-again": lambda _button: page.app.scoring.restart(),
+                "switch-sound": lambda _button: self._switch_sound(),
                 "next-level": lambda _button: self._next_level and live.choose(self._next_level),
             },
         )
@@ -55,7 +64,13 @@ class Ending:
 
     def _withdraw(self) -> None:
         self._comparing.cancel()
-        self._review.hidden = True
+        self._review.hidden = self._sound_switch.hidden = True
+
+    def _switch_sound(self) -> None:
+        self._preferences.change(sound=not self._preferences.values.sound)
+
+    def _show_sound(self) -> None:
+        set_attribute(self._sound_switch, "aria-pressed", self._preferences.values.sound)
 
     def _announce(self) -> None:
         session, sheet = self._session, self._sheet
@@ -64,7 +79,8 @@ class Ending:
         title = _("You won in {time}") if won else _("You lost after {time}")
         sheet.show(session.phase.value, title.format(time=time), stress=time)
         sheet.dress("win" if won else "loss", mood=session.phase.value)
-        sheet.lead_with("share" if won else "retry")
+        sheet.show_action("next-level", shown=False)
+        sheet.lead_with("play-again" if won else "retry")
         if hints := session.setup.hints:
             used = ngettext("{count} hint used", "{count} hints used", hints)
             fill(sheet.element, hints=used.format(count=number(hints)))
@@ -100,14 +116,47 @@ class Ending:
         sheet.say(" ".join(filter(None, remarks)))
         records = slot(fill(sheet.element, records=other_records(rank.titles)), "records")
         records.toggleAttribute("data-first", rank.rival_ms is None)
+        fill(sheet.element, par=against_par(result))
+        self._show_sound()
+        self._sound_switch.hidden = sum(tally.won for tally in statistics.tallies.values()) != 1
         if sheet.look != "win" or not eligibility(setup).kept:  # Another feature has styled it.
             return
         if rank.record:
             sheet.dress("record", mood="proud")
+            if rank.rival_ms is not None and self._cheered != result.id:
+                self._cheered = result.id
+                self._sounds.play("record")
+        fill(sheet.element, goal=goal_words(result, rank))
         if rank.next_level:
             self._next_level = rank.next_level
             fill(sheet.element, next=_("Try {level}").format(level=board_name(rank.next_level)))
+            sheet.show_action("play-again", shown=False)
             sheet.lead_with("next-level")
+
+
+def _whole_seconds(ms: int) -> str:
+    return _("{seconds} s").format(seconds=number(ms // 1000))
+
+
+def against_par(win: Result) -> str:
+    if not eligibility(win).contends:
+        return ""
+    par = par_ms(win.bbbv, win.mode.id)
+    words = _("You beat par ({par}) by {gap}.") if win.time_ms < par else _("Par was {par}.")
+    return words.format(par=_whole_seconds(par), gap=duration(abs(par - win.time_ms // 10 * 10)))
+
+
+def goal_words(win: Result, rank: Standing) -> str:
+    return {
+        Goal.NEXT_LEVEL: _("Next goal: win on {level}"),
+        Goal.NO_HELP: _("Next goal: win without help"),
+        Goal.NEW_BOARD: _("Next goal: win on a new board"),
+        Goal.PAR: _("Next goal: beat par"),
+        Goal.FASTER: _("Next goal: win in under {time}"),
+    }[next_goal(win, rank)].format(
+        level=board_name(rank.next_level or win.board),
+        time=_whole_seconds(time_to_aim_for(win, rank)),
+    )
 
 
 def _against_target(result: Result, target_ms: int | None) -> str:

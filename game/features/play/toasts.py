@@ -22,7 +22,7 @@ class Toasts:
         self._notices = notices
         self._kept_mentioned = False
         self._temporary = ""
-        """The last message, if it should disappear on the next move."""
+        """The last message, if it should disappear when another game starts."""
         autosave.kept.connect(self._mention_kept)
         scoring.given_up.connect(self._offer_undo)
         session.moved.connect(self._on_move)
@@ -40,7 +40,8 @@ class Toasts:
             self._temporary = ""
 
     def _on_move(self, _move: Move, _changed: list[int]) -> None:
-        self._withdraw()
+        self._temporary = ""
+        self._notices.hide_stale_toast()
 
     def _on_new_game(self) -> None:
         fresh = self._session.game.status is Status.READY
@@ -53,7 +54,7 @@ class Toasts:
     def _mention_kept(self) -> None:
         if not self._kept_mentioned:  # Once is enough for someone who changes boards all the time.
             self._kept_mentioned = True
-            self._notices.toast(_("Your unfinished game is kept under Boards."))
+            self._notices.toast(_("Your unfinished game is saved under Play."))
 
     def _offer_undo(self, game_id: str) -> None:
         self._say(_("Game abandoned."), Offer(_("Undo"), lambda: Task(self._revive(game_id))))

@@ -1,4 +1,3 @@
-from game.browser.dom import on_actions
 from game.features.play.bars import Bars, BoardBounds, Caption
 from game.features.play.dialog_pause import DialogPause
 from game.features.play.ending import Ending
@@ -26,5 +25,4 @@ def install(page: Page) -> None:
     MarkedStart(session, view, sheet)
     DialogPause(live)
     Toasts(session, app.autosave, app.scoring, page.notices)
-    app.scoring.finished.connect(Ending(live, view, sheet, page.history).show_result)
-    on_actions(sheet.element, {"retry": lambda _button: app.new_games.retry()})
+    app.scoring.finished.connect(Ending(page).show_result)

@@ -17,6 +17,7 @@ from game.steps import finish
 from game.text import _
 from game.ui.kit.dialogs import Dialogs
 from game.ui.kit.navigation import Navigation
+from game.ui.kit.notices import Offer
 from game.ui.kit.wording import board_name, duration
 from game.ui.stage.stage import Stage
 
@@ -35,6 +36,7 @@ class Sharing:
         self._clock = clock
         self._button, self._dialog = by_id("share"), by_id("export")
         stage.changed.connect(self._offer)
+        dialogs.offer_after_sharing = self._export_offer
         on_actions(
             document,
             {"share": self._press_share, "export": self._press_export, "write": self._write},
@@ -76,6 +78,13 @@ class Sharing:
             text = _("Minesweeper, {board}. Can you clear it?")
         text = text.format(board=board_name(setup.board), time=duration(saved.elapsed_ms))
         await self._dialogs.share(text, f"{SITE}#/play?{query}")
+
+    def _export_offer(self) -> Offer | None:
+        game = by_id("game")
+        has_own_button = game.querySelector('[data-action="export"]').offsetWidth  # A replay does.
+        if game.inert or has_own_button or not self._shown:
+            return None
+        return Offer(_("Export"), lambda: Task(self._choose_format()))
 
     def _press_export(self, button: Js) -> None:
         if not button.closest(".screen"):

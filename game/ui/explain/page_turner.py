@@ -17,6 +17,7 @@ class PageTurner:
         self._kind = ""
         self._answer = 0
         self._offers: tuple[str, ...] = ()
+        self._closing: tuple[str, ...] = ()
         self.at = 0
         view.viewport.turned.connect(self._reword)
         on_actions(
@@ -32,7 +33,7 @@ class PageTurner:
     def reading(self) -> bool:
         return bool(self._pages)
 
-    def open(
+    def open(  # noqa: PLR0913
         self,
         kind: str,
         wording: Wording,
@@ -40,15 +41,16 @@ class PageTurner:
         at: int = 0,
         answer: int = 0,
         offers: tuple[str, ...] = (),
+        closing: tuple[str, ...] = (),
     ) -> None:
         """Show the page numbered `at`.
 
         The pages after the one numbered `answer` are the steps of a proof. The others show the
-        buttons in `offers`.
+        buttons in `offers`. The last page also shows those in `closing`.
         """
         self._kind, self._wording, self._answer, self._offers = kind, wording, answer, offers
         self._pages = wording(self._view.cells.shape.place)
-        self.at = 0
+        self._closing, self.at = closing, 0
         self.turn(at)
 
     def turn(self, by: int) -> None:
@@ -58,13 +60,14 @@ class PageTurner:
         at = self.at = min(max(self.at + by, 0), last)
         page, sheet = self._pages[at], self._sheet
         sheet.show(self._kind, page.title, page.detail)
+        closing = self._closing if at == last else ()
         if at > self._answer:
-            sheet.offer("step-earlier", "step-later")
+            sheet.offer("step-earlier", *(closing or ["step-later"]))
             # A `disabled` button would lose the keyboard's focus on the last step.
             later = sheet.element.querySelector('[data-action="step-later"]')
             set_attribute(later, "aria-disabled", at == last)
         else:
-            sheet.offer(*self._offers, *(["show-why"] if at == self._answer < last else []))
+            sheet.offer(*self._offers, *closing, *(["show-why"] if at == self._answer < last else []))
         self._view.mark(page.marks, page.notes)
         if not page.about:
             return

@@ -16,6 +16,9 @@ class Dialogs:
         self._notices = notices
         self._question, self._copy = by_id("question"), by_id("copy")
         self._accept: Callable[[], object] | None = None
+        self.offer_after_sharing: Callable[[], Offer | None] = lambda: None
+        """Gives the button that follows a share. The share feature sets it, to offer a file."""
+        on_actions(self._copy, {"offer": lambda _button: Task(self._close_and_accept())})
         on_actions(self._question, {"accept": lambda _button: Task(self._close_and_accept())})
 
     def confirm(self, title: str, detail: str, offer: Offer) -> None:
@@ -25,13 +28,18 @@ class Dialogs:
 
     async def share(self, text: str, url: str) -> None:
         """Use the device's share sheet. Failing that, copy the text, or show it to be copied."""
+        offer = self.offer_after_sharing()
         if await files.share(text, url):
+            if offer:
+                self._notices.toast(_("Need it as a file?"), offer)
             return
         message = f"{text}\n{url}"
         if await files.copy(message):
-            self._notices.toast(_("Copied to the clipboard."))
+            self._notices.toast(_("Copied to the clipboard."), offer)
             return
         await self._navigation.close_dialog()
+        self._accept = offer.accept if offer else None
+        slot(fill(self._copy, offer=offer.label if offer else ""), "offer").hidden = not offer
         field = slot(self._copy, "text")
         field.value = message
         self._navigation.open_dialog(self._copy)

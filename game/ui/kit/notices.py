@@ -29,10 +29,11 @@ class _Notice:
         self.element, self.text = by_id(name), by_id(f"{name}-text")
         self._button = by_id(f"{name}-action")
         self._offer: Offer | None = None
+        self.showing = False
         listen(self._button, "click", lambda _event: self._offer and self._offer.accept())
 
     def show(self, kind: str, message: str, offer: Offer | None = None) -> None:
-        self._offer = offer
+        self._offer, self.showing = offer, bool(kind)
         self.element.setAttribute("data-kind", kind)
         # Writing the same text would make a screen reader say it again.
         if self.text.textContent != message:
@@ -53,6 +54,7 @@ class Notices:
         self._alert, self._toast = _Notice("trouble"), _Notice("toast")
         self._alerts: dict[str, tuple[str, Offer | None]] = {}
         self._toast_timer = Latest()
+        self._outlasts_moves = False
         self._narration, self._narrated = by_id("narration"), ""
         on_actions(self._alert.element, {"dismiss": lambda _button: self._dismiss()})
 
@@ -77,7 +79,8 @@ class Notices:
                 offer.accept()
 
         self._toast.show("toast", message, offer and Offer(offer.label, accept))
-        if offer and offer.unasked:
+        self._outlasts_moves = bool(offer and offer.unasked)
+        if self._outlasts_moves:
             self.block_briefly(self._toast.element)
         self._toast_timer.start(
             self._hide_toast_after(_TOAST_WITH_OFFER_MS if offer else _TOAST_MS)
@@ -88,6 +91,11 @@ class Notices:
 
     def hide_toast(self) -> None:
         self._toast.show("", "")
+
+    def hide_stale_toast(self) -> None:
+        """The player has moved on. Only an offer that came up by itself may still be unread."""
+        if self._toast.showing and not self._outlasts_moves:
+            self.hide_toast()
 
     def withdraw(self, message: str) -> None:
         """Hide the toast, if this is what it says."""

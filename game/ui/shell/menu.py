@@ -6,13 +6,11 @@ from game.browser.dom import by_id, each, on_actions, root, set_attribute
 from game.browser.interop import Js, ignore_failure, listen
 from game.browser.persistence import is_installed
 from game.runtime.tasks import Task
-from game.session.session import Session
 from game.ui.kit.navigation import Navigation
 
 
 class Menu:
-    def __init__(self, session: Session, navigation: Navigation) -> None:
-        self._session = session
+    def __init__(self, navigation: Navigation) -> None:
         self._navigation = navigation
         self._dialog = by_id("menu")
         on_actions(by_id("places"), {"menu": lambda _button: self.open()})
@@ -25,13 +23,11 @@ class Menu:
 
     def open(self) -> None:
         self._offer_install()
-        laid = self._session.setup.layout is not None
         in_game = not by_id("game").inert
         for button in each(self._dialog, "[data-instead-of]"):
             # A small screen has no room for these beside the board.
             usual = by_id(button.getAttribute("data-instead-of"))
             button.hidden = not in_game or bool(usual.offsetWidth or usual.hidden or usual.disabled)
-        by_id("menu-export").hidden = not (laid and in_game)
         button = by_id("full-screen")
         button.hidden = not getattr(document, "fullscreenEnabled", False)
         set_attribute(button, "aria-pressed", _is_full_screen())

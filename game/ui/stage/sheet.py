@@ -1,7 +1,8 @@
 """The card that shows a message and its buttons, below the board or beside it.
 
 It never lies over a cell. It takes the room that the board leaves, and if that is too little, the
-board's view gives way and scrolls. An ending, which nobody asked for, folds to a strip instead.
+card is set tighter, and then the board's view gives way and scrolls. An ending, which nobody asked
+for, folds to a strip instead.
 """
 
 from collections.abc import Sequence
@@ -17,7 +18,12 @@ from game.ui.stage.stage import Stage
 
 _SWIPE = 28
 """A finger must swipe this many pixels to fold or unfold the card."""
+_FRESH_MS = 1000
+"""This covers the animation that brings an ending in, after the board's own."""
 ENDINGS = ("won", "lost")
+_MAY_TIGHTEN = (*ENDINGS, "hint", "study", "consent")
+LESSON = "lesson"
+"""Pass this to `offer` to show the link to the lesson that goes with a loss."""
 
 
 class Sheet:
@@ -31,7 +37,7 @@ class Sheet:
         self._view = stage.view
         self._clock = clock
         self._side = by_id("side")
-        self._fitting = Latest()
+        self._fitting, self._arriving = Latest(), Latest()
         self._may_fold = False
         """Whether the card folds by itself. It stops once the player has touched it."""
         self._status = by_id("status")
@@ -41,6 +47,8 @@ class Sheet:
         self._swiped_from = 0.0
         self.closed = Signal[()]()
         """Sent when the player has closed the card."""
+        self.crowded = Signal[()]()
+        """Sent when an ending does not fit, so that whatever is optional can be put away."""
         on_actions(
             self.element,
             {
@@ -50,6 +58,7 @@ class Sheet:
         )
         listen(self.element, "touchstart touchend", self._on_swipe, passive=True)
         stage.clearing.connect(self.hide)
+        stage.ended.connect(lambda: self._arriving.start(self._arrive()))
         ResizeObserver.new(callback(self._on_resize)).observe(self._side)
         listen(self.element, "click", self._leave_as_it_is, capture=True)
 
@@ -59,17 +68,17 @@ class Sheet:
         The part of the title that is `stress` is set large.
         """
         title, stress, rest = title.partition(stress) if stress else (title, "", "")
-        fill(
-            self._status, title=title, stress=stress, rest=rest, detail=detail, records="", hints=""
-        )
+        fill(self._status, title=title, stress=stress, rest=rest, detail=detail)
+        fill(self._status, par="", records="", hints="", goal="")
         self._fit_soon()
         if kind == self.kind:
             return
         self.kind, self._about = kind, ()
         self.element.setAttribute("data-kind", kind)
-        for name in ("data-look", "data-verdict"):
+        for name in ("data-look", "data-verdict", "data-tight"):
             self.element.removeAttribute(name)
         self._fold(away=False)
+        by_id("fold").hidden = True
         self._may_fold = kind in ENDINGS
         self.offer()
         for control in each(self.element, "[data-for]"):
@@ -98,12 +107,16 @@ class Sheet:
         # Hide the other Share button while the card has its own.
         by_id("share").hidden = not self._actions.querySelector("[data-action=share]").hidden
 
+    def show_action(self, action: str, *, shown: bool) -> None:
+        self._actions.querySelector(f'[data-action="{action}"]').hidden = not shown
+
     def offer(self, *actions: str) -> None:
         """Choose which of the buttons for a proof or a loss are shown, by their actions."""
         had_focus = self._offers.contains(document.activeElement)
         for button in self._offers.children:
             button.hidden = button.getAttribute("data-action") not in actions
-        self._offers.hidden = not actions
+        self._offers.hidden = all(button.hidden for button in self._offers.children)
+        self.element.toggleAttribute("data-lesson", LESSON in actions)
         if had_focus and (kept := self._offers.querySelector(":scope > :not([hidden])")):
             if not self._offers.contains(document.activeElement) or document.activeElement.hidden:
                 kept.focus()
@@ -131,6 +144,14 @@ class Sheet:
         self._about = cells
         self._make_room()
 
+    def unfold(self) -> None:
+        self._fold(away=False)
+
+    async def _arrive(self) -> None:
+        self.element.setAttribute("data-fresh", "")
+        await self._clock.sleep(_FRESH_MS)
+        self.element.removeAttribute("data-fresh")
+
     def _fit_soon(self) -> None:
         self._fitting.start(self._fit())
 
@@ -139,13 +160,33 @@ class Sheet:
         self._make_room()
 
     def _make_room(self) -> None:
-        viewport = self._view.viewport
-        free = viewport.height - viewport.top - viewport.board_height
-        if self._may_fold and not self._folded and self._overlap() > max(free, 0):
+        folds = self._may_fold and not self._folded
+        if folds and not self._fits():
+            self.crowded.emit()
+        # An ending that the player has opened further keeps its shape under their finger.
+        may_tighten = self._may_fold if self.kind in ENDINGS else self.kind in _MAY_TIGHTEN
+        if may_tighten and not self._fits():
+            self.element.setAttribute("data-tight", "")
+        if folds and self._below and not self._fits():
             self._fold(away=True)
-        self._on_resize()
+        self._uncover_cells()
+
+    def _fits(self) -> bool:
+        if not self._below:  # A desktop's column may scroll, for it holds more than the card.
+            return bool(self.element.offsetHeight < self._side.clientHeight)
+        viewport = self._view.viewport
+        return self._overlap() <= max(viewport.height - viewport.top - viewport.board_height, 0)
+
+    @property
+    def _below(self) -> bool:
+        return bool(getComputedStyle(self._side).getPropertyValue("--below").strip() == "1")
 
     def _on_resize(self, *_details: Js) -> None:
+        self._uncover_cells()
+        if self._may_fold:  # Other features add to an ending as their figures come in.
+            self._fit_soon()
+
+    def _uncover_cells(self) -> None:
         viewport = self._view.viewport
         viewport.cover(self._overlap())
         if not all(viewport.shows(cell, whole=True) for cell in self._about):
@@ -154,9 +195,9 @@ class Sheet:
 
     def _overlap(self) -> int:
         """How many pixels of the stage's height the card and the notices need."""
-        side, stage = self._side, by_id("stage")
-        below = getComputedStyle(side).getPropertyValue("--below").strip() == "1"
-        return max(0, int(stage.offsetTop + stage.offsetHeight - side.offsetTop)) if below else 0
+        stage = by_id("stage")
+        overlap = int(stage.offsetTop + stage.offsetHeight - self._side.offsetTop)
+        return max(0, overlap) if self._below else 0
 
     def _leave_as_it_is(self, _event: Js) -> None:
         self._may_fold = False
@@ -169,6 +210,8 @@ class Sheet:
         for element in (self.element, self._side):
             element.toggleAttribute("data-folded", away)
         set_attribute(by_id("fold"), "aria-expanded", not away)
+        if away:
+            by_id("fold").hidden = False
 
     def _on_swipe(self, event: Js) -> None:
         figures = event.target.closest("#figures")
