@@ -25,7 +25,7 @@ def test_a_marked_start_a_challenge_and_practice(desktop):
     desktop.button("Reset").click()
     expect(desktop.status).to_contain_text("were reset")
     desktop.back()
-    expect(page.get_by_role("link", name="Watch the replay")).to_be_hidden()
+    expect(page.locator("#review")).to_have_attribute("hidden", "")
 
 
 def test_the_menu_help_and_new_game_can_each_be_taken_back(desktop):
@@ -80,6 +80,7 @@ def test_seeing_the_odds_or_the_mines_makes_a_game_assisted(desktop):
 def test_a_reload_brings_a_loss_back_and_counts_it_once(desktop):
     desktop.open(link(GARDEN)).click(0, 0)
     desktop.click(4, 0)
+    desktop.button("Details").click()
     expect(desktop.page.get_by_role("link", name="Watch the replay")).to_be_visible()
     desktop.wait_until_saved()
     results = desktop.stored("results")

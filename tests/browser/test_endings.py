@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.boards import beginner, link
+from tests.boards import link
+from tests.browser.test_game_screen import beginner
 
 WALL = "..... ..... .*.*. ....."
 

@@ -25,6 +25,7 @@ def test_a_forgiven_guess_is_told_counted_and_raced_against(new_player, desktop)
     address = desktop.until("() => window.shared")["url"]
     sent = find_board(address)
     assert (sent.layout, sent.mode.id, len(sent.pace)) == (relaid, "fair", 26)
+    desktop.button("Details").click()
     page.get_by_role("link", name="Watch the replay").click()
     expect(page.locator("#replay")).to_contain_text("1 forced guess forgiven")
 
@@ -51,6 +52,7 @@ def test_a_chord_that_loses_in_every_layout_is_provable_on_the_card_and_in_the_r
     desktop.click(0, 1, button="right")
     desktop.click(1, 1)
     expect(page.locator("[data-verdict=provable]")).to_be_visible()
+    desktop.button("Details").click()
     page.get_by_role("link", name="Watch the replay").click()
     desktop.button("Next guess").click()
     expect(desktop.status).to_contain_text("Forced guess")

@@ -66,6 +66,7 @@ def test_a_loss_can_be_studied_and_the_review_agrees_with_its_card(desktop):
     expect(desktop.status).to_contain_text("Right!")
     desktop.button("Close").click()
     desktop.expect_state(1, 2, "exploded")
+    desktop.button("Details").click()
     page.get_by_role("link", name="Watch the replay").click()
     desktop.button("Next guess").click()
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "provable")

@@ -79,6 +79,7 @@ def test_a_sure_fifty_fifty_is_forced_on_the_card_and_in_the_review_despite_safe
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "forced")
     expect(desktop.status).to_contain_text("a sure 50/50")
     expect(desktop.cell(1, 2)).to_have_attribute("data-hint", "evidence")
+    desktop.button("Details").click()
     page.get_by_role("link", name="Watch the replay").click()
     desktop.button("Next guess").click()
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "forced")

@@ -21,8 +21,8 @@ def second():
 
 def export_the_board(player):
     player.driver.execute_script(_WATCH_DOWNLOADS)
-    player.press("Menu")
-    player.shown('//*[@id="menu-export"]').click()
+    player.press("Share")
+    player.press("Export")
     player.shown('//dialog//button[@value="mbf"]').click()
     player.until(lambda: player.driver.execute_script("return 'handed' in window"), "a file")
     return read_file("a.mbf", bytes(player.driver.execute_async_script(_LAST_DOWNLOAD)))

@@ -18,7 +18,12 @@ if TYPE_CHECKING:
 
 class Details:
     def __init__(
-        self, live: LiveGame, sheet: Sheet, preferences: Preferences, history: History, clock: BrowserClock
+        self,
+        live: LiveGame,
+        sheet: Sheet,
+        preferences: Preferences,
+        history: History,
+        clock: BrowserClock,
     ) -> None:
         self._session = live.session
         self._preferences = preferences

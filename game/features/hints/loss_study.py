@@ -27,7 +27,9 @@ from game.ui.stage.stage import BoardController, Stage
 
 
 class Study(BoardController):
-    def __init__(self, stage: Stage, sheet: Sheet, live: LiveGame, sounds: Sounds, clock: Clock) -> None:
+    def __init__(
+        self, stage: Stage, sheet: Sheet, live: LiveGame, sounds: Sounds, clock: Clock
+    ) -> None:
         self._sounds = sounds
         self._stage = stage
         self._sheet = sheet

@@ -118,7 +118,8 @@ class Ending:
         records.toggleAttribute("data-first", rank.rival_ms is None)
         fill(sheet.element, par=against_par(result))
         self._show_sound()
-        self._sound_switch.hidden = sum(tally.won for tally in statistics.tallies.values()) != 1
+        wins = sum(tally.won for kind, tally in statistics.tallies.items() if kind.board)
+        self._sound_switch.hidden = wins != 1
         if sheet.look != "win" or not eligibility(setup).kept:  # Another feature has styled it.
             return
         if rank.record:

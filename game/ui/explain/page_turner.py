@@ -67,7 +67,9 @@ class PageTurner:
             later = sheet.element.querySelector('[data-action="step-later"]')
             set_attribute(later, "aria-disabled", at == last)
         else:
-            sheet.offer(*self._offers, *closing, *(["show-why"] if at == self._answer < last else []))
+            sheet.offer(
+                *self._offers, *closing, *(["show-why"] if at == self._answer < last else [])
+            )
         self._view.mark(page.marks, page.notes)
         if not page.about:
             return
