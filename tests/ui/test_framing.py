@@ -41,6 +41,10 @@ def test_room_for_a_card_is_never_taken_from_cells_that_are_small_already(board,
         assert round(height - size * shape.rows) >= 180
 
 
+def test_a_small_board_grows_only_as_far_as_it_is_allowed():
+    assert [Shape(4, 3).fit(900, 700), Shape(4, 3).fit(900, 700, largest=96)] == [56, 96]
+
+
 def test_a_board_is_centred_in_what_the_card_leaves_and_never_leaves_the_view():
     tops = [centred(300, room, Spare(reserve=180)).before for room in (600, 480, 320)]
     assert tops == [60, MARGIN, MARGIN]

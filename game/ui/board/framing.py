@@ -64,13 +64,15 @@ class Shape(NamedTuple):
         """Convert a point from the board's coordinates to the screen's, or back."""
         return (y, x) if self.turned else (x, y)
 
-    def fit(self, width: float, height: float, reserve: float = 0) -> float:
+    def fit(
+        self, width: float, height: float, reserve: float = 0, largest: float = LARGEST_FIT
+    ) -> float:
         """The cell size at which the board just fills this room.
 
         It leaves `reserve` pixels free below the board, as far as the cells stay comfortable.
         """
         across, down = (width - 2 * MARGIN) / self.columns, (height - 2 * MARGIN) / self.rows
-        return min(across, down, max(down - reserve / self.rows, COMFORTABLE), LARGEST_FIT)
+        return min(across, down, max(down - reserve / self.rows, COMFORTABLE), largest)
 
 
 class Place(NamedTuple):
@@ -132,6 +134,8 @@ class Spare(NamedTuple):
     """The share of it that goes before the board."""
     reserve: float = 0
     """How many pixels of it are first set aside after the board, for a card."""
+    largest: float = LARGEST_FIT
+    """The size up to which cells grow to use it."""
 
 
 _EVENLY = Spare()

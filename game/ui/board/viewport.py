@@ -80,7 +80,7 @@ class Viewport:
         self._padding = (0, 0)
         self._content = (0.0, 0.0)
         self._spare = Spare()
-        """The use of spare height. CSS sets it, as `--perch` and `--reserve`."""
+        """The use of spare room. CSS sets it, as `--perch`, `--reserve` and `--largest`."""
         self._painter = cells.painter
         self._wanted_spot: tuple[float, float] | None = None
         """The spot that `go_to` was asked to centre.
@@ -114,7 +114,8 @@ class Viewport:
 
     @property
     def fitted_size(self) -> float:
-        return crisp(self._cells.shape.fit(self.width, self.height, self._spare.reserve))
+        spare = self._spare
+        return crisp(self._cells.shape.fit(self.width, self.height, spare.reserve, spare.largest))
 
     @property
     def too_small(self) -> bool:
@@ -163,7 +164,9 @@ class Viewport:
         if all(room := self._room()):  # A replay's panel may have just come or gone.
             self.width, self.height = room
         style = getComputedStyle(self.scroller).getPropertyValue
-        self._spare = Spare(float(style("--perch") or 0.5), float(style("--reserve") or 0))
+        self._spare = Spare(
+            *(float(style(f"--{name}") or usual) for name, usual in Spare()._asdict().items())
+        )
         shape = best_shape(self.grid, self.width, self.height)
         if reshaped := rebuild or shape != cells.shape:
             cells.reshape(shape)
@@ -186,7 +189,7 @@ class Viewport:
 
     def _usual_size(self) -> int:
         shape = self._cells.shape
-        fitted = int(shape.fit(self.width, self.height, self._spare.reserve))
+        fitted = int(self.fitted_size)
         if self.always_fitted and fitted >= shape.smallest_shown:
             return fitted
         return usual_size(shape, fitted, self.options)

@@ -79,7 +79,7 @@ class Zoom:
     def _unscale(self) -> None:
         self._plane.removeAttribute("style")
         self._plane.removeAttribute("data-zooming")
-        self._viewport.scroller.removeAttribute("style")
+        self._viewport.scroller.style.overflow = ""
 
     def _touch(self, event: Js) -> None:
         if event.touches.length != 2:
