@@ -1,15 +1,18 @@
-async () => {
+// Lists what is wrong with the page as it stands. Given where the board was before a message came,
+// it also checks that the board has kept still, and that the cells spoken of are in view.
+async (before) => {
   // Until the game has answered the resize.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   await document.fonts.ready;
 
   const SLACK = 1.5;
   const CONTROLS = "button, a, input, select, textarea";
-  const BOXES = "button, .button, #menu a, .segments span, .card, .notice, .bar, #sheet, #replay";
+  const BOXES = "button, .button, #menu a, .segments span, .card, .notice, .bar, .tip, #sheet, #replay";
+  // These come after a card, and may have to be scrolled to.
+  const EXTRAS = "#figures, #splits, #findings, #scoreboard, #sheet ~ #odds-bar";
   const dialog = document.querySelector("dialog[open]");
   const screen = document.querySelector(".screen:not([hidden])");
-  // Over the game a notice floats on purpose, and passes.
-  const roots = dialog ? [dialog] : screen ? [screen, notices] : [game];
+  const roots = dialog ? [dialog] : screen ? [places, screen, notices] : [places, game];
   const shown = (element) => !element.closest(".board, .unseen, [data-kind=''], option")
     && element.checkVisibility({ visibilityProperty: true });
   const name = (element) =>
@@ -25,7 +28,7 @@ async () => {
       if (style.overflow === "visible" && parent !== document.body) continue;
       const edge = parent.getBoundingClientRect();
       scrolls ||= parent.matches(".screen-body, dialog");
-      scrolls ||= parent.id === "side" && element.closest("#figures, #scoreboard");
+      scrolls ||= parent.id === "side" && element.closest(EXTRAS);
       // The card's figures and the review scroll in a box of their own, which must itself fit.
       if (parent.matches("#figures, #findings")) {
         [top, bottom] = [top, bottom].map((y) => Math.min(Math.max(y, edge.top), edge.bottom));
@@ -34,6 +37,7 @@ async () => {
       const down = top < edge.top - SLACK || bottom > edge.bottom + SLACK;
       if ((across && style.textOverflow !== "ellipsis") || (down && !scrolls)) report();
       [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
+      if (parent.id === "side") [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
     }
     return { left, right, top, bottom };
   }
@@ -78,5 +82,49 @@ async () => {
       faults.add(`${name(control.element)} overlaps ${name(other.element)}`);
     }
   }
+  if (dialog || screen || !board.checkVisibility({ visibilityProperty: true })) return [...faults];
+
+  const boxOf = (element) => element.getBoundingClientRect();
+  const shared = (a, b) => ({
+    left: Math.max(a.left, b.left), right: Math.min(a.right, b.right),
+    top: Math.max(a.top, b.top), bottom: Math.min(a.bottom, b.bottom),
+  });
+  const view = shared(boxOf(scroller), { left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+  const now = boxOf(board);
+  const fits = ({ left, right, top, bottom }, reach) =>
+    Math.min(left - view.left, view.right - right, top - view.top, view.bottom - bottom) >= reach - 0.5;
+  const where = ({ dataset }) => `cell ${dataset.x},${dataset.y}`;
+
+  // Whatever is not the board's own counts, so a new kind of card needs no mention here.
+  for (const element of document.body.querySelectorAll(":not(#scroller, #scroller *, #confetti, #confetti *, svg *)")) {
+    if (element.contains(scroller) || !shown(element)) continue;
+    let box = boxOf(element);
+    for (let parent = element.parentElement; parent; parent = parent.parentElement) {
+      if (getComputedStyle(parent).overflow !== "visible") box = shared(box, boxOf(parent));
+    }
+    if (overlap(box, shared(view, now))) faults.add(`#${element.closest("[id]").id} covers the board`);
+  }
+
+  /** How far a cell's outline and sharp shadows reach beyond it. */
+  function ring(cell) {
+    const { outlineStyle, outlineWidth, outlineOffset, boxShadow } = getComputedStyle(cell);
+    const spreads = [...boxShadow.matchAll(/0px 0px 0px ([\d.]+)px(?! inset)/g)].map(([, spread]) => Number(spread));
+    return Math.max(0, ...spreads, outlineStyle === "none" ? 0 : parseFloat(outlineWidth) + parseFloat(outlineOffset));
+  }
+  const marked = [...board.querySelectorAll("[data-hint], [data-note], [data-state=exploded], :focus-visible")];
+  for (const cell of marked) {
+    // Where the board scrolls, the view's edge may pass anywhere.
+    const atEdge = before || !scroller.hasAttribute("data-scrolls");
+    if (atEdge && fits(boxOf(cell), 0) && !fits(boxOf(cell), ring(cell))) faults.add(`the ring of ${where(cell)} is cut`);
+  }
+  if (!before) return [...faults];
+
+  const spokenOf = marked.filter((cell) => cell.matches("[data-hint], [data-note=tip], [data-state=exploded]"));
+  for (const cell of spokenOf) if (!fits(boxOf(cell), 0)) faults.add(`${where(cell)} is out of view`);
+  const [across, down] = [before.x - now.x, before.y - now.y];
+  const hadToMove = spokenOf.map(boxOf).some(({ x, y, width, height }) =>
+    !fits(new DOMRect(x + across, y + down, width, height), before.margin));
+  if (before.width !== now.width || before.height !== now.height) faults.add("the board changed size");
+  else if ((across || down) && !hadToMove) faults.add(`the board moved by ${-across}, ${-down}`);
   return [...faults];
 }

@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.rules import Grid, Layout
 from tests.boards import GARDEN, link
 from tests.browser.gestures import EXPERT, LARGE, borrowed, box, scroll
-from tests.browser.player import PHONE, SMALL_PHONE
+from tests.browser.player import PHONE
 from tests.browser.test_first_second import before_python
 from tests.formats import makers
 
@@ -76,32 +75,18 @@ def test_an_overview_is_fitted_again_after_a_rotation_and_a_hint_closes_in(playe
     expect(player.page.locator("[data-hint]").last).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("x", [0, 29])
-def test_a_hint_at_either_end_of_a_fitted_board_is_clear_and_moves_nothing(player, x):
-    grid = Grid(30, 16)
-    player.go(link(Layout.from_mines(grid, [x + 30 * 7, x + 30 * 9]))).cell(15, 8).press("Enter")
+def test_a_hints_cells_are_not_pulled_back_once_the_player_has_scrolled_away(player):
+    player.go(LARGE).cell(50, 50).press("Enter")
     player.expect_status("playing")
-    board = box(player, "#board")
-    for _ in range(2):
-        ask_for_a_hint(player)
-        player.frames()
-        assert box(player, "#board") == board
-        sheet, cell = box(player, "#sheet"), player.page.locator("[data-hint]").last.bounding_box()
-        assert not sheet["y"] - cell["height"] < cell["y"] < sheet["y"] + sheet["height"]
-
-
-def test_a_loss_moves_the_card_and_not_the_board(player):
-    grid = Grid(30, 16)
-    player.go(link(Layout.from_mines(grid, [29 + 30 * 7, 29 + 30 * 9]))).cell(15, 8).press("Enter")
-    before = box(player, "#board")
-    player.cell(29, 7).press("Enter")
-    expect(player.page.locator("[data-hint]").first).to_be_attached()
+    ask_for_a_hint(player)
     player.frames()
-    sheet = box(player, "#sheet")
-    assert sheet["y"] + sheet["height"] < player.cell(29, 7).bounding_box()["y"]
-    assert box(player, "#board") == before
-    player.page.keyboard.press("u")
-    assert box(player, "#board") == before
+    player.page.evaluate("scroller.scrollTo(100, 100)")
+    player.frames()
+    player.drop("empty.mine", b"")  # Its alert makes the view shorter still.
+    expect(player.alert).not_to_be_empty()
+    player.frames(3)
+    assert scroll(player) == (100, 100)
+    player.button("Dismiss").press("Enter")
 
 
 def test_only_a_board_that_scrolls_lets_the_browser_pan_and_the_wheel_scrolls_it(player):
@@ -190,17 +175,3 @@ def test_words_that_name_a_row_follow_the_board_when_it_turns(player):
     player.cell(3, 0).press("Enter")
     expect(player.status).to_contain_text("was wrong")
     turn_and_read(player.cell(4, 1))
-
-
-def test_the_name_gives_way_to_a_board_that_is_scrolled_from_under_the_card(player):
-    page = player.page
-    page.set_viewport_size(SMALL_PHONE["viewport"])
-    player.go(link("..*.. ..... ....* .*.*.")).cell(0, 0).press("Enter")
-    name = page.locator("#name .wordmark")
-    expect(name).to_be_visible()
-    player.cell(2, 0).press("Enter")
-    page.wait_for_selector("#sheet[data-verdict]")
-    page.evaluate("scroller.scrollTo(0, scroller.scrollHeight)")
-    expect(name).to_be_hidden()
-    player.button("Undo").press("Enter")
-    expect(name).to_be_visible()

@@ -87,7 +87,8 @@ def test_a_double_tap_on_resume_or_the_overview_digs_nothing(phone):
 def test_a_double_tap_on_a_tile_or_the_menu_stops_there(phone):
     double_tap(phone, centre(phone.button("Menu")))
     expect(phone.menu).to_be_visible()
-    phone.page.get_by_role("link", name="Boards").click()
+    phone.page.keyboard.press("Escape")
+    phone.page.get_by_role("link", name="Play", exact=True).click()
     tile = phone.screen.locator(".tile").filter(has_text="Expert")
     double_tap(phone, centre(tile), phone.expect_game_screen)
     phone.expect_status("ready")
@@ -127,14 +128,14 @@ def timers_stopped(player):
 
 def test_the_card_takes_no_tap_that_was_on_its_way(phone):
     phone.cell(4, 0).press("Enter")
-    point = centre(phone.button("New game"))
+    point = centre(phone.button("Retry this board"))
     phone.go(link(GARDEN)).cell(0, 0).press("Enter")
     with timers_stopped(phone):
         phone.tap(4, 0)
         phone.page.evaluate("sheet.getAnimations().forEach((each) => each.finish())")
         tap_at(phone, point)
     phone.expect_status("lost")
-    phone.new_game()
+    phone.button("Retry this board").click()
     phone.expect_status("ready")
 
 

@@ -38,9 +38,12 @@ def test_a_bad_link_gets_the_limits_and_leaves_the_game_alone(desktop):
 def test_back_leaves_every_screen_by_button_key_or_browser(phone):
     phone.open()
     ways = [phone.back, phone.page.go_back, lambda: phone.page.keyboard.press("Escape"), phone.back]
-    for name, leave in zip(("Boards", "Statistics", "Settings", "Help"), ways, strict=True):
-        phone.open_menu()
-        phone.page.get_by_role("link", name=name).click()
+    for name, leave in zip(("New game", "Records", "Settings", "Help"), ways, strict=True):
+        if name == "New game":
+            phone.caption.click()
+        else:
+            phone.open_menu()
+            phone.page.get_by_role("link", name=name).click()
         expect(phone.page.get_by_role("heading", name=name, level=1)).to_be_focused()
         leave()
         expect(phone.page.locator("#board")).to_be_visible()

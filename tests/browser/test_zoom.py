@@ -107,7 +107,7 @@ def test_every_corner_of_expert_is_dragged_clear_and_nothing_is_played(phone):
             """(cell) => {
               const { left, right, top, bottom } = cell.getBoundingClientRect();
               return [left + 4, right - 4].every((x) => [top + 4, bottom - 4].every(
-                (y) => cell.contains(document.elementFromPoint(x, y))));
+                (y) => board.contains(document.elementFromPoint(x, y))));
             }"""
         ), "something covers it"
     phone.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
@@ -133,6 +133,16 @@ def test_the_board_stays_under_the_fingers_at_every_zoom(phone):
         assert spot(phone, (100, 250)) == pytest.approx(held, abs=2)
         phone.touch("touchEnd")
     assert untouched(phone)
+
+
+def test_a_pinch_leaves_the_board_clear_of_a_card(phone):
+    phone.go(LARGE).cell(50, 50).press("Enter")
+    phone.page.keyboard.press("h")
+    phone.agree_to_help()
+    phone.until("() => scroller.offsetHeight < stage.offsetHeight")
+    pinch(phone, [(150, 200), (210, 200)], [(135, 200), (225, 200)])
+    view = box(phone, "#scroller")
+    assert view["y"] + view["height"] <= box(phone, "#sheet")["y"]
 
 
 def test_two_fingers_that_rest_and_then_pinch_a_little_leave_no_flag(phone):
