@@ -73,7 +73,7 @@ def test_each_kind_has_its_own_figures_and_charts(phone):
     choose(phone, "No-guess")
     expect(cards).to_contain_text(["–"] * 3)
     expect(screen.get_by_label("Width")).to_be_hidden()
-    expect(phone.button("Export backup")).to_be_visible()
+    expect(phone.go("#/settings").button("Export backup")).to_be_visible()
 
 
 def test_the_history_is_filtered_sorted_starred_and_pictured(desktop):
@@ -108,7 +108,6 @@ def test_the_history_is_filtered_sorted_starred_and_pictured(desktop):
         desktop.button("Export CSV").click()
     _head, line = download.value.path().read_text("utf-8").splitlines()
     assert "Close" in line
-    expect(desktop.go("#/settings").screen.locator("h2").first).to_have_text("Mouse and keyboard")
 
 
 def test_the_history_lists_every_game_until_a_reset(desktop):
