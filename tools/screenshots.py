@@ -28,10 +28,10 @@ class Scene(NamedTuple):
 
 # A board with a card is shorter, so that both are seen whole.
 SCENES = {
-    "play": Scene("light", Board(10, 14, 26), 42),
+    "play": Scene("light", Board(10, 12, 23), 26),
     "hint": Scene("dark", Board(10, 10, 19), 22, ("Hint", "Use help", "Hint")),
-    "odds": Scene("light", Board(10, 14, 30), 34, ("Menu", "Probabilities", "Use help")),
-    "classic": Scene("classic", Board(10, 14, 26), 48),
+    "odds": Scene("light", Board(11, 12, 28), 24, ("Menu", "Probabilities", "Use help")),
+    "classic": Scene("classic", Board(10, 12, 23), 30),
     "wide": Scene("dark", EXPERT, 130, screen=DESKTOP),
 }
 _IN_MANIFEST = ("play", "hint", "wide")
@@ -79,12 +79,12 @@ def side_by_side(browser: Browser, pictures: list[bytes]) -> bytes:
         viewport={"width": (width + 20) * len(pictures) + 20, "height": height + 40}
     )
     images = "".join(
-        f'<img width="{width}" style="border-radius: 24px" '
+        f'<img width="{width}" style="border-radius: 16px" '
         f'src="data:image/webp;base64,{b64encode(picture).decode()}">'
         for picture in pictures
     )
     page.set_content(
-        f'<body style="display: flex; gap: 20px; margin: 20px; background: #5097a4">{images}'
+        f'<body style="display: flex; gap: 20px; margin: 20px; background: #ffa524">{images}'
     )
     return webp(page)
 

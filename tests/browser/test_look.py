@@ -78,7 +78,7 @@ def contrast(cell):
 
 
 def expect_all_to_differ_in_grey(player, places):
-    player.page.evaluate("side.hidden = true")  # A card may shorten the board.
+    player.page.evaluate("sheet.hidden = true")  # A card may shorten the board.
     for place in places:
         expect(player.cell(*place)).to_be_in_viewport(ratio=0.9)
     page = Image.open(BytesIO(player.page.screenshot(animations="disabled"))).convert("L")
@@ -86,7 +86,7 @@ def expect_all_to_differ_in_grey(player, places):
     for place in places:
         x, y, side, _ = map(round, player.cell(*place).bounding_box().values())
         pictures[place] = page.crop((x, y, x + side, y + side))
-    player.page.evaluate("side.hidden = false")
+    player.page.evaluate("sheet.hidden = false")
     for one, other in combinations(places, 2):
         change = ImageChops.difference(pictures[one], pictures[other]).tobytes()
         assert sum(value > 48 for value in change) > 0.015 * len(change), (one, other)
