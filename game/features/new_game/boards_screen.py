@@ -17,7 +17,7 @@ from game.storage.history import History
 from game.storage.ports import Changes, Tabs
 from game.storage.preferences import Preferences
 from game.text import N_
-from game.ui.board.framing import filling
+from game.ui.board.framing import COMFORTABLE, filling
 from game.ui.board.viewport import Viewport
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.notices import Notices
@@ -101,6 +101,9 @@ class BoardsScreen(Screen):
 
     def _show_sizes(self) -> None:
         viewport, cell_size = self._viewport, self._preferences.values.cell_size
+        if self._preferences.values.fit_board:
+            # Larger cells would shrink to leave room for a card, and no longer fill the screen.
+            cell_size = min(cell_size, COMFORTABLE)
         sizes = dict(SIZES)
         sizes[N_("Fit my screen")] = filling(viewport.width, viewport.height, cell_size)
         boards = {name: at_density(*size, self._density) for name, size in sizes.items()}
