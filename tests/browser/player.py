@@ -170,7 +170,13 @@ class Player:
         self.button("Hint").click()
 
     def toggle_odds(self):
-        self.button("Probabilities").click()
+        if self.button("Probabilities").is_visible():
+            self.button("Probabilities").click()
+        else:
+            self.open_menu()
+            depth = self.page.evaluate("history.state")
+            self.menu.get_by_role("button", name="Probabilities").click()
+            self.until("(depth) => history.state !== depth", depth)
 
     def toggle_flag_mode(self):
         self.button("Flag mode").click()

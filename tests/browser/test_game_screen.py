@@ -38,7 +38,7 @@ def test_a_desktop_has_tabs_a_joined_header_and_a_side_panel(desktop):
     expect(page.locator("#mines-left")).to_have_text("99")
     desktop.go(link(layout := beginner(2))).win(layout)
     expect(desktop.status).to_contain_text(re.compile("s (slower|faster)"))
-    expect(page.locator("#sheet .primary")).to_have_text("New game")
+    expect(page.locator("#sheet .primary")).to_have_text("Play again")
     expect(page.locator("#figures")).to_be_visible()
     expect(desktop.set(mouse_switch=True).button("Flag mode")).to_be_visible()
 
@@ -61,7 +61,8 @@ def test_a_pause_a_win_and_its_strip_on_a_phone(lasting):
     x, y = middle(lasting, "#status")
     drag(lasting, (x, y), (x, y + 80))
     expect(lasting.button("Whole card")).to_have_attribute("aria-expanded", "false")
-    assert box(lasting, "#sheet")["height"] < 64
+    stage = box(lasting, "#stage")
+    assert box(lasting, "#sheet")["y"] >= stage["y"] + stage["height"]
     expect(lasting.button("New game")).to_be_visible()
     assert box(lasting, "#board") == board
 

@@ -84,6 +84,9 @@ def messages(player):
     before = start("#/play?w=9&h=9&mines=10&seed=1", (4, 4))
     wait_for(dig(player, (1, 7), (2, 7)), "#sheet[data-verdict]")
     yield "a loss on Beginner", before
+    before = box(player, "#board")
+    wait_for(press(player, "[data-action=what-went-wrong]"), "#sheet[data-kind=study]")
+    yield "what went wrong", before
 
     before = start("#/play?w=16&h=16&mines=40&noguess=0&seed=1", (8, 8))
     player.page.keyboard.press("F2")
@@ -128,7 +131,9 @@ def states(player):
     yield "won, with details"
     press(player, "#figures button")
     yield "won, with details explained"
-    press(player, "#figures button", "#details", "#fold")
+    press(player, "#figures button", "#details", "#splits-switch")
+    yield "won, with splits"
+    press(player, "#splits-switch", "#fold")
     yield "won, as a strip"
     dig(player.go(link(GARDEN)), (0, 0), (4, 0))
     wait_for(player, "#sheet[data-kind=lost][data-verdict] #review:not([hidden])")

@@ -131,7 +131,7 @@ def test_boards_opens_at_its_top_or_at_the_picker_and_its_form_keeps_what_was_ty
         player.wait_until_saved()
         expect(screen.locator("[data-slot=templates] li")).to_have_count(1)
 
-    player.go("#/settings").screen.get_by_role("link", name="Import in Boards").press("Enter")
+    player.go("#/settings").go("#/boards?import")
     expect(screen.locator("[data-slot=templates] li")).to_have_count(1)
     expect(screen.get_by_label("Open a file")).to_be_focused()
     expect(screen.get_by_label("Open a file")).to_be_in_viewport(ratio=1)
