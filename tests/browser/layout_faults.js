@@ -9,12 +9,13 @@ async (before) => {
   const CONTROLS = "button, a, input, select, textarea";
   const BOXES = "button, .button, #menu a, .segments span, .card, .notice, .bar, .tip, #sheet, #replay";
   // These come after a card, and may have to be scrolled to.
-  const EXTRAS = "#figures, #splits, #findings, #scoreboard, #sheet ~ #odds-bar";
+  const EXTRAS = "#figures, #review, #splits, #findings, #scoreboard, #sheet ~ #odds-bar";
   const dialog = document.querySelector("dialog[open]");
   const screen = document.querySelector(".screen:not([hidden])");
   const roots = dialog ? [dialog] : screen ? [places, screen, notices] : [places, game];
   const shown = (element) => !element.closest(".board, .unseen, [data-kind=''], option")
-    && element.checkVisibility({ visibilityProperty: true });
+    && element.checkVisibility({ visibilityProperty: true })
+    && getComputedStyle(element).clipPath !== "inset(50%)"; // It is only for screen readers.
   const name = (element) =>
     `"${(element.ariaLabel || element.textContent || element.name).trim().slice(0, 40)}"`;
   const faults = new Set();

@@ -73,19 +73,21 @@ def tour(player):
     expect(page.locator("[data-hint]:not([data-hint=evidence])").first).to_be_visible()
     yield "hint"
     page.locator("[data-action=close-sheet]").click()
-    page.locator("#odds").click()
+    page.keyboard.press("o")
     expect(page.locator("[data-probability]").first).to_be_visible()
     yield "overlay"
-    page.locator("#odds").click()
+    page.keyboard.press("o")
     player.click(1, 2)
     expect(page.locator("#sheet[data-kind=lost] [data-slot=detail]")).not_to_be_empty()
     expect(page.locator("[data-arriving]")).to_have_count(0)
     yield "lost"
-    page.locator("#details").click()
+    if page.locator("#fold[aria-expanded=false]").is_visible():
+        page.locator("#fold").click()
+    if page.locator("#details[aria-expanded=false]").count():  # It stays open between games.
+        page.locator("#details").click()
     page.locator("#figures[aria-busy=false] button").click()
     yield "figures"
     page.locator("#figures button").click()
-    page.locator("#details").click()
     page.locator("#review").click()
     player.expect_status("lost")
     expect(page.locator("#replay [data-running]")).to_have_count(0)
@@ -200,9 +202,9 @@ def test_a_large_board_is_played_by_keys_and_bare_clicks(player):
         ("End", "Row 51, column 100"),
         ("Home", "Row 51, column 1"),
         ("Control+End", "Row 100, column 100"),
-        ("PageUp", "Row 87, column 100"),
+        ("PageUp", "Row 89, column 100"),
         ("Control+Home", "Row 1, column 1"),
-        ("PageDown", "Row 14, column 1"),
+        ("PageDown", "Row 12, column 1"),
     ):
         player.page.keyboard.press(key)
         expect(focused).to_have_accessible_name(f"{label}: covered")
@@ -233,7 +235,7 @@ def test_the_language_follows_the_browser_switches_at_once_and_lasts(new_player)
     for tag in LANGUAGES:
         player.screen.locator("[name=language]").select_option(tag)
         expect(player.screen.locator("h1")).to_have_text(translator(tag)("Settings"))
-        expect(player.screen.locator("h2").first).to_have_text(translator(tag)("Touch"))
+        expect(player.screen.locator("h2").first).to_have_text(translator(tag)("Theme"))
     player.page.keyboard.press("Escape")
     expect_game_in(LANGUAGES[-1])
     player.reload()

@@ -38,7 +38,7 @@ def test_a_desktop_has_tabs_a_joined_header_and_a_side_panel(desktop):
     expect(page.locator("#mines-left")).to_have_text("99")
     desktop.go(link(layout := beginner(2))).win(layout)
     expect(desktop.status).to_contain_text(re.compile("s (slower|faster)"))
-    expect(page.locator("#sheet .primary")).to_have_text("Play again")
+    expect(page.locator("#sheet .primary:visible")).to_have_text("Play again")
     expect(page.locator("#figures")).to_be_visible()
     expect(desktop.set(mouse_switch=True).button("Flag mode")).to_be_visible()
 
