@@ -58,10 +58,11 @@ def test_a_review_shows_pauses_wasted_clicks_and_progress_and_folds_on_a_phone(d
 
     page.set_viewport_size({"width": 360, "height": 640})
     expect(findings).to_be_hidden()
-    board = page.locator("#board").bounding_box()
+    player.frames(3)
+    board, stage = (page.locator(name).bounding_box() for name in ("#board", "#stage"))
     player.button("Review").click()
     expect(player.button("Close the review")).to_be_focused()
-    assert page.locator("#board").bounding_box() == board
+    assert page.locator("#stage").bounding_box() == stage
     assert findings.bounding_box()["y"] >= board["y"] + board["height"]
     page.keyboard.press("Escape")
     expect(player.button("Review")).to_be_focused()
@@ -69,6 +70,7 @@ def test_a_review_shows_pauses_wasted_clicks_and_progress_and_folds_on_a_phone(d
     pause.click()
     expect(findings).to_be_hidden()
     expect(player.status).to_contain_text("1-2-1")
+    assert page.locator("#stage").bounding_box() == stage
 
     player.go("#/replay?id=later")
     expect(player.alert).to_contain_text("That replay is from a newer version")
