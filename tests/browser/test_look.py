@@ -25,7 +25,8 @@ _SPIES = """
     start.call(this, when);
   };
 """
-_MOVING = "() => document.getAnimations().map(({ animationName }) => animationName)"
+_MOVING = """() => document.getAnimations().map(
+  (each) => [each.animationName ?? each.transitionProperty, each.effect.target.className])"""
 _WAITS = """(state) => [...board.querySelectorAll(`[data-state=${state}]`)].map((cell) => {
   const { x, y, width } = cell.getBoundingClientRect();
   const layer = document.querySelector(".ripples");
