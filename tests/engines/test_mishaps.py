@@ -56,7 +56,7 @@ def test_a_game_outlives_failing_writes_an_update_and_an_export(host, second, la
     # WebKit drops the step back that closes the dialog, because a download follows it.
     assert export_the_board(player).layout == drawn(GARDEN)
     player.press("Menu")
-    player.shown('//dialog//a[normalize-space()="Statistics"]').click()
+    player.shown('//dialog//a[normalize-space()="Records"]').click()
     assert player.figure("Won") == "1"
     player.press("Back")
     player.wait_for("#screens[hidden]")

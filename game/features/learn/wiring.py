@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from game.solver.review.verdict import Verdict
 
 LOAD_AHEAD = ("game.features.learn.tips.card", "game.solver.dealing.graded")
-_FEW_GAMES = 10
-"""A player with no more games than this is offered a lesson after a loss."""
 
 
 def install(page: Page) -> None:
@@ -33,7 +31,7 @@ def install(page: Page) -> None:
     router.add_board_route("lesson", learn.lesson)
     router.add_board_route("puzzle", learn.puzzle)
     router.add_board_route("drill", learn.drills)
-    page.loss_judged.connect(lambda verdict: Task(learn.offer_lesson(verdict)))
+    page.loss_judged.connect(learn.offer_lesson)
     progress = Note("tips")
     if page.first_visit or (progress.read() and not page.preferences.values.welcomed):
         learn.show_tips(progress)
@@ -69,13 +67,13 @@ class _Learn:
         page.navigation.arrived.connect(lambda name, _query: tips.end() if name == "play" else None)
         page.history.replaced.connect(tips.end)
 
-    async def offer_lesson(self, verdict: "Verdict") -> None:
+    def offer_lesson(self, verdict: "Verdict") -> None:
         from game.features.learn.syllabus import topic_after_loss
 
         topic, link = topic_after_loss(verdict), by_id("lesson-offer")
         fill(link, lesson=_("Lesson: {title}").format(title=topic.title))
         link.setAttribute("href", topic.address)
-        link.hidden = len(await self._page.history.newest(_FEW_GAMES + 1)) > _FEW_GAMES
+        link.hidden = False
 
     def learn_screen(self) -> Screen:
         from game.features.learn.coach.card import CoachCard
