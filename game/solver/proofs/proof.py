@@ -1,5 +1,6 @@
 """A proof as a person reads it: steps that each read at most two numbers and say one thing."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -67,8 +68,39 @@ class Step(NamedTuple):
         return tuple(each.cell for each in (self.source, self.whole) if isinstance(each, Clue))
 
     @property
+    def cited(self) -> tuple[Group, ...]:
+        """The groups from earlier steps that it uses."""
+        premises = self.source, self.whole, *self.parts
+        return tuple(each for each in premises if isinstance(each, Group))
+
+    @property
     def settles(self) -> bool:
         return self.claim is not None and (self.claim.safe or self.claim.mined)
+
+
+def groups_alive(steps: Sequence[Step]) -> list[tuple[Group, ...]]:
+    """List, for each step, the groups that have to be in view, oldest first.
+
+    A group is alive from the step that makes it to the last step that uses it. A step's `shared`
+    is alive for that step, unless it has the cells of a group that already is. Cells that turn out
+    all safe or all mines are a result, not a group.
+    """
+    alive: list[list[Group]] = []
+    made: dict[Group, int] = {}
+    for at, step in enumerate(steps):
+        alive.append([])
+        if step.claim and not step.settles:
+            made[step.claim] = at
+            alive[at].append(step.claim)
+        for group in step.cited:
+            for groups in alive[made[group] :]:
+                if group not in groups:
+                    groups.append(group)
+    for step, groups in zip(steps, alive, strict=True):
+        groups.sort(key=made.__getitem__)
+        if step.shared and all(group.cells != step.shared.cells for group in groups):
+            groups.insert(len(groups) - (step.claim in groups), step.shared)
+    return [tuple(groups) for groups in alive]
 
 
 class Proof(NamedTuple):
@@ -119,6 +151,10 @@ class Proof(NamedTuple):
     def obvious_mines(self) -> dict[int, bool]:
         """The part of `settled` that its `obvious` steps find."""
         return self.known_after(self.obvious)[0]
+
+    def alive(self, step: int) -> tuple[Group, ...]:
+        """Return the groups that have to be in view at the step with this index."""
+        return groups_alive(self.steps)[step]
 
     def known_after(self, steps: int) -> tuple[dict[int, bool], dict[int, bool]]:
         """Return the cells settled after this many steps, and those that are only supposed."""
