@@ -44,4 +44,5 @@ def test_the_first_tip_points_to_the_daily_boards_start(phone):
     page = phone.open().page
     expect(page.locator("#tips")).to_contain_text("Start anywhere")
     page.locator("#today").tap()
+    phone.button("Play today’s board").tap()
     expect(page.locator("#tips")).to_contain_text("Start at the marked cell")

@@ -12,6 +12,7 @@ def test_a_game_is_watched_stepped_reviewed_and_played_on(desktop):
         player.click(*move)
         seen.append(player.states())
     player.expect_status("lost")
+    player.button("Details").click()
     expect(page.get_by_role("link", name="Watch the replay")).to_be_visible()
     player.go("#/play?w=9&h=9&mines=10&noguess=0&seed=1").click(4, 4)
     waiting = player.states()

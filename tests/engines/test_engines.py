@@ -71,12 +71,14 @@ def test_webkit_plays_with_and_without_the_wasm_gc_helpers(agent, helpers, launc
 def test_every_screen_opens_and_fits_a_phone(launch):
     player = launch(PHONE).open(link(GARDEN))
     player.win(drawn(GARDEN))
-    for title in ("Boards", "Daily board", "Statistics", "History", "Settings", "Help"):
-        player.press("Menu")
-        player.shown(f'//dialog//a[normalize-space()="{title}"]').click()
-        player.shown(f'//*[@id="screens"]//h1[.="{title}"]')
-        body = player.wait_for(".screen:not([hidden]) .screen-body:not(:empty)")
-        assert body.get_property("scrollWidth") <= body.get_property("clientWidth"), title
+    in_the_menu = ("stats", "settings", "help")
+    for name in ("boards", "daily", "learn", *in_the_menu):
+        if name in in_the_menu:
+            player.press("Menu")
+        within = "//dialog" if name in in_the_menu else '//*[@id="places" or @id="game"]'
+        player.shown(f'{within}//a[@href="#/{name}"]').click()
+        body = player.wait_for(f"[data-screen={name}]:not([hidden]) .screen-body:not(:empty)")
+        assert body.get_property("scrollWidth") <= body.get_property("clientWidth"), name
         player.press("Back")
         player.until(player.cell(0, 0).is_displayed, "the board")
     assert player.errors() == []
