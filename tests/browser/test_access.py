@@ -212,7 +212,7 @@ def test_a_large_board_is_played_by_keys_and_bare_clicks(player):
     player.button("Flag mode").evaluate("(button) => button.click()")
     focused.evaluate("(cell) => cell.click()")
     player.button("Flag mode").evaluate("(button) => button.click()")
-    player.expect_state(0, 13, "flag")
+    player.expect_state(0, 11, "flag")
 
 
 def test_the_language_follows_the_browser_switches_at_once_and_lasts(new_player):
