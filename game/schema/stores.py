@@ -77,6 +77,13 @@ def read_favourite(raw: object) -> Favourite:
 _LONGEST_KEY = 400
 _HIGHEST_RATING = 5000
 
+
+def _drill(fields: Fields) -> Record:
+    optional = {"move": fields.count, "own_board": fields.switch, "cell": fields.count}
+    given = {name: read(name) for name, read in optional.items() if fields.has(name)}
+    return {"cause": fields.one_of("cause", {"loss": "loss", "pause": "pause"}), **given}
+
+
 KINDS: dict[str, Callable[[Fields], Record]] = {
     "lesson": lambda fields: {"slips": fields.count("slips")},
     "puzzle": lambda fields: {
@@ -86,7 +93,7 @@ KINDS: dict[str, Callable[[Fields], Record]] = {
     },
     "run": lambda fields: {"score": fields.count("score")},
     "game": lambda fields: {"patterns": _tallies(fields)},
-    "drill": lambda fields: {"cause": fields.one_of("cause", {"loss": "loss", "pause": "pause"})},
+    "drill": _drill,
     "attempt": lambda fields: {"solved": fields.switch("solved")},
 }
 """The reader for each kind of learning record. A key is `KIND/NAME`, and all kinds have `at`."""

@@ -10,27 +10,28 @@ from tests.features.learn.test_coach import WALL
 
 def test_a_loss_comes_back_as_a_drill_and_names_the_weakest_pattern(phone):
     page = phone.open("#/drill").page
-    expect(phone.screen).to_contain_text("Too few games yet")
+    expect(phone.screen).to_contain_text("Play a few games first")
     phone.go(link(WALL)).tap(0, 0)
     phone.tap(1, 2)
     phone.expect_status("lost")
     phone.go("#/learn").screen.get_by_role("link", name="Coach 1 drill is ready").click()
-    expect(phone.screen).to_contain_text("Based on 1 game played without help. That is too few")
-    expect(phone.screen.locator("tbody td")).to_have_text(["1", "1", "–"])
+    expect(phone.screen).to_contain_text("Based on 1 game played without help. That’s too few")
+    expect(phone.screen.locator("dd")).to_have_text(["1", "1", "–"])
     practise = phone.screen.get_by_role("link", name="Practise it")
-    expect(practise).to_have_attribute("href", "#/puzzle?pattern=1-2-1")
+    expect(practise).to_have_attribute("href", "#/puzzle?family=rows")
     expect(phone.screen).to_contain_text("Your patterns, weakest first")
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     assert page.evaluate(_AXE, _WCAG) == []
 
     page.get_by_role("link", name="Start the drills").click()
-    expect(phone.status).to_contain_text("From a game that you lost")
+    expect(phone.status).to_contain_text("on move 2, when you opened the highlighted cell")
+    expect(phone.cell(1, 2)).to_have_attribute("data-hint", "evidence")
     phone.cell(2, 2).click()
     expect(page.locator("#class-head")).to_contain_text("It comes back in 1 day")
     phone.button("Show why").click()
     expect(phone.status).to_contain_text("Step 1")
     phone.button("Done").click()
-    expect(phone.screen).to_contain_text("No drill is due")
+    expect(phone.screen).to_contain_text("No drills for now")
     expect(phone.reload().screen).to_contain_text("Next drill:")
     assert len(phone.stored("results")) == 1
 

@@ -2,11 +2,14 @@ import re
 
 from playwright.sync_api import expect
 
+from game.features.learn.patterns.families import FAMILIES
 from game.features.learn.puzzles.puzzle import puzzle_named
 from game.rules import Grid, Position
 from game.rules.position import HIDDEN
 from game.solver import probabilities
 from game.steps import finish
+from tests.browser.test_access import _AXE, _WCAG
+from tests.conftest import ROOT
 from tests.features.learn.test_puzzles import PINNED_ID
 
 _SHOWN = """() => [...document.querySelectorAll("#board [role=gridcell]")].map((cell) =>
@@ -86,6 +89,18 @@ def test_rated_puzzles(desktop):
     dig(desktop, min)
     expect(head(desktop)).to_contain_text("1 of 1 right")
 
+    desktop.go("#/learn").screen.get_by_role("link", name="Patterns").press("Enter")
+    expect(desktop.screen.get_by_role("img")).to_have_count(len(FAMILIES))
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    assert page.evaluate(_AXE, _WCAG) == []
+    desktop.screen.get_by_role("link", name="Practise: Holes and triangles").press("Enter")
+    for pattern in ("hole", "triangle"):
+        expect(head(desktop)).to_contain_text("Holes and triangles")
+        dig(desktop, min)
+        assert finish(puzzle_named(page.url.partition("family=holes&id=")[2])).pattern == pattern
+        press(desktop, "Next")
+    expect(desktop.status).to_contain_text("Open a safe cell")
+
     for query, cause in ((f"id={PINNED_ID[:-3]}", "cut short"), ("pattern=x", "a pattern")):
         desktop.go(f"#/puzzle?{query}")
         expect(desktop.alert).to_contain_text(cause)
@@ -113,7 +128,7 @@ def test_a_run_ends_on_three_misses_or_on_time_which_stands_still_while_hidden(d
     desktop.hide(False)
     expect(head(desktop)).to_contain_text("2:5")
     page.evaluate(_SKIP_AHEAD, 180_000)
-    expect(desktop.status).to_contain_text("Time is up")
+    expect(desktop.status).to_contain_text("Time’s up")
     desktop.go("#/puzzles")
     expect(desktop.screen).to_contain_text("Your best score: 1")
     expect(desktop.screen.locator("[data-slot=rating]")).to_have_text("800")

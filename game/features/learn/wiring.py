@@ -27,6 +27,7 @@ def install(page: Page) -> None:
     learn, router = _Learn(page), page.router
     router.add_screen("learn", learn.learn_screen)
     router.add_screen("puzzles", learn.puzzles_screen)
+    router.add_screen("patterns", learn.patterns_screen)
     router.add_screen("coach", learn.coach_screen)
     router.add_board_route("lesson", learn.lesson)
     router.add_board_route("puzzle", learn.puzzle)
@@ -91,6 +92,11 @@ class _Learn:
         screen = PuzzlesScreen(self._puzzle_record, self._page.clock)
         self._learning.changed.connect(screen.refresh_if_shown)
         return screen
+
+    def patterns_screen(self) -> Screen:
+        from game.features.learn.patterns.patterns_screen import PatternsScreen
+
+        return PatternsScreen()
 
     def coach_screen(self) -> Screen:
         from game.features.learn.coach.coach_screen import CoachScreen

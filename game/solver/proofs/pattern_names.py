@@ -7,75 +7,95 @@ from game.solver.proofs.patterns import Pattern
 from game.solver.proofs.proof import Proof
 from game.text import N_, _
 
-_WITHIN = N_("When the cells that two numbers share hold all their mines, the rest are safe.")
-_DIFFERENCE = N_(
-    "When a number needs more mines than the cells it shares with another can hold, "
-    "the rest are in its other cells."
+_WITHIN = N_(
+    "When two numbers must have all their mines in the cells they share, "
+    "their other cells are safe."
 )
-_ONE_TWO_ONE = N_("Along a wall of covered cells, the mines are next to the two 1s.")
-_ONE_TWO_TWO_ONE = N_("Along a wall of covered cells, the mines are next to the two 2s.")
+_DIFFERENCE = N_(
+    "When a number needs more mines than fit in the cells it shares with another number, "
+    "the rest must be in its other cells."
+)
+_ONE_TWO_ONE = N_("When 1-2-1 runs along a wall of covered cells, the mines are next to the 1s.")
+_ONE_TWO_TWO_ONE = N_(
+    "When 1-2-2-1 runs along a wall of covered cells, the mines are next to the 2s."
+)
 _WORDS = {
     Pattern.ALL_MINES: (
         N_("All mines"),
-        N_("When a number touches only that many unopened cells, they are all mines."),
+        N_("When a number needs as many mines as it has covered cells, they’re all mines."),
     ),
     Pattern.ALL_SAFE: (
         N_("All safe"),
-        N_("When a number already has all its mines, its other neighbours are safe."),
+        N_("When a number already has all its mines, the other cells around it are safe."),
     ),
     Pattern.ALL_FOUND: (
         N_("Mines left"),
         N_(
-            "When every mine is found, the other cells are safe. "
-            "When there is a mine for every covered cell, they are all mines."
+            "When you’ve found every mine, the other cells are safe. "
+            "When there’s a mine left for every covered cell, they’re all mines."
         ),
     ),
     Pattern.ONE_ONE: ("1-1", _WITHIN),
-    Pattern.ONE_ONE_PLUS: ("1-1+", _WITHIN),
+    Pattern.ONE_ONE_PLUS: (N_("Bigger 1-1"), _WITHIN),
     Pattern.ONE_TWO: ("1-2", _DIFFERENCE),
     Pattern.ONE_TWO_OPEN: (N_("1-2 in the open"), _DIFFERENCE),
-    Pattern.ONE_TWO_PLUS: ("1-2+", _DIFFERENCE),
+    Pattern.ONE_TWO_PLUS: (N_("Bigger 1-2"), _DIFFERENCE),
     Pattern.ONE_TWO_ONE: ("1-2-1", _ONE_TWO_ONE),
     Pattern.ONE_TWO_TWO_ONE: ("1-2-2-1", _ONE_TWO_TWO_ONE),
     Pattern.HOLE: (
         N_("Hole"),
-        N_("When a number in a gap has all its mines beside it, the cells behind it are safe."),
+        N_("When a number in a gap must have all its mines beside it, its other cells are safe."),
     ),
     Pattern.TRIANGLE: (
         N_("Triangle"),
-        N_("When three cells round a corner hold all the mines of two numbers, the rest are safe."),
+        N_(
+            "When two numbers must have all their mines in the same three cells round a corner, "
+            "their other cells are safe."
+        ),
     ),
     Pattern.ONE_THREE_ONE: (
         N_("1-3-1 corner"),
-        N_("Each 1 shares at most one mine with the 3, so the third mine is in the corner."),
+        N_("Each 1 can give the 3 only one mine, so the third mine must be in the corner."),
     ),
     Pattern.TWO_TWO_TWO: (
         N_("2-2-2 corner"),
-        N_("When each outer 2 must share a mine with the middle 2, none is left for the corner."),
+        N_(
+            "When each outer 2 must share a mine with the middle 2, "
+            "the middle 2 has both its mines. So the corner is safe."
+        ),
     ),
     Pattern.BETWEEN: (
         N_("2 between 1s"),
-        N_("When two 1s each share a different mine with a 2, all three have their mines."),
+        N_(
+            "When a 2 must share one mine with each of two 1s, all three have their mines. "
+            "So their other cells are safe."
+        ),
     ),
     Pattern.T: (
         N_("T pattern"),
-        N_("Three numbers at the tips of a T show together what no two of them can."),
+        N_("Three numbers sit at the tips of a T. Read all three together: two aren’t enough."),
     ),
     Pattern.CHAIN: (
-        N_("Dependency chain"),
-        N_("What one number tells you helps with the next, and so on."),
+        N_("Chain"),
+        N_("What one number tells you helps with the next number, and so on."),
     ),
     Pattern.SUPPOSITION: (
         N_("What if?"),
-        N_("Suppose the opposite for one cell, and see that it cannot work."),
+        N_("Pretend that a cell is a mine, or that it’s safe. If that can’t work, it’s the other."),
     ),
     Pattern.COUNT_INTERIOR: (
-        N_("Counting the interior"),
-        N_("Add up the mines beside the numbers, and see how many are left for the other cells."),
+        N_("Counting far cells"),
+        N_(
+            "Add up the mines that the numbers need. "
+            "The counter then tells you how many are left for the cells that touch no number."
+        ),
     ),
     Pattern.COUNT_FRONTIER: (
-        N_("Counting the frontier"),
-        N_("The numbers allow several answers, but not all of them fit the mines left."),
+        N_("Counting near cells"),
+        N_(
+            "The mines could fit the numbers in several ways. "
+            "Rule out each way that takes too many or too few of the mines left."
+        ),
     ),
 }
 _REDUCED = {
@@ -106,9 +126,9 @@ def pattern_idea(pattern: Pattern, proof: Proof | None = None) -> str:
     if proof and proof.relayed:
         return pattern_idea(Pattern.CHAIN)
     if proof and proof.reduced and pattern in _TRUE_OF_THE_REST:
-        reduction = _("First take the known mines off the numbers.")
+        reduction = _("First subtract the known mines from each number.")
         return f"{reduction} {pattern_idea(pattern)}"
     if plain := _REDUCED.get(pattern):
-        reduction = _("Take the known mines off the numbers, and this is a {pattern}.")
+        reduction = _("Subtract the known mines from each number, and you get a {pattern}.")
         return f"{reduction.format(pattern=pattern_name(plain))} {pattern_idea(plain)}"
     return _(_WORDS[pattern][1])

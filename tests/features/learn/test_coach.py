@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.features.learn.coach.coach import RECENT_GAMES, Coach
+from game.features.learn.coach.coach import RECENT_GAMES, Coach, Report
 from game.features.learn.coach.findings import Cause
 from game.features.learn.coach.schedule import due
 from game.features.learn.coach.tallies import Tally
@@ -46,6 +46,7 @@ def test_a_loss_is_a_miss_and_a_drill_and_is_looked_at_once():
     assert not page.database.stores["learning"]
     games, tallies, (drill,) = page.idle().report
     assert (games, list(tallies.values()), drill.cause) == (1, [Tally(1, 1)], Cause.LOSS)
+    assert drill.origin == (Cause.LOSS, 2, True, 11)
     again, commits = Coached(page.database, page.clock), len(page.database.commits)
     again.coach.wake()
     assert again.idle().report == page.report
@@ -60,6 +61,15 @@ def test_a_long_pause_before_a_pattern_is_a_drill(pause_ms, causes):
     report = page.play(("o", 2, 2)).win().idle().report
     assert [drill.cause for drill in report.drills] == causes
     assert report.tallies[Pattern.ONE_TWO_ONE] == Tally(1, 0, pause_ms)
+
+
+def test_the_report_adds_up_the_patterns_of_a_family():
+    tallies = {Pattern.HOLE: Tally(2, 1, 5), Pattern.TRIANGLE: Tally(3, 0, 7), Pattern.T: Tally(1)}
+    families = Report(1, tallies, []).families
+    assert {each.id: families[each] for each in families} == {
+        "holes": (5, 1, 12),
+        "chains": (1, 0, 0),
+    }
 
 
 def test_a_forced_guess_is_no_drill_and_a_helped_game_gives_only_its_loss():

@@ -4,16 +4,21 @@ from random import Random
 
 import pytest
 
-from game.features.learn.coach.findings import Cause, findings_of
+from game.features.learn.coach.drill_words import losing_cell, story_of
+from game.features.learn.coach.findings import Cause, Origin, findings_of
 from game.features.learn.coach.schedule import Drill, due, next_due_at, position_for
 from game.features.learn.coach.tallies import Tally, weakest, weakest_first
-from game.features.learn.puzzles.ids import LONGEST_SIDE
-from game.features.learn.puzzles.puzzle import puzzle_at, puzzle_named
+from game.features.learn.pictures import read_picture
+from game.features.learn.puzzles.ids import LONGEST_SIDE, id_of
+from game.features.learn.puzzles.puzzle import pattern_of, puzzle_at, puzzle_named
 from game.rules import BEGINNER, EXPERT, Action, Board, Game, Move
+from game.rules.position import HIDDEN
 from game.rules.record import GameRecord
 from game.runtime.clock import DAY_MS, MINUTE_MS
 from game.solver.probability import probabilities
-from game.solver.proofs.patterns import Pattern
+from game.solver.proofs.patterns import ONE_NUMBER, Pattern
+from game.solver.proofs.prover import Prover
+from game.solver.review.verdict import judge
 from game.steps import finish
 
 
@@ -42,19 +47,67 @@ def test_a_loss_is_a_drill_just_when_a_safe_move_was_there(board, games):
         record = GameRecord(game.layout, game.events)
         drills = finish(findings_of(record, only_the_loss=board.cells > EXPERT.cells)).drills
         had_one = game.before_loss is not None and 0 in finish(probabilities(game.before_loss))[0]
-        assert [cause for cause, _puzzle in drills].count(Cause.LOSS) == had_one
-        for cause, puzzle in drills:
+        assert [origin.cause for origin, _puzzle in drills].count(Cause.LOSS) == had_one
+        for origin, puzzle in drills:
             grid = puzzle.position.grid
             assert max(grid.width, grid.height) <= LONGEST_SIDE
             assert finish(puzzle_named(puzzle.id)).safe == puzzle.safe
-            turned = position_for(Drill(puzzle.id, cause, 0, attempts=seed))
+            turned = position_for(Drill(puzzle.id, origin, 0, attempts=seed))
             assert len(finish(puzzle_at(turned)).safe) == len(puzzle.safe)
         drilled += had_one
     assert drilled > games / 2
 
 
+def stalled_loss(board, rng):
+    """Perfect play, then the nearest mine at a moment when single numbers are stuck."""
+    game = Game(board, rng)
+    game.apply(Move(Action.OPEN, rng.randrange(board.cells)))
+    while not game.over and (proof := finish(finish(Prover.of(game.position)).simplest(0))):
+        position, moves = game.position, proof.settled
+        edge = [c for c in range(board.cells) if position.cells[c] == 9 and position.on_frontier(c)]
+        mines = [cell for cell in edge if game.layout.mined[cell]]
+        if mines and proof.pattern not in ONE_NUMBER and rng.random() < 0.6:
+            moves = {min(mines, key=lambda cell: position.grid.distance(cell, proof.cell)): False}
+        for cell, mined in moves.items():
+            if position.cells[cell] == HIDDEN and not game.over:
+                game.apply(Move(Action.FLAG if mined else Action.OPEN, cell))
+    return game
+
+
+@pytest.mark.parametrize("lose", [careless_loss, stalled_loss])
+def test_a_drill_names_the_losing_move_and_keeps_its_pattern(lose):
+    own_boards = []
+    for seed in range(40):
+        game = lose(Board(16, 16, 40), Random(seed))
+        record = GameRecord(game.layout, game.events)
+        for origin, puzzle in finish(findings_of(record, only_the_loss=True)).drills:
+            missed = finish(judge(game.before_loss, [game.last_move.cell])).proof
+            if not (missed and missed.pattern):
+                continue
+            assert puzzle.pattern is pattern_of(missed), seed
+            drill = Drill(puzzle.id, origin, 0)
+            story, cell = story_of(drill, "today"), losing_cell(drill)
+            assert f"on move {len(game.events)}" in story
+            assert ("a new board" in story) != origin.own_board
+            assert ("highlighted" in story) == (cell is not None)
+            if cell is not None:
+                assert origin.own_board
+                assert finish(probabilities(puzzle.position))[0][cell] > 0
+            own_boards.append(origin.own_board)
+    assert sum(own_boards) > len(own_boards) / 2 > 5
+
+
+def test_a_drill_claims_only_what_its_record_shows():
+    name = id_of(read_picture("121 *#* #*#").position)
+    older = Drill(name, Origin(Cause.LOSS), 0)
+    assert story_of(older, "today") == "This is practice for a game you lost (today)."
+    marked = [Drill(name, Origin(Cause.LOSS, 2, own_board=True, cell=at), 0) for at in (3, 0, 99)]
+    assert list(map(losing_cell, marked)) == [3, None, None]
+    assert "highlighted" not in story_of(marked[0].after(0, solved=False), "today")
+
+
 def test_the_rests_grow_until_it_is_learnt_and_a_miss_starts_again():
-    drill, now, rests = Drill("a", Cause.LOSS, 0), DAY_MS, []
+    drill, now, rests = Drill("a", Origin(Cause.LOSS), 0), DAY_MS, []
     assert due([drill], now) == [drill]
     while next_due_at([drill := drill.after(now, solved=True)]):
         assert drill.after(now + MINUTE_MS, solved=True).streak == drill.streak
@@ -67,7 +120,9 @@ def test_the_rests_grow_until_it_is_learnt_and_a_miss_starts_again():
 
 
 def test_drills_that_are_begun_come_before_the_newest():
-    old, new, begun = (Drill(name, Cause.LOSS, at) for name, at in (("a", 1), ("b", 2), ("c", 0)))
+    old, new, begun = (
+        Drill(name, Origin(Cause.LOSS), at) for name, at in (("a", 1), ("b", 2), ("c", 0))
+    )
     begun = begun.after(0, solved=False)
     assert due([old, new, begun], DAY_MS) == [begun, new, old]
 

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.errors import InputError
-from game.features.learn.coach.findings import LONGEST_THOUGHT_MS, Cause, findings_of
+from game.features.learn.coach.findings import LONGEST_THOUGHT_MS, Cause, Origin, findings_of
 from game.features.learn.coach.schedule import Drill
 from game.features.learn.coach.tallies import Tally, added
+from game.features.learn.patterns.families import FAMILY_OF, Family
 from game.features.learn.puzzles.puzzle import puzzle_named
 from game.features.learn.store import Learning
 from game.runtime.clock import Clock
@@ -30,6 +31,10 @@ class Report(NamedTuple):
     games: int
     tallies: dict[Pattern, Tally]
     drills: list[Drill]
+
+    @property
+    def families(self) -> dict[Family, Tally]:
+        return added((FAMILY_OF[pattern], tally) for pattern, tally in self.tallies.items())
 
 
 class Coach:
@@ -87,7 +92,7 @@ class Coach:
 
     async def drills(self) -> list[Drill]:
         drills = {
-            name: Drill(name, Cause(record["cause"]), record["at"])
+            name: Drill(name, _origin(record), record["at"])
             for name, record in (await self._learning.all("drill")).items()
             if name not in self._unplayable
         }
@@ -141,11 +146,18 @@ class Coach:
         small = result.moves <= _MOST_MOVES and result.board.cells <= _MOST_CELLS
         work = findings_of(saved.record, only_the_loss=not (own_work and small))
         tallies, drills = await in_slices(work, self._clock)
-        for cause, puzzle in drills:
+        for origin, puzzle in drills:
             if not await self._learning.has("drill", puzzle.id):
-                self._learning.add("drill", puzzle.id, at=result.ended_at, cause=cause.value)
+                fields = origin._asdict() | {"cause": origin.cause.value}
+                self._learning.add("drill", puzzle.id, at=result.ended_at, **fields)
         patterns = {pattern.value: list(tally) for pattern, tally in tallies.items()}
         self._learning.add("game", result.id, at=result.ended_at, patterns=patterns)
         if self._clock.now() - self._progressed_at > _PROGRESS_EVERY_MS:
             self._progressed_at = self._clock.now()
             self.progressed.emit()
+
+
+def _origin(drill: Record) -> Origin:
+    return Origin(
+        Cause(drill["cause"]), drill.get("move"), drill.get("own_board", False), drill.get("cell")
+    )

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from game.features.learn.coach.excerpts import excerpt
 from game.features.learn.coach.tallies import Tally, added
 from game.features.learn.puzzles.generator import puzzle_near
-from game.features.learn.puzzles.puzzle import Puzzle
+from game.features.learn.puzzles.puzzle import Puzzle, pattern_of
 from game.rules import Game
 from game.rules.game import Underway
+from game.rules.moves import Event, Move
 from game.rules.record import GameRecord
 from game.solver.proofs.patterns import ONE_NUMBER, Pattern
 from game.solver.proofs.proof import Proof
@@ -32,9 +33,21 @@ class Cause(StrEnum):
     PAUSE = "pause"
 
 
+class Origin(NamedTuple):
+    """How a drill relates to the game that it came from."""
+
+    cause: Cause
+    move: int | None = None
+    """Which move lost the game or took so long, counting from 1. Older drills do not say."""
+    own_board: bool = False
+    """Whether the drill is known to be cut from the player's board, and not generated."""
+    cell: int | None = None
+    """Where the drill shows the mine that the player opened, if it does."""
+
+
 class Findings(NamedTuple):
     tallies: dict[Pattern, Tally]
-    drills: list[tuple[Cause, Puzzle]]
+    drills: list[tuple[Origin, Puzzle]]
 
 
 def findings_of(record: GameRecord, *, only_the_loss: bool = False) -> Steps[Findings]:
@@ -44,13 +57,12 @@ def findings_of(record: GameRecord, *, only_the_loss: bool = False) -> Steps[Fin
     game, turns = record.play()
     for played in range(len(record.events)):
         if (proof := pauses.get(played)) and game.layout:
-            moment = Underway(game.layout, game.position)
-            puzzle = (yield from excerpt(moment, proof)) or (yield from _stand_in(moment, proof))
-            drills.append((Cause.PAUSE, puzzle))
+            origin = Origin(Cause.PAUSE, _moves_in(record.events[: played + 1]))
+            drills.append((yield from _drill(Underway(game.layout, game.position), proof, origin)))
         next(turns)
         yield played / len(record.events)
     if lost := (yield from _drill_for_loss(game)):
-        drills.insert(0, (Cause.LOSS, lost))
+        drills.insert(0, lost)
     return Findings(added(_meetings(decisions)), drills)
 
 
@@ -78,22 +90,31 @@ def _long_pauses(decisions: Sequence[Decision]) -> list[Decision]:
     return [each for each in harder if each.took_ms >= long_ms]
 
 
-def _drill_for_loss(game: Game) -> Steps[Puzzle | None]:
-    """Make a drill of the pattern that was missed, or else of the nearest safe move."""
+def _drill_for_loss(game: Game) -> Steps[tuple[Origin, Puzzle] | None]:
+    """Make a drill of the pattern that the losing move missed, if there was a safe move."""
     before, move = game.before_loss, game.last_move
     if not (before and move and game.layout):
         return None
     safe_move = yield from (yield from Prover.of(before)).simplest(move.cell)
     if safe_move is None:
         return None
-    moment = Underway(game.layout, before)
-    missed = (yield from judge(before, before.dug_by(move))).proof or safe_move
-    for proof in (missed, safe_move, safe_move._replace(pattern=None)):
-        if puzzle := (yield from excerpt(moment, proof)):
-            return puzzle
-    return (yield from _stand_in(moment, missed))
+    dug = before.dug_by(move)
+    missed = (yield from judge(before, dug)).proof
+    proof = missed if missed and missed.pattern else safe_move
+    mine = next(filter(game.layout.mined.__getitem__, dug), None)
+    origin = Origin(Cause.LOSS, _moves_in(game.events))
+    return (yield from _drill(Underway(game.layout, before), proof, origin, mine))
 
 
-def _stand_in(moment: Underway, proof: Proof) -> Steps[Puzzle]:
-    """An easy puzzle of its pattern, for a proof that cannot be cut out. Every device agrees."""
-    return puzzle_near(0, Random(bytes(moment.position.cells)), proof.pattern or Pattern.CHAIN)
+def _moves_in(events: Sequence[Event]) -> int:
+    return sum(isinstance(event, Move) for event in events)
+
+
+def _drill(
+    moment: Underway, proof: Proof, origin: Origin, mine: int | None = None
+) -> Steps[tuple[Origin, Puzzle]]:
+    """Cut the proof out of the player's board or, failing that, generate one of its pattern."""
+    if cut := (yield from excerpt(moment, proof, mine)):
+        return origin._replace(own_board=True, cell=cut.cell), cut.puzzle
+    rng = Random(bytes(moment.position.cells))  # Every device must make the same drill.
+    return origin, (yield from puzzle_near(0, rng, pattern_of(proof) or Pattern.CHAIN))

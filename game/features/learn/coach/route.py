@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from game.features.learn.classroom import Choice, Classroom
 from game.features.learn.coach.coach import Coach
-from game.features.learn.coach.findings import Cause
+from game.features.learn.coach.drill_words import losing_cell, story_of, when_it_returns
 from game.features.learn.coach.schedule import Drill, due, position_for
 from game.features.learn.exercise import ScoredExercise
 from game.runtime.tasks import Latest
 from game.solver.review.answers import Answer
-from game.text import _, ngettext
+from game.text import _
+from game.ui.explain.proof_pages import Page
 from game.ui.kit.dates import moment
 from game.ui.kit.navigation import Navigation
 
@@ -64,20 +65,17 @@ class Drills:
             onward=self._onward,
         )
         exercise.begin()
-        if drill.cause is Cause.LOSS:
-            origin = _("From a game that you lost ({when}).")
-        else:
-            origin = _("From a game in which this took you a while ({when}).")
-        task = _("Open a cell that the numbers prove safe.")
-        detail = f"{task} {origin.format(when=moment(drill.played_at))}"
-        room.say(_("Find the safe move"), detail, exercise.choices, "curious")
+        task, cell = _("Which cell do the numbers alone prove safe?"), losing_cell(drill)
+        detail = f"{story_of(drill, moment(drill.played_at))} {task}"
+        marks = {} if cell is None else {cell: "evidence"}
+        room.show(Page(_("Open a safe cell"), detail, marks, {}, []), exercise.choices, "curious")
 
     def _explain(self, answer: Answer) -> None:
         exercise = self._exercise
         exercise.explain(answer, [self._onward if answer.right else exercise.solution])
 
     def _store(self, drill: Drill, *, solved: bool) -> None:
-        words = _when_it_returns(self._coach.attempted(drill, solved=solved))
+        words = when_it_returns(self._coach.attempted(drill, solved=solved))
         self._room.progress.textContent = words
         self._room.notices.narrate(words)
 
@@ -94,13 +92,3 @@ class Drills:
     def _onward(self) -> Choice:
         last = self._at + 1 == len(self._drills)
         return Choice(_("Done") if last else _("Next"), self._go_on, primary=True)
-
-
-def _when_it_returns(drill: Drill) -> str:
-    if drill.learnt:
-        return _("Learnt! It will not come back")
-    if not (days := drill.rest_days):
-        return _("It comes back in a few minutes")
-    return ngettext("It comes back in {count} day", "It comes back in {count} days", days).format(
-        count=days
-    )

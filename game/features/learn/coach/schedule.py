@@ -6,7 +6,7 @@ That depends only on its attempts, so merging two devices' data only has to add 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.features.learn.coach.findings import Cause
+from game.features.learn.coach.findings import Cause, Origin
 from game.features.learn.pictures import orientations
 from game.features.learn.puzzles.ids import position_of
 from game.rules import Grid, Position
@@ -22,12 +22,16 @@ _EARLY_MS = 4 * 60 * MINUTE_MS
 class Drill(NamedTuple):
     id: str
     """The id of a puzzle, which encodes the position."""
-    cause: Cause
+    origin: Origin
     played_at: int
     """When the game that it came from ended."""
     due_at: int = 0
     streak: int = 0
     attempts: int = 0
+
+    @property
+    def cause(self) -> Cause:
+        return self.origin.cause
 
     @property
     def learnt(self) -> bool:

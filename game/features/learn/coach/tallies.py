@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from operator import add
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from game.solver.proofs.patterns import Pattern
+T = TypeVar("T")
+"""What is tallied: a pattern, or a family of them."""
 
 ENOUGH_GAMES = 10
 ENOUGH_MEETINGS = 5
@@ -29,27 +30,27 @@ class Tally(NamedTuple):
         return self.met >= ENOUGH_MEETINGS
 
 
-def added(tallies: Iterable[tuple[Pattern, Tally]]) -> dict[Pattern, Tally]:
-    sums: dict[Pattern, Tally] = {}
+def added(tallies: Iterable[tuple[T, Tally]]) -> dict[T, Tally]:
+    sums: dict[T, Tally] = {}
     for pattern, tally in tallies:
         sums[pattern] = Tally(*map(add, sums.get(pattern, Tally()), tally))
     return sums
 
 
-def weakest_first(tallies: Mapping[Pattern, Tally]) -> list[Pattern]:
+def weakest_first(tallies: Mapping[T, Tally]) -> list[T]:
     """Sort the patterns by the average time that they cost.
 
     Each gets a few free meetings added, so that a single slip does not put it first.
     """
 
-    def weakness(pattern: Pattern) -> float:
+    def weakness(pattern: T) -> float:
         tally = tallies[pattern]
         return (tally.took_ms + _MISS_MS * tally.missed) / (tally.met + ENOUGH_MEETINGS)
 
     return sorted(tallies, key=weakness, reverse=True)
 
 
-def weakest(tallies: Mapping[Pattern, Tally], games: int) -> Pattern | None:
+def weakest(tallies: Mapping[T, Tally], games: int) -> T | None:
     """Return the weakest pattern, but only if it was missed or is clearly the slowest."""
     if not tallies:
         return None

@@ -1,4 +1,4 @@
-"""The cards on the Learn screen that lead to the puzzles and to a run."""
+"""The cards on the Learn screen that lead to the puzzles, a run and the patterns."""
 
 from js import document
 
@@ -24,7 +24,7 @@ class PuzzleCards:
     async def _draw(self) -> None:
         ladder = await self._record.ladder()
         rating = _("Your rating: {rating}").format(rating=number(round(ladder.rating.value)))
-        fill(self._element, rating=rating if ladder.rated else _("Find the safe move"))
+        fill(self._element, rating=rating if ladder.rated else _("Find a safe cell"))
         best = await self._record.best_run()
         score = _("Your best score: {score}").format(score=number(best))
         fill(self._element, run=score if best else _("How many can you solve?"))

@@ -35,7 +35,10 @@ def position_of(text: str) -> Position:
     if text[0] != _VERSION:
         if text[0] in "23456789":
             raise InputError(
-                _("This puzzle’s link is damaged, or needs a newer version of the game.")
+                _(
+                    "This puzzle’s link is broken, or it needs a newer version of the game. "
+                    "Update the game, or ask for the link again."
+                )
             )
         raise _damaged()
     board = Board(int(text[1], 36), int(text[2], 36), int(text[3:_HEAD], 36))
@@ -66,8 +69,14 @@ def _in_base(base: int, number: int, length: int) -> bytearray:
 
 
 def _too_large() -> InputError:
-    return InputError(_("A puzzle is at most {side}×{side} cells.").format(side=LONGEST_SIDE))
+    return InputError(
+        _("A puzzle can be at most {side}×{side} cells. Ask for the link again.").format(
+            side=LONGEST_SIDE
+        )
+    )
 
 
 def _damaged() -> InputError:
-    return InputError(_("This puzzle’s link is damaged. It may have been cut short."))
+    return InputError(
+        _("This puzzle’s link is broken. It may have been cut short, so ask for it again.")
+    )

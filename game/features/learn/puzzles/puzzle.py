@@ -94,10 +94,12 @@ def safe_cells(position: Position) -> Steps[tuple[int, ...]]:
     if not exact:
         raise _too_tangled()
     if any(chances[cell] != 1 for cell in find_all(position.cells, FLAG)):
-        raise NoPuzzleError(_("This is no puzzle: the numbers do not prove one of its flags."))
+        raise NoPuzzleError(
+            _("This puzzle has a flag that the numbers don’t prove. Try another puzzle.")
+        )
     safe = tuple(cell for cell, chance in enumerate(chances) if chance == 0)
     if not safe:
-        raise NoPuzzleError(_("This is no puzzle: no cell is certain to be safe."))
+        raise NoPuzzleError(_("No cell in this puzzle is sure to be safe. Try another puzzle."))
     return safe
 
 
@@ -111,4 +113,4 @@ def as_flagged(position: Position) -> Steps[Knowledge]:
 
 
 def _too_tangled() -> NoPuzzleError:
-    return NoPuzzleError(_("This is no puzzle: it has no proof short enough to show."))
+    return NoPuzzleError(_("This puzzle is too hard for the game to explain. Try another puzzle."))

@@ -1,15 +1,12 @@
-"""The Puzzles screen: the player's rating, the timed run, and patterns to practise."""
+"""The Puzzles screen: the player's rating, and the ways into puzzles, a run and the patterns."""
 
-from game.browser.dom import fill, slot, stamp
+from game.browser.dom import fill, slot
 from game.browser.interop import Js
 from game.features.learn.puzzles.rating import Ladder
 from game.features.learn.puzzles.store import PuzzleRecord
-from game.features.learn.syllabus import TOPIC_OF
 from game.runtime.clock import Clock
 from game.runtime.tasks import Latest
 from game.schema.results import day_at
-from game.solver.proofs.pattern_names import pattern_name
-from game.solver.proofs.patterns import Pattern
 from game.stats.series import stretches, trend
 from game.text import N_, _
 from game.ui.kit.charts import SIDE, describe, draw, draw_scale, label
@@ -48,7 +45,6 @@ class PuzzlesScreen(Screen):
         self._drawing = Latest()
 
     def refresh(self) -> None:
-        slot(self.body, "patterns").replaceChildren(*map(_practice_link, TOPIC_OF))
         self._drawing.start(self._draw())
 
     async def _draw(self) -> None:
@@ -71,9 +67,3 @@ def _figures(ladder: Ladder) -> dict[str, str]:
         _("Solved"): percent(sum(attempt.solved for attempt in ladder.rated) / tried),
         _("Highest"): number(round(max(ladder.history[1:]))),
     }
-
-
-def _practice_link(pattern: Pattern) -> Js:
-    item = stamp("puzzle-pattern", name=pattern_name(pattern))
-    slot(item, "name").setAttribute("href", f"#/puzzle?pattern={pattern}")
-    return item

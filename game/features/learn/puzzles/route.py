@@ -1,15 +1,17 @@
 """Opens `#/puzzle`: a rated puzzle, a shared one, practice or the timed run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.errors import InputError
 from game.features.learn.classroom import Classroom
-from game.features.learn.puzzles.solving import Solving
+from game.features.learn.patterns.families import FAMILIES
+from game.features.learn.puzzles.solving import Practice, Solving
 from game.features.learn.puzzles.store import PuzzleRecord
 from game.features.learn.puzzles.supply import PuzzleSupply
 from game.features.learn.puzzles.timed_run import TimedRun
 from game.formats.link import query_values
 from game.runtime.tasks import Latest
+from game.solver.proofs.pattern_names import pattern_name
 from game.solver.proofs.patterns import Pattern
 from game.text import _
 from game.ui.kit.dialogs import Dialogs
@@ -41,11 +43,11 @@ class Puzzles:
 
     async def _open(self, query: str, then: Callable[[], object]) -> None:
         try:
-            asked = query_values(query, "run", "id", "pattern")
+            asked = query_values(query, "run", "id", "pattern", "family")
             if "run" in asked:
                 await self._run.begin()
             else:
-                await self._solving.begin(asked.get("id"), _pattern(asked.get("pattern")))
+                await self._solving.begin(asked.get("id"), _practice(asked))
         except InputError as error:
             self._navigation.replace("#/puzzles")
             self._room.notices.alert(str(error))
@@ -54,8 +56,17 @@ class Puzzles:
         self._room.announce()
 
 
-def _pattern(name: str | None) -> Pattern | None:
-    try:
-        return None if name is None else Pattern(name.lower())
-    except ValueError:
-        raise InputError(_("This link names a pattern that the game does not have.")) from None
+def _practice(asked: Mapping[str, str]) -> Practice | None:
+    if "pattern" in asked:
+        for pattern in Pattern:
+            if pattern == asked["pattern"].lower():
+                return Practice(f"pattern={pattern}", pattern_name(pattern), (pattern,))
+    elif "family" in asked:
+        for family in FAMILIES:
+            if family.id == asked["family"].lower():
+                return Practice(f"family={family.id}", family.title, family.patterns)
+    else:
+        return None
+    raise InputError(
+        _("This link is for a pattern that the game doesn’t have. Choose one under Patterns.")
+    )

@@ -1,7 +1,8 @@
-"""Sets one puzzle after another, either rated or as practice of one pattern."""
+"""Sets one puzzle after another, either rated or as practice of a pattern or a family."""
 
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from game.browser.notes import Note
 from game.browser.site import SITE
@@ -13,7 +14,7 @@ from game.features.learn.puzzles.rating import Attempt, Ladder
 from game.features.learn.puzzles.store import PuzzleRecord
 from game.features.learn.puzzles.supply import Posed, PuzzleSupply
 from game.runtime.tasks import Latest, Task
-from game.solver.proofs.pattern_names import pattern_idea, pattern_name
+from game.solver.proofs.pattern_names import pattern_idea
 from game.solver.proofs.patterns import Pattern
 from game.solver.review.answers import Answer
 from game.text import Place, _
@@ -22,6 +23,14 @@ from game.ui.explain.proof_pages import Page
 from game.ui.kit.dialogs import Dialogs
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.wording import number
+
+
+class Practice(NamedTuple):
+    query: str
+    """The part of the address that asks for it."""
+    title: str
+    patterns: tuple[Pattern, ...]
+    """These take turns."""
 
 
 class Solving:
@@ -40,14 +49,15 @@ class Solving:
         self._navigation, self._dialogs = navigation, dialogs
         self._unanswered = Note("puzzle")
         """The last rated puzzle that was dealt. It comes back, so a reload cannot skip it."""
-        self._pattern: Pattern | None = None
+        self._practice: Practice | None = None
+        self._posed = 0
         self._attempt: Attempt | None = None
         self._results: list[bool] = []
         self._dealing, self._showing_rating = Latest(), Latest()
 
-    async def begin(self, name: str | None, pattern: Pattern | None) -> None:
+    async def begin(self, name: str | None, practice: Practice | None) -> None:
         """Raises `InputError` if the name is no puzzle's."""
-        self._pattern, self._results = pattern, []
+        self._practice, self._results, self._posed = practice, [], 0
         posed = await (self._due() if name is None else self._supply.named(name))
         self._pose(posed)
 
@@ -55,9 +65,15 @@ class Solving:
         self._dealing.cancel()
         self._showing_rating.cancel()
 
+    @property
+    def _next_pattern(self) -> Pattern | None:
+        if not self._practice:
+            return None
+        return self._practice.patterns[self._posed % len(self._practice.patterns)]
+
     async def _due(self) -> Posed:
-        if self._pattern:
-            return await self._supply.take(self._record.known.rating.value, self._pattern)
+        if self._practice:
+            return await self._supply.take(self._record.known.rating.value, self._next_pattern)
         note = self._unanswered.read()
         if "id" in note and str(note["id"]) not in self._record.known.first_attempts:
             with suppress(InputError):
@@ -76,9 +92,10 @@ class Solving:
 
     def _pose(self, posed: Posed) -> None:
         self._puzzle, self._attempt = posed.puzzle, None
-        practice = f"pattern={self._pattern}&" if self._pattern else ""
+        self._posed += 1
+        practice = f"{self._practice.query}&" if self._practice else ""
         self._navigation.replace(f"#/puzzle?{practice}id={posed.puzzle.id}", arrive=False)
-        self._room.open(pattern_name(self._pattern) if self._pattern else _("Puzzle"))
+        self._room.open(self._practice.title if self._practice else _("Puzzle"))
         exercise = self._exercise = ScoredExercise(
             self._room,
             posed.puzzle.position,
@@ -89,11 +106,11 @@ class Solving:
         )
         exercise.choices = [exercise.solution, self._next(primary=False)]
         exercise.begin()
-        if self._pattern:
-            advice = pattern_idea(self._pattern, posed.puzzle.proof)
+        if self._practice:
+            advice = pattern_idea(posed.puzzle.pattern, posed.puzzle.proof)
         else:
             advice = _(
-                "Find a covered cell that cannot be a mine. A guess or a hint counts as a miss."
+                "Find a covered cell that can’t be a mine. A guess or a hint counts as a miss."
             )
         self._room.say(_("Open a safe cell"), advice, [self._share, exercise.solution], "curious")
         self._showing_rating.start(self._show_rating())
@@ -109,7 +126,7 @@ class Solving:
         self._room.show(praise_page(answer.proof), [why, self._share, onwards], "won")
 
     def _store(self, *, solved: bool) -> None:
-        name, rated = self._puzzle.id, not self._pattern
+        name, rated = self._puzzle.id, not self._practice
         self._attempt = self._record.add(name, self._puzzle.rating, solved=solved, rated=rated)
         self._results.append(solved)
         if self._unanswered.read().get("id") == name:
@@ -118,7 +135,7 @@ class Solving:
 
     async def _show_rating(self) -> None:
         ladder = await self._record.ladder()
-        if self._attempt and not self._pattern:  # Shown any sooner, the rating would be a hint.
+        if self._attempt and not self._practice:  # Shown any sooner, the rating would be a hint.
             title = _("Puzzle rated about {rating}")
             self._room.open(title.format(rating=number(self._puzzle.rating)))
         self._room.progress.textContent = standing = self._standing(ladder)
@@ -126,13 +143,13 @@ class Solving:
             self._room.notices.narrate(standing)
         rating = round(ladder.rating.value)
         self._unanswered.write(self._unanswered.read() | {"rating": rating})
-        self._supply.prepare(rating, self._pattern)
+        self._supply.prepare(rating, self._next_pattern)
 
     def _standing(self, ladder: Ladder) -> str:
-        if self._pattern and self._results:
+        if self._practice and self._results:
             right, tried = number(sum(self._results)), number(len(self._results))
             return _("Practice · {right} of {count} right").format(right=right, count=tried)
-        if self._pattern:
+        if self._practice:
             return _("Practice · not rated")
         standing = _("Your rating: {rating}").format(rating=number(round(ladder.rating.value)))
         if self._attempt and (gain := ladder.gain_from(self._attempt)) is not None:

@@ -121,7 +121,7 @@ class TimedRun:
         again = Choice(_("Run again"), lambda: self._dealing.start(self._again()), primary=True)
         self._room.say(
             f"{why} · {self._score()}",
-            _("That is your best score yet!") if record else best if self._best else "",
+            _("That’s your best score yet!") if record else best if self._best else "",
             [again],
             "won" if record else "calm",
         )
@@ -141,7 +141,7 @@ class TimedRun:
             self._show_clock()
             if self._seconds_left in _WARNING_S:
                 self._room.notices.narrate(self._room.progress.textContent)
-        self._end(_("Time is up"))
+        self._end(_("Time’s up"))
 
     @property
     def _seconds_left(self) -> int:

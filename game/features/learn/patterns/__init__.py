@@ -1,0 +1,1 @@
+"""The families of patterns, their pictures, and the sheet that shows them."""

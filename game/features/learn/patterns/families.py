@@ -1,0 +1,97 @@
+"""Gathers the patterns into families, each of which is one idea to learn."""
+
+from typing import NamedTuple
+
+from game.solver.proofs.patterns import Pattern
+from game.text import N_, _
+
+
+class Family(NamedTuple):
+    id: str
+    """This appears in links, so it never changes."""
+    name: str
+    summary: str
+    """The idea, in words that are true of every member."""
+    patterns: tuple[Pattern, ...]
+    """The first is the one that the family's picture shows."""
+
+    @property
+    def title(self) -> str:
+        return _(self.name)
+
+    @property
+    def idea(self) -> str:
+        return _(self.summary)
+
+    @property
+    def practice(self) -> str:
+        return f"#/puzzle?family={self.id}"
+
+
+def _family(name_in_links: str, name: str, summary: str, patterns: str) -> Family:
+    return Family(name_in_links, name, summary, tuple(map(Pattern, patterns.split())))
+
+
+FAMILIES = (
+    _family(
+        "one-number",
+        N_("One number"),
+        N_("A number needs all of its covered cells to be mines, or it needs none of them."),
+        "all-mines all-safe",
+    ),
+    _family(
+        "1-1",
+        "1-1",
+        N_("Two numbers have all their mines in the cells they share, so the rest are safe."),
+        "1-1 1-1-plus",
+    ),
+    _family(
+        "1-2",
+        "1-2",
+        N_("The shared cells can’t hold all the bigger number’s mines, so its other cells must."),
+        "1-2 1-2-open 1-2-plus",
+    ),
+    _family(
+        "rows",
+        N_("1-2-1 and 1-2-2-1"),
+        N_("Along a wall, a 1-2-1 has mines next to its 1s, and a 1-2-2-1 next to its 2s."),
+        "1-2-1 1-2-2-1",
+    ),
+    _family(
+        "reduced",
+        N_("Reduced patterns"),
+        N_("Subtract the mines you’ve found from each number, and a pattern you know appears."),
+        "1-2-1-reduced 1-2-2-1-reduced 1-1-reduced 1-2-reduced",
+    ),
+    _family(
+        "holes",
+        N_("Holes and triangles"),
+        N_("A number in a gap shares all its mines with another, so the cells behind it are safe."),
+        "hole triangle",
+    ),
+    _family(
+        "corners",
+        N_("Corners"),
+        N_("Three numbers bend round a corner, and together they tell you what’s in the corner."),
+        "1-3-1 2-2-2",
+    ),
+    _family(
+        "chains",
+        N_("Chains"),
+        N_("What one number tells you helps with the next, until you’re sure of a cell."),
+        "2-between-1s t chain",
+    ),
+    _family(
+        "what-if",
+        N_("What if?"),
+        N_("Pretend that a cell is a mine. If the numbers can’t work that way, it’s safe."),
+        "supposition",
+    ),
+    _family(
+        "counting",
+        N_("Mine counting"),
+        N_("Compare the mines that the numbers need with the mines left on the counter."),
+        "count-interior count-frontier all-found",
+    ),
+)
+FAMILY_OF = {pattern: family for family in FAMILIES for pattern in family.patterns}

@@ -1,0 +1,70 @@
+"""The pattern sheet: each family with its picture, its idea and a way to practise it."""
+
+from game.browser.dom import fill, slot, stamp
+from game.browser.interop import Js
+from game.features.learn.patterns.diagram import draw_example
+from game.features.learn.patterns.examples import example_of
+from game.features.learn.patterns.families import FAMILIES, Family
+from game.features.learn.syllabus import TOPIC_OF
+from game.rules.position import FLAG
+from game.solver.proofs.pattern_names import pattern_idea, pattern_name
+from game.solver.proofs.patterns import COUNTS, Pattern
+from game.text import N_, _, ngettext
+from game.ui.kit.language import locale
+from game.ui.kit.screen import Screen
+from game.ui.kit.wording import number
+
+
+class PatternsScreen(Screen):
+    def __init__(self) -> None:
+        super().__init__("patterns", N_("Patterns"))
+        self._drawn_in = ""
+
+    def refresh(self) -> None:
+        """Draw once for each language, so that what was unfolded is still so after practice."""
+        if self._drawn_in != locale():
+            self._drawn_in = locale()
+            slot(self.body, "families").replaceChildren(*map(_family_card, FAMILIES))
+
+
+def _family_card(family: Family) -> Js:
+    first, count = family.patterns[0], len(family.patterns)
+    kinds = ngettext("See {count} kind", "See all {count} kinds", count).format(count=number(count))
+    card = stamp("pattern-family", name=family.title, idea=family.idea, kinds=kinds)
+    _illustrate(card, first)
+    _link_to_practice(card, family.practice, family.title)
+    lesson = slot(card, "lesson")
+    lesson.setAttribute("href", TOPIC_OF[first].address)
+    lesson.ariaLabel = _("Lesson: {title}").format(title=TOPIC_OF[first].title)
+    if count > 1:
+        slot(card, "members").append(*map(_member, family.patterns))
+    else:
+        card.querySelector("details").remove()
+    return card
+
+
+def _member(pattern: Pattern) -> Js:
+    item = stamp("pattern-member", name=pattern_name(pattern), idea=pattern_idea(pattern))
+    _illustrate(item, pattern)
+    _link_to_practice(item, f"#/puzzle?pattern={pattern}", pattern_name(pattern))
+    return item
+
+
+def _link_to_practice(entry: Js, address: str, name: str) -> None:
+    link = slot(entry, "practise")
+    link.setAttribute("href", address)
+    link.ariaLabel = _("Practise: {pattern}").format(pattern=name)
+
+
+def _illustrate(entry: Js, pattern: Pattern) -> None:
+    board, (position, _numbers, proved) = slot(entry, "example"), example_of(pattern)
+    draw_example(board, pattern)
+    board.ariaLabel = _("An example of {pattern}. Safe cells: {safe}. Mines: {mines}.").format(
+        pattern=pattern_name(pattern),
+        safe=number(len(proved) - sum(proved.values())),
+        mines=number(sum(proved.values())),
+    )
+    if pattern in COUNTS:
+        left = position.mines - position.cells.count(FLAG)
+        words = ngettext("{count} mine left", "{count} mines left", left)
+        fill(entry, left=words.format(count=number(left)))
