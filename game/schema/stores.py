@@ -79,8 +79,9 @@ _HIGHEST_RATING = 5000
 
 
 def _drill(fields: Fields) -> Record:
-    optional = {"move": fields.count, "own_board": fields.switch, "cell": fields.count}
-    given = {name: read(name) for name, read in optional.items() if fields.has(name)}
+    given = {name: fields.count(name) for name in ("move", "cell") if fields.has(name)}
+    if fields.has("own_board"):
+        given["own_board"] = fields.switch("own_board")
     return {"cause": fields.one_of("cause", {"loss": "loss", "pause": "pause"}), **given}
 
 

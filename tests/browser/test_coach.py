@@ -24,7 +24,7 @@ def test_a_loss_comes_back_as_a_drill_and_names_the_weakest_pattern(phone):
     assert page.evaluate(_AXE, _WCAG) == []
 
     page.get_by_role("link", name="Start the drills").click()
-    expect(phone.status).to_contain_text("on move 2, when you opened the highlighted cell")
+    expect(phone.status).to_contain_text("on move 2, by opening the highlighted cell")
     expect(phone.cell(1, 2)).to_have_attribute("data-hint", "evidence")
     phone.cell(2, 2).click()
     expect(page.locator("#class-head")).to_contain_text("It comes back in 1 day")

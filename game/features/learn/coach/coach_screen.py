@@ -64,8 +64,7 @@ class CoachScreen(Screen):
 
     def _draw_weakest(self, family: Family, report: Report, *, primary: bool) -> None:
         card = slot(self.body, "weakest-card")
-        title = _("Work on this next: {pattern}").format(pattern=family.title)
-        practise = slot(fill(card, weakest=title, idea=family.idea), "practise")
+        practise = slot(fill(card, weakest=family.title, idea=family.idea), "practise")
         practise.setAttribute("href", family.practice)
         practise.classList.toggle("primary", primary)
         pattern = next(each for each in weakest_first(report.tallies) if each in family.patterns)

@@ -23,11 +23,11 @@ def story_of(drill: Drill, when: str) -> str:
             return _("This is practice for a game you lost ({when}).").format(when=when)
         return _("This is practice for a move that took you a while ({when}).").format(when=when)
     if losing_cell(drill) is not None:
-        words = _("You lost a game on move {move}, when you opened the highlighted cell ({when}).")
+        words = _("You lost a game ({when}) on move {move}, by opening the highlighted cell.")
     elif lost and own_board:
-        words = _("You lost a game on move {move} ({when}). This drill comes from that board.")
+        words = _("You lost a game ({when}) on move {move}. This drill comes from that board.")
     elif lost:
-        words = _("You lost a game on move {move} ({when}). Practise that move on a new board.")
+        words = _("You lost a game ({when}) on move {move}. Practise that move on a new board.")
     elif own_board:
         words = _("Move {move} took you a while ({when}). This drill comes from that board.")
     else:

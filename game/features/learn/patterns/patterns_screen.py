@@ -29,7 +29,7 @@ class PatternsScreen(Screen):
 
 def _family_card(family: Family) -> Js:
     first, count = family.patterns[0], len(family.patterns)
-    kinds = ngettext("See {count} kind", "See all {count} kinds", count).format(count=number(count))
+    kinds = ngettext("Show {count} kind", "Show {count} kinds", count).format(count=number(count))
     card = stamp("pattern-family", name=family.title, idea=family.idea, kinds=kinds)
     _illustrate(card, first)
     _link_to_practice(card, family.practice, family.title)
