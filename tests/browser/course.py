@@ -53,10 +53,12 @@ def press_on(player):
     player.page.keyboard.press("Enter")
 
 
-def skip_slides(player, name, look=lambda: None):
-    for _slide in LESSONS[name].slides:
-        look()
-        player.page.locator("#choices .primary").press("Enter")
+def skip_slides(player, name):
+    """Ask for the explanation and read it through, which leads back to the same board."""
+    player.button("Explain").press("Enter")
+    for slide in LESSONS[name].slides:
+        expect(player.status).to_contain_text(slide.text)
+        press_on(player)
 
 
 def solve(player, goal, picture):
@@ -78,8 +80,20 @@ def solve(player, goal, picture):
     expect(player.status).to_contain_text("Right!")
 
 
+def finish_opening(player, name, look=lambda: None):
+    """Solve the first board, and read the slides that follow it."""
+    lesson = LESSONS[name]
+    look()
+    solve(player, lesson.goal, lesson.opening.board)
+    look()
+    press_on(player)
+    for _slide in lesson.slides:
+        look()
+        press_on(player)
+
+
 def finish_lesson(player, name, look=lambda: None):
-    skip_slides(player, name, look)
+    finish_opening(player, name, look)
     for goal, picture in LESSONS[name].boards:
         look()
         solve(player, goal, picture)

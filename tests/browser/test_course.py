@@ -11,7 +11,15 @@ from game.rules.position import HIDDEN
 from game.solver.probability import probabilities
 from game.steps import finish
 from tests.boards import GARDEN, link
-from tests.browser.course import board_shown, finish_lesson, press_on, skip_slides, solution, solve
+from tests.browser.course import (
+    board_shown,
+    finish_lesson,
+    finish_opening,
+    press_on,
+    skip_slides,
+    solution,
+    solve,
+)
 from tests.browser.gestures import box
 
 _CUT_OFF = "(status) => status.scrollHeight > status.clientHeight + 1"
@@ -26,7 +34,7 @@ def pupil(phone):
 def first_board(player, name):
     """Its start, and where its covered cells lie, from the safest to the surest mine."""
     player.go(TOPICS[name].address)
-    skip_slides(player, name)
+    finish_opening(player, name)
     start = board_shown(player, LESSONS[name].boards[0][1])
     position = start.position
     chances = finish(probabilities(position)).chances
@@ -43,13 +51,13 @@ def test_the_whole_course_goes_by_keyboard_and_leaves_the_game_and_statistics_al
     pupil.open(link(GARDEN)).tap(0, 0)
     pupil.expect_status("playing")
     before = pupil.states()
-    pupil.go("#/learn").screen.get_by_role("link", name="Start the course").press("Enter")
+    pupil.go("#/learn").screen.get_by_role("link", name="Start the first lesson").press("Enter")
     for name, topic in TOPICS.items():
         expect(pupil.page.locator("#class-head h2")).to_have_text(topic.title)
         finish_lesson(pupil, name, fits)
         if name != "clicks":
             press_on(pupil)
-    expect(pupil.status).to_contain_text("You have finished the course")
+    expect(pupil.status).to_contain_text("You’ve finished every lesson")
     assert len(rooms) == 1
 
     pupil.page.keyboard.press("Escape")  # However many lessons were played, the map is one step.
@@ -60,6 +68,15 @@ def test_the_whole_course_goes_by_keyboard_and_leaves_the_game_and_statistics_al
     pupil.wait_until_saved()
     assert set(pupil.stored("learning")) == {f"lesson/{name}" for name in TOPICS}
     assert not pupil.stored("results")
+
+
+def test_the_explanation_comes_on_request_and_is_not_repeated(pupil):
+    lesson = LESSONS["1-1"]
+    pupil.open().go(TOPICS["1-1"].address)
+    skip_slides(pupil, "1-1")
+    solve(pupil, lesson.goal, lesson.opening.board)
+    press_on(pupil)
+    expect(pupil.status).to_contain_text(lesson.tip)
 
 
 def test_a_wrong_move_gets_its_reason_and_changes_nothing(pupil):
@@ -105,6 +122,6 @@ def test_a_wrong_move_gets_its_reason_and_changes_nothing(pupil):
     assert pupil.states() == before
 
     pupil.page.evaluate("location.hash = '#/lesson?id=nothing'")
-    expect(pupil.alert).to_have_text("There is no such lesson.")
-    expect(pupil.screen.locator("[aria-current=step]")).to_contain_text("What numbers say")
+    expect(pupil.alert).to_have_text("That lesson doesn’t exist. Pick one from the list.")
+    expect(pupil.screen.locator("[aria-current=step]")).to_contain_text("What the numbers mean")
     expect(pupil.screen.locator("[data-done]")).to_contain_text("Find a mine")

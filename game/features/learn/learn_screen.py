@@ -70,10 +70,10 @@ class LearnScreen(Screen):
 
     def _draw_next(self, topic: Topic | None, done: int) -> None:
         card = self.body.firstElementChild
-        action = _("Next lesson") if done else _("Start the course")
+        action = _("Next lesson") if done else _("Start the first lesson")
         fill(
             card,
-            next=topic.title if topic else _("You have finished the course!"),
+            next=topic.title if topic else _("You’ve finished every lesson!"),
             count=_("Lessons done: {done} of {count}").format(done=done, count=len(TOPICS)),
             go=action if topic else _("Puzzles"),
         )

@@ -25,10 +25,10 @@ class Topic(NamedTuple):
 
 CHAPTERS = {
     N_("First steps"): (
-        Topic("numbers", N_("What numbers say")),
+        Topic("numbers", N_("What the numbers mean")),
         Topic("mines", N_("Find a mine"), (Pattern.ALL_MINES,)),
         Topic("safe", N_("Find a safe cell"), (Pattern.ALL_SAFE,)),
-        Topic("chord", N_("Open several at once")),
+        Topic("chord", N_("Open several cells at once")),
         Topic("clear", N_("Clear a board")),
     ),
     N_("Two numbers together"): (
@@ -49,20 +49,22 @@ CHAPTERS = {
             ),
         ),
         Topic("bigger", N_("Bigger numbers"), (Pattern.ONE_TWO_PLUS,)),
-        Topic("hole", N_("Hole"), (Pattern.HOLE,)),
-        Topic("triangle", N_("Triangle"), (Pattern.TRIANGLE,)),
+        Topic("hole", N_("The hole pattern"), (Pattern.HOLE,)),
+        Topic("triangle", N_("The triangle pattern"), (Pattern.TRIANGLE,)),
     ),
-    N_("Three numbers and more"): (
-        Topic("corners", N_("Corners"), (Pattern.ONE_THREE_ONE, Pattern.TWO_TWO_TWO)),
-        Topic("between", N_("2 between 1s"), (Pattern.BETWEEN,)),
-        Topic("chain", N_("Chains"), (Pattern.CHAIN, Pattern.T)),
+    N_("Three or more numbers"): (
+        Topic("corners", N_("Corner patterns"), (Pattern.ONE_THREE_ONE, Pattern.TWO_TWO_TWO)),
+        Topic("between", N_("A 2 between two 1s"), (Pattern.BETWEEN,)),
+        Topic("chain", N_("Chains of numbers"), (Pattern.CHAIN, Pattern.T)),
         Topic("what-if", N_("What if?"), (Pattern.SUPPOSITION,)),
     ),
-    N_("Finishing well"): (
-        Topic("mines-left", N_("Mines left"), (Pattern.ALL_FOUND,)),
-        Topic("counting", N_("Counting"), (Pattern.COUNT_INTERIOR, Pattern.COUNT_FRONTIER)),
-        Topic("50-50", N_("Sure 50/50s")),
-        Topic("guess", N_("Choose a guess")),
+    N_("Finishing a game"): (
+        Topic("mines-left", N_("Use the mine counter"), (Pattern.ALL_FOUND,)),
+        Topic(
+            "counting", N_("Count the last mines"), (Pattern.COUNT_INTERIOR, Pattern.COUNT_FRONTIER)
+        ),
+        Topic("50-50", N_("Spot a 50/50")),
+        Topic("guess", N_("Make the best guess")),
         Topic("clicks", N_("Save clicks")),
     ),
 }

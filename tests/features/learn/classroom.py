@@ -15,6 +15,7 @@ _ON_THE_PAGE = (
     "game.browser.",
     "game.ui.",
     *(f"game.features.learn.{name}" for name in ("classroom", "exercise", "course.rounds")),
+    "game.features.learn.course.pages",
 )
 _BROWSER = ("js", "pyodide", "pyodide.ffi")
 
@@ -51,7 +52,7 @@ class _Ignored:
 
 
 class Room:
-    def __init__(self, goal, picture):
+    def __init__(self, goal, picture, guide=None):
         self.layout, self.given = read_picture(picture)
         self.stage, self.notices, self.clock = _Ignored(), _Ignored(), FakeClock()
         grid = self.given.grid
@@ -59,14 +60,11 @@ class Room:
         self.preferences = SimpleNamespace(values=DEFAULTS._replace(question_marks=True))
         self.solved, self.heard = [], []
         self.sounds = SimpleNamespace(play=self.heard.append)
-        self.round = rounds.ROUNDS[goal](
-            self,
-            picture,
-            "The tip.",
-            None,
-            on_slip=_Ignored(),
-            on_solved=lambda: self.solved.append(True),
+        self.stage.view.cells.shape.place = grid.xy
+        setting = rounds.Setting(
+            "The tip.", guide, "Explain", None, _Ignored(), lambda: self.solved.append(True)
         )
+        self.round = rounds.ROUNDS[goal](self, picture, setting)
         self.round.begin()
 
     def device(self):
@@ -78,8 +76,8 @@ class Room:
     def say(self, title, detail="", _choices=(), mood=""):
         self.page = Page(title, detail, {}, {}, [])
 
-    def show(self, page, *_rest):
-        self.page = page
+    def show(self, page, choices=(), *_rest):
+        self.page, self.choices = page, choices
 
     def read(self, pages, *_rest, at=0):
         self.page = pages(self.given.grid.xy)[max(at, 0)]

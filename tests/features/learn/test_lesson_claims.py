@@ -1,4 +1,4 @@
-"""What the slides and tips say, held to every way of satisfying the numbers that they light."""
+"""What the slides and tips say, held to every way of satisfying the numbers that they use."""
 
 import re
 from itertools import combinations, product
@@ -21,15 +21,21 @@ COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
 
 class Shown:
+    """The slide numbered `at`, or the opening board if that is None."""
+
     def __init__(self, name, at):
         lesson = LESSONS[name]
-        self.layout, self.position = read_picture(lesson.board_of(at))
-        self.cells, self.signs = self.position.cells, lesson.slides[at].marks.replace(" ", "")
+        if at is None:
+            board, so_far = lesson.opening.board, [lesson.opening]
+        else:
+            board = lesson.board_of(at)
+            so_far = [lesson.slides[n] for n in range(at + 1) if lesson.board_of(n) == board]
+        self.layout, self.position = read_picture(board)
+        self.cells, self.signs = self.position.cells, so_far[-1].marks.replace(" ", "")
         self.lit, self.a, self.b = (self.marked(sign) for sign in "oab")
         self.read = {
             cell
-            for other, slide in enumerate(lesson.slides[: at + 1])
-            if lesson.board_of(other) == lesson.board_of(at)
+            for slide in so_far
             for cell, sign in enumerate(slide.marks.replace(" ", ""))
             if sign in "ox" and self.position.is_open(cell)
         }
@@ -79,7 +85,11 @@ def _interior(it, mines, cells):
     risks = {it.chances[at] for at in inland}
     total = sum(it.chances[at] for at in inland)
     worst = max(filter(None, it.chances)) in risks
-    return it.a == inland and (round(total, 6), len(inland)) == (int(mines), int(cells)) and worst
+    return (
+        it.marked("?") == inland
+        and (round(total, 6), len(inland)) == (int(mines), int(cells))
+        and worst
+    )
 
 
 def _supposed(it):
@@ -89,48 +99,112 @@ def _supposed(it):
     )
 
 
+def sums_are_right(words):
+    sums = re.findall(r"(\d+(?:\s[−+]\s\d+)+)\s=\s(\d+)", words)
+    return all(
+        sum(map(int, re.findall(r"-?\d+", "".join(terms.split()).replace("−", "-")))) == int(total)
+        for terms, total in sums
+    )
+
+
+def _needs(it, number, flags, need):
+    [clue] = [at for at in it.lit if it.cells[at] == int(number)]
+    return (it.position.flags_around(clue), it.need(clue)) == (int(flags), int(need))
+
+
+def _allows_one(it):
+    return any(it.cells[at] == it.need(at) == 1 and it.a <= it.covered(at) for at in it.lit)
+
+
+def _cells_outside(it, count):
+    return any(len(it.covered(at) - it.a - it.b) == count for at in it.lit)
+
+
+def _cannot_be_a_mine(it):
+    return it.held(it.marked("M")) == {0}
+
+
 CLAIMS = {
-    r"(?:[Tt]he|Each|both) lit (\d)": lambda it, n: it.each_lit(lambda at: it.cells[at] == int(n)),
-    r"touches (?:only )?(one|two|three) (covered|flag)": _touches,
+    r"(?:[Tt]his|Each highlighted|[Bb]oth highlighted) (\d)": (
+        lambda it, n: it.each_lit(lambda at: it.cells[at] == int(n))
+    ),
+    r"touches (?:only )?(one|two|three) (covered|flag)": (_touches),
     r"has (three|five) cells": lambda it, count: _touches(it, count, "covered"),
     r"two mines in three cells": lambda it: _touches(it, "three", "covered"),
     r"its (three) other covered": lambda it, count: _touches(it, count, "covered"),
-    r"needs only two more": lambda it: it.each_lit(lambda clue: it.need(clue) == 2),
-    r"marked A\. One of them|One of the two A|one mine from A|A cells (?:give it|hold) only one": (
-        lambda it: it.held(it.a) == {1}
+    r"flags, so it needs (\d) − (\d) = (\d) more": _needs,
+    r"already has its one mine|needs no more|has both its": (
+        lambda it: it.each_lit(lambda clue: it.need(clue) == 0)
     ),
-    r"one is in A, and one is in B|from A and B": lambda it: it.held(it.a) == it.held(it.b) == {1},
-    r"A holds at least one mine, and so does B": lambda it: 0 not in it.held(it.a) | it.held(it.b),
-    r"exactly one more, somewhere in B|only one mine from B": lambda it: it.held(it.b) == {1},
-    r"touch(?:es)? (?:both(?! mines)|all three|all of A)": (
+    r"yellow (?:ones|cells)\. One of them|(?:[Oo]ne|one mine|mine) (?:is in|from) the yellow"
+    r"(?! cells, and at)|one mine in the yellow": lambda it: it.held(it.a) == {1},
+    r"ne is in the yellow cells, and one is|and one from the blue|1 \+ 1 = 2 mines, so": (
+        lambda it: it.held(it.a) == it.held(it.b) == {1}
+    ),
+    r"at least one in the blue|2 mines, which is all": (
+        lambda it: 0 not in it.held(it.a) | it.held(it.b)
+    ),
+    r"(?:the other is in|has one in|at most one mine from) the blue": (
+        lambda it: it.held(it.b) == {1}
+    ),
+    r"touch(?:es)? (?:both|all three|all the|the|the three) yellow": (
         lambda it: it.each_lit(lambda clue: it.a | it.b <= it.covered(clue))
     ),
-    r"allows only one there": lambda it: it.each_lit(lambda clue: it.a <= it.covered(clue)),
+    r"allows only one": _allows_one,
+    r"(?:its|the|1’s) (?:third|last) cell": lambda it: _cells_outside(it, 1),
+    r"just three other cells|The three cells behind": lambda it: _cells_outside(it, 3),
     r"would have their mine": _supposed,
+    r"Pretend the dashed cell": _cannot_be_a_mine,
     r"shows (one) mine left|(two) mines are left": (
         lambda it, *counts: it.held(it.a) == {it.left} == {COUNTS[max(filter(None, counts))]}
     ),
     r"It shows 0": lambda it: it.left == 0,
     r"No number touches": lambda it: it.each_lit(lambda at: not it.position.on_frontier(at)),
-    r"No cell around them": lambda it: all(it.covered(cell) <= it.a for cell in it.a),
+    r"No cell around them|nothing will ever tell": (
+        lambda it: all(it.covered(cell) <= it.a for cell in it.a)
+    ),
     r"no cell is sure to be safe": lambda it: 0 not in it.chances,
     r"risk of (?:only )?1 in (\d)": _risk,
-    r"other (\d+) mines hide in the (\d+) cells": _interior,
+    r"other (\d+) mines are in the (\d+) cells": _interior,
     r"one by one takes four": lambda it: all(it.layout.numbers[at] for at in it.marked("s")),
 }
+SLIDES = [
+    (name, at, slide)
+    for name, lesson in LESSONS.items()
+    for at, slide in [(None, lesson.opening), *enumerate(lesson.slides)]
+]
 
 
 @pytest.mark.parametrize("claim", CLAIMS)
 def test_what_the_slides_say_is_so(claim):
     said = [
         (name, at, found)
-        for name, lesson in LESSONS.items()
-        for at, slide in enumerate(lesson.slides)
-        for found in re.finditer(claim, slide.text)
+        for name, at, slide in SLIDES
+        for found in re.finditer(claim, " ".join(slide.text.split()))
     ]
     assert said
     for name, at, found in said:
         assert CLAIMS[claim](Shown(name, at), *found.groups()), (name, at)
+
+
+def test_every_sum_adds_up_and_every_colour_named_is_on_the_board():
+    for name, at, slide in SLIDES:
+        assert sums_are_right(slide.text), (name, at)
+        assert "yellow" not in slide.text or "a" in slide.marks, (name, at)
+        assert "blue" not in slide.text or "b" in slide.marks, (name, at)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [name for name, lesson in LESSONS.items() if lesson.goal in (Goal.OPEN, Goal.FLAG)],
+)
+def test_the_numbers_that_an_opening_highlights_are_enough_to_answer_it(name):
+    it, mined = Shown(name, None), LESSONS[name].goal is Goal.FLAG
+    if name in ("mines-left", "counting"):
+        assert it.held(it.a) == {it.left}
+    else:
+        near = set().union(*map(it.covered, it.read))
+        assert any(it.held({cell}) == {mined} for cell in near)
 
 
 @pytest.mark.parametrize(

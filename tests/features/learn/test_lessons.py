@@ -24,12 +24,16 @@ from game.steps import finish
 ONE_NUMBER = {Pattern.ALL_MINES, Pattern.ALL_SAFE}
 
 
-def each_board(*goals):
+def boards_of(lesson):
+    return [(lesson.goal, lesson.opening.board), *lesson.boards]
+
+
+def each_board(*goals, opening=True):
     cases = [
         pytest.param(name, goal, picture, id=f"{name}/{at}")
         for name, lesson in LESSONS.items()
-        for at, (goal, picture) in enumerate(lesson.boards)
-        if goal in goals
+        for at, (goal, picture) in enumerate(boards_of(lesson))
+        if goal in goals and (at or opening)
     ]
     return pytest.mark.parametrize(("name", "goal", "picture"), cases)
 
@@ -52,7 +56,8 @@ def test_every_topic_has_a_lesson_and_every_pattern_a_topic():
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_sets_three_fresh_boards_or_more_in_changing_orientations(name):
     lesson = LESSONS[name]
-    shown = {way for slide in lesson.slides if slide.board for way in orientations(slide.board)}
+    slides = lesson.opening, *lesson.slides
+    shown = {way for slide in slides if slide.board for way in orientations(slide.board)}
     distinct = {min(orientations(picture)) for _goal, picture in lesson.boards}
     assert len(distinct - shown) == len(lesson.boards) >= 3
     assert len({tuple(lesson.deal(Random(seed))) for seed in range(5)}) > 1
@@ -63,7 +68,7 @@ def test_pictures_show_true_numbers_and_only_flags_that_are_proven(name):
     lesson = LESSONS[name]
     for picture in [
         *filter(None, (s.board for s in lesson.slides)),
-        *(p for _goal, p in lesson.boards),
+        *(p for _goal, p in boards_of(lesson)),
     ]:
         position = read_picture(picture).position
         chances = finish(probabilities(position)).chances
@@ -75,10 +80,11 @@ def test_pictures_show_true_numbers_and_only_flags_that_are_proven(name):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_what_a_slide_marks_as_settled_is_provable(name):
+def test_what_a_slide_marks_as_safe_or_a_mine_is_certain(name):
     lesson = LESSONS[name]
-    for at, slide in enumerate(lesson.slides):
-        position = read_picture(lesson.board_of(at)).position
+    boards = [lesson.opening.board, *map(lesson.board_of, range(len(lesson.slides)))]
+    for board, slide in zip(boards, (lesson.opening, *lesson.slides), strict=True):
+        position = read_picture(board).position
         chances = finish(probabilities(position)).chances
         marks = slide.marks.replace(" ", "")
         assert len(marks) in (0, position.grid.size)
@@ -87,7 +93,7 @@ def test_what_a_slide_marks_as_settled_is_provable(name):
             assert mark not in "abMS?" or position.cells[cell] == HIDDEN
 
 
-@each_board(Goal.OPEN, Goal.FLAG)
+@each_board(Goal.OPEN, Goal.FLAG, opening=False)
 def test_the_simplest_way_on_is_the_lessons_pattern_from_wherever_one_looks(name, goal, picture):
     for _layout, position, chances in turned(picture):
         answers = [cell for cell in covered(position) if chances[cell] == (goal is Goal.FLAG)]
@@ -100,14 +106,14 @@ def test_the_simplest_way_on_is_the_lessons_pattern_from_wherever_one_looks(name
 
 @pytest.mark.parametrize("name", ["mines", "safe"])
 def test_the_first_lessons_have_no_answer_that_takes_a_later_idea(name):
-    for goal, picture in LESSONS[name].boards:
+    for goal, picture in boards_of(LESSONS[name]):
         for _layout, position, chances in turned(picture):
             for cell in covered(position):
                 if chances[cell] == (goal is Goal.FLAG):
                     assert finish(examine(position, [cell])).proof.pattern in TOPICS[name].patterns
 
 
-@each_board(Goal.COUNT)
+@each_board(Goal.COUNT, opening=False)
 def test_a_count_asks_about_one_cell_and_not_every_mine_touches_it(name, goal, picture):
     for layout, position, _chances in turned(picture):
         [cell] = [cell for cell in covered(position) if not layout.mined[cell]]

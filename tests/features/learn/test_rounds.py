@@ -1,5 +1,6 @@
 """What a lesson says of a move is true whatever is marked, and its hints work as written."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -43,10 +44,10 @@ def test_every_answer_is_true_whatever_the_player_has_marked(name, goal, picture
             room = scribbled(goal, picture, Random(seed))
             page, doubts = room.press(cell), [risk for risk in risks if risk]
             words, heard = f"{page.title}. {page.detail}", heard + 1
-            assert ("That is a mine" in words) == (1 in risks), words
-            if "%" in words or "settle" in words or "tell these two apart" in words:
+            assert bool(re.search("That(’s| is) a mine", words)) == (1 in risks), words
+            if "%" in words or "guess there" in words or "guess now" in words:
                 [risk] = doubts
-                assert "%" not in words or f" is {risk:.0%}" in words
+                assert "%" not in words or re.search(rf"(is|=)\s{risk:.0%}", words)
             if "chord could open a mine" in words:
                 assert len(doubts) > 1
             if "That cell is safe" in words or "Safe, but" in words:
@@ -63,7 +64,7 @@ def test_a_flag_is_right_only_on_a_proven_mine(name, goal, picture):
     for cell, chance in enumerate(chances_in(picture)):
         room = Room(goal, picture)
         if room.given.cells[cell] == HIDDEN:
-            titles = {0: "That cell is safe", 1: "Right!"}
+            titles = {0: "That cell is safe", 1: "Right! That’s a mine"}
             assert room.mark(cell).title == titles.get(chance, "That is a guess")
 
 
@@ -82,13 +83,13 @@ def test_the_hint_for_saving_clicks_works_as_written(name, goal, picture):
         room = Room(goal, way)
         words = room.hint().detail
         [mine], [number], ticked = map(room.marked, ("mine", "evidence", "safe"))
-        assert words.startswith("Flag only the marked mine, then chord on the lit number.")
+        assert words.startswith("Flag only the mine shown, then press the highlighted number.")
         assert room.given.is_open(number)
-        assert len(ticked) == ("ticked" in words)
+        assert len(ticked) == ("tick" in words)
         room.mark(mine)
         room.press(number)
         for cell in ticked:
-            assert room.round.position.is_open(cell) == ("That opens the ticked cell" in words)
+            assert room.round.position.is_open(cell) == ("That opens the cell with" in words)
             room.press(cell)
         assert room.solved
 

@@ -1,4 +1,4 @@
-"""A lesson shows one idea in a few slides, and then sets boards that need it."""
+"""A lesson starts with a guided board, explains its idea, and then sets boards that need it."""
 
 from enum import Enum, auto
 from random import Random
@@ -38,13 +38,18 @@ class Slide(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    goal: Goal
+    """What to do on the opening board."""
+    opening: Slide
+    """The first screen: a board to solve, with words and marks that guide the player."""
     slides: tuple[Slide, ...]
+    """The explanation. It starts on the opening board."""
     tip: str
     """The idea in one line, which stands beside each board."""
     boards: tuple[tuple[Goal, str], ...]
 
     def board_of(self, slide: int) -> str:
-        return next(each.board for each in self.slides[slide::-1] if each.board)
+        return next(each.board for each in (*self.slides[slide::-1], self.opening) if each.board)
 
     def deal(self, rng: Random) -> list[tuple[Goal, str]]:
         """Return the boards, each turned or mirrored in a different way."""

@@ -20,7 +20,7 @@ def tip_words(
         case Idea.FLAG:
             rest = how_to_flag(device, settings)
         case Idea.SAFE:
-            rest = _("So the rest of the frame is safe. Open a cell there.")
+            rest = _("So the other cells around it are safe. Open one.")
         case Idea.CHORD:
             rest = how_to_chord(device)
         case Idea.FAREWELL:
@@ -34,15 +34,19 @@ def _lead(idea: Idea, number: int) -> str:  # noqa: PLR0911
     if idea is Idea.FAREWELL:
         return _("Those are the basics!")
     if idea is Idea.CHORD:
-        return _("A shortcut!")
+        return _("Here’s a shortcut.")
     if not number:
-        return _("Sure of a mine?")
+        return _("Found a mine?")
     if idea is Idea.NUMBER:
         if number == 1:
             return _("This 1 means that one of the cells around it is a mine.")
         return _("This {number} means that {number} of the cells around it are mines.")
     if idea is Idea.SAFE:
-        return _("This 1 has its mine.") if number == 1 else _("This {number} has its mines.")
+        return (
+            _("This 1 already has its mine.")
+            if number == 1
+            else _("This {number} already has all its mines.")
+        )
     if number == 1:
-        return _("Only one covered cell touches this 1, so it is the mine.")
-    return _("Only {number} unopened cells touch this {number}, so all are mines.")
+        return _("Only one covered cell touches this 1, so that’s the mine.")
+    return _("Only {number} covered cells touch this {number}, so they’re all mines.")

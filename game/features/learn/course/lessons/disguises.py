@@ -5,24 +5,32 @@ from game.text import N_
 
 LESSONS = {
     "reduce": Lesson(
+        goal=Goal.FLAG,
+        opening=Slide(
+            N_(
+                "The 4 is next to two flags, so it needs 4 − 2 = 2 more mines. Think of it "
+                "as a 2 next to a 1."
+            ),
+            marks="..... ...oo ..... .....",
+            board="##F2. **F41 ***#* #####",
+        ),
         slides=(
             Slide(
                 N_(
-                    "The lit 4 already touches two flags. It needs only two more mines, so think "
-                    "of it as a 2."
+                    "This 4 already touches two flags, so it needs 4 − 2 = 2 more mines. Think of "
+                    "it as a 2."
                 ),
                 marks="..... ...o. ..... .....",
-                board="##F2. **F41 ***#* #####",
             ),
             Slide(
                 N_(
-                    "That makes a 1-2 pattern with the 1 beside it. The A cells hold only one "
-                    "mine, so the third cell is a mine."
+                    "Now it’s a 1-2 pattern. The 1 allows only one mine in the yellow cells, so "
+                    "the third cell is a mine."
                 ),
                 marks="..... ...oo ..maa .....",
             ),
         ),
-        tip=N_("Subtract the flags from each number, then look for a pattern that you know."),
+        tip=N_("Subtract the flags from each number. Then look for a pattern that you know."),
         boards=boards(
             Goal.FLAG,
             "#*1.. ##31. #*F2. #*F2.",
@@ -35,21 +43,32 @@ LESSONS = {
         ),
     ),
     "bigger": Lesson(
+        goal=Goal.FLAG,
+        opening=Slide(
+            N_(
+                "The 1 allows only one mine in the yellow cells, but the 4 needs four. Where are "
+                "the others?"
+            ),
+            marks="..... ..... .ao.. .ao..",
+            board="#*##* #***# ##421 #*1..",
+        ),
         slides=(
             Slide(
-                N_("The lit 1 touches only two covered cells, marked A. One of them is its mine."),
+                N_(
+                    "This 1 touches only two covered cells, the yellow ones. One of them is its "
+                    "mine."
+                ),
                 marks="..... ..... .a... .ao..",
-                board="#*##* #***# ##421 #*1..",
             ),
             Slide(
                 N_(
-                    "The 4 gets only one mine from A, so it needs three more. It has just three "
-                    "other cells: all are mines."
+                    "This 4 gets only one mine from the yellow cells, so it needs 4 − 1 = 3 more. "
+                    "It has just three other cells, so they’re all mines."
                 ),
                 marks="..... .mmm. .ao.. .a...",
             ),
         ),
-        tip=N_("Find a number beside a smaller one. How many mines can they share?"),
+        tip=N_("Find a big number next to a small one. How many mines can they share?"),
         boards=boards(
             Goal.FLAG,
             "*##### ##*3*# ##*311 ###1..",
@@ -58,21 +77,32 @@ LESSONS = {
         ),
     ),
     "hole": Lesson(
+        goal=Goal.OPEN,
+        opening=Slide(
+            N_(
+                "Both highlighted 1s touch the yellow cells. One of them is a mine. So which "
+                "other cells must be safe?"
+            ),
+            marks="..... ..... .aoa. ..o.. .....",
+            board="#*##* ####* *#1*# 11111 .....",
+        ),
         slides=(
             Slide(
-                N_("The lit 1 touches only two covered cells, marked A. One of them is its mine."),
+                N_(
+                    "This 1 touches only two covered cells, the yellow ones. One of them is its "
+                    "mine."
+                ),
                 marks="..... ..... .a.a. ..o.. .....",
-                board="#*##* ####* *#1*# 11111 .....",
             ),
             Slide(
                 N_(
-                    "The 1 in the hole touches both A cells, so its mine is there too. All three "
-                    "cells behind it are safe."
+                    "The 1 in the hole touches both yellow cells, so that’s its mine too. The "
+                    "three cells behind it are all safe."
                 ),
                 marks="..... .sss. .aoa. ..... .....",
             ),
         ),
-        tip=N_("Find a number in a gap of the wall, and look behind it."),
+        tip=N_("Find a number in a hole in the wall of covered cells, and look behind it."),
         boards=boards(
             Goal.OPEN,
             "**F1. ##21. #11.. #*1.. *#1..",
@@ -81,19 +111,27 @@ LESSONS = {
         ),
     ),
     "triangle": Lesson(
+        goal=Goal.OPEN,
+        opening=Slide(
+            N_(
+                "Both highlighted 1s touch the three yellow cells. One of them is a mine. So "
+                "which other cells must be safe?"
+            ),
+            marks="ao.. aoa. .... ....",
+            board="*11# #1#* ###* *#*#",
+        ),
         slides=(
             Slide(
                 N_(
-                    "The lit 1 touches three covered cells round a corner, marked A. One of them "
-                    "is its mine."
+                    "This 1 touches only three covered cells, the yellow ones. One of them is its "
+                    "mine."
                 ),
                 marks="ao.. a.a. .... ....",
-                board="*11# #1#* ###* *#*#",
             ),
             Slide(
                 N_(
-                    "The other 1 touches all three, so its mine is there too. Its other cells are "
-                    "safe."
+                    "The other 1 touches all three yellow cells, so that’s its mine too. Its "
+                    "other cells are safe. Players call this a triangle."
                 ),
                 marks="a... aoa. sss. ....",
             ),

@@ -5,25 +5,36 @@ from game.text import N_
 
 LESSONS = {
     "1-1": Lesson(
+        goal=Goal.OPEN,
+        opening=Slide(
+            N_(
+                "Both highlighted 1s touch the yellow cells. One of them is a mine. So which "
+                "other cell must be safe?"
+            ),
+            marks="..... aa... oo... .....",
+            board="##*#* *##*# 11111 .....",
+        ),
         slides=(
             Slide(
-                N_("The lit 1 touches only two covered cells, marked A. One of them is its mine."),
+                N_(
+                    "This 1 touches only two covered cells, the yellow ones. One of them is its "
+                    "mine."
+                ),
                 marks="..... aa... o.... .....",
-                board="##*#* *##*# 11111 .....",
             ),
             Slide(
-                N_("The next 1 touches both A cells too. So its one mine must be that same one."),
+                N_("The next 1 touches both yellow cells too. So that same mine is its one mine."),
                 marks="..... aa... .o... .....",
             ),
             Slide(
                 N_(
-                    "That leaves its third cell safe. You still do not know which A is the mine, "
-                    "and you do not need to."
+                    "That makes its third cell safe. You don’t even need to know which yellow "
+                    "cell is the mine. This is the 1-1 pattern."
                 ),
                 marks="..... aas.. .o... .....",
             ),
         ),
-        tip=N_("Find two 1s where one touches all the covered cells of the other."),
+        tip=N_("Find two 1s that share a mine. Does one of them touch an extra cell?"),
         boards=boards(
             Goal.OPEN,
             "###F1. *##21. ***1.. **#1..",
@@ -33,36 +44,47 @@ LESSONS = {
         ),
     ),
     "1-2": Lesson(
+        goal=Goal.FLAG,
+        opening=Slide(
+            N_(
+                "The 1 allows only one mine in the yellow cells, but the 2 needs two. Where is "
+                "its other mine?"
+            ),
+            marks="..... aa... oo... .....",
+            board="#*##* *#**# 12221 .....",
+        ),
         slides=(
             Slide(
-                N_("The lit 1 touches only two covered cells, marked A. One of them is its mine."),
+                N_(
+                    "This 1 touches only two covered cells, the yellow ones. One of them is its "
+                    "mine."
+                ),
                 marks="..... aa... o.... .....",
-                board="#*##* *#**# 12221 .....",
             ),
             Slide(
                 N_(
-                    "The 2 needs two mines, and the A cells give it only one. So its third cell "
-                    "must be a mine."
+                    "This 2 needs two mines, and it gets only one from the yellow cells. 2 − 1 = "
+                    "1, so its third cell is a mine."
                 ),
                 marks="..... aam.. .o... .....",
             ),
             Slide(
                 N_(
-                    "It works far from the edge too. The cell that only the 2 touches is a mine, "
-                    "and its other mine is in A."
+                    "It works away from the edge too. The 1 allows only one mine in the yellow "
+                    "cells. The 2 needs two, so its third cell is a mine."
                 ),
                 marks="...... ..aam. ..oo.. ......",
                 board="#*##*# *##**# 111221 ......",
             ),
             Slide(
                 N_(
-                    "That mine in A is all that the 1 needs. So the cell that only the 1 touches "
-                    "is safe."
+                    "The 2’s other mine is in the yellow cells, and that’s all this 1 needs. So "
+                    "the 1’s third cell is safe."
                 ),
                 marks="...... .saam. ..o... ......",
             ),
         ),
-        tip=N_("Find a 1 beside a 2, along a wall of covered cells."),
+        tip=N_("Find a 1 next to a 2. Which cell does only one of them touch?"),
         boards=boards(
             Goal.FLAG,
             "..1F## ..13*# ...2** ...1##",
@@ -75,28 +97,39 @@ LESSONS = {
         ),
     ),
     "1-2-1": Lesson(
+        goal=Goal.FLAG,
+        opening=Slide(
+            N_(
+                "Look at the 2 with just one of the 1s. That’s the 1-2 pattern. Which cell does "
+                "only the 2 touch?"
+            ),
+            marks="..... ..... .ooo. .....",
+            board="#*##* #*#*# 11211 .....",
+        ),
         slides=(
             Slide(
                 N_(
-                    "A 1-2-1 along a wall is the 1-2 pattern twice. The first 1 and the 2 show "
-                    "one mine."
+                    "A 1-2-1 is the 1-2 pattern twice. The 1 allows only one mine in the yellow "
+                    "cells. The 2 needs two, so its third cell is a mine."
                 ),
                 marks="..... .aam. .oo.. .....",
-                board="#*##* #*#*# 11211 .....",
             ),
             Slide(
-                N_("The 2 and the other 1 show the second mine."),
+                N_(
+                    "Now use the other 1. It also allows only one mine in the yellow cells, so "
+                    "the 2 has a mine on the other side too."
+                ),
                 marks="..... .maa. ..oo. .....",
             ),
             Slide(
                 N_(
-                    "Now both 1s have their mine, so their other cells are safe. Remember: the "
-                    "mines face the 1s."
+                    "Now both 1s have their mine, so their other cells are safe. Remember: in a "
+                    "1-2-1, the mines are in front of the 1s."
                 ),
                 marks="..... smsms .ooo. .....",
             ),
         ),
-        tip=N_("In a 1-2-1 along a wall, the mines face the 1s."),
+        tip=N_("Find a 1-2-1 in a line. The mines are in front of the 1s."),
         boards=boards(
             Goal.FLAG,
             "***1. ###2. ##*1. #*#1.",
@@ -109,24 +142,32 @@ LESSONS = {
         ),
     ),
     "1-2-2-1": Lesson(
+        goal=Goal.FLAG,
+        opening=Slide(
+            N_(
+                "Look at one 1 and the 2 next to it. That’s the 1-2 pattern. Which cell does only "
+                "the 2 touch?"
+            ),
+            marks=".... .... oooo ....",
+            board="*#*# #**# 1221 ....",
+        ),
         slides=(
             Slide(
                 N_(
-                    "A 1-2-2-1 along a wall is also the 1-2 pattern twice. Each half shows one "
-                    "mine."
+                    "A 1-2-2-1 is the 1-2 pattern twice, once from each end. Each half gives you "
+                    "one mine."
                 ),
                 marks=".... .mm. oooo ....",
-                board="*#*# #**# 1221 ....",
             ),
             Slide(
                 N_(
-                    "Now both 1s have their mine, so their other cells are safe. Remember: the "
-                    "mines face the 2s."
+                    "Now both 1s have their mine, so their other cells are safe. Remember: in a "
+                    "1-2-2-1, the mines are in front of the 2s."
                 ),
                 marks=".... smms oooo ....",
             ),
         ),
-        tip=N_("In a 1-2-2-1 along a wall, the mines face the 2s."),
+        tip=N_("Find a 1-2-2-1 in a line. The mines are in front of the 2s."),
         boards=boards(
             Goal.FLAG,
             "...1#* 11.2*# F1.2*# 11.1#*",
