@@ -1,35 +1,56 @@
 """Turns a set of clues that is known to prove a cell into the steps that show it.
 
 It reasons from groups of cells while it can, then from the total, and only then by supposing.
-Whatever turns out not to have been needed is left out.
+If the result is hard to follow, it tries other ways and keeps the easiest. Whatever turns out not
+to have been needed is left out.
 """
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from itertools import chain, compress, islice, permutations
 from typing import NamedTuple
 
 from game.rules.grid import selector
 from game.solver.knowledge import UNKNOWN, Knowledge
+from game.solver.proofs.difficulty import MOST_ALIVE, difficulty, most_alive
 from game.solver.proofs.evidence import Evidence
 from game.solver.proofs.facts import Fact, best_sum, facts_of, search
 from game.solver.proofs.notation import Notation
-from game.solver.proofs.proof import Clue, Step, StepKind
+from game.solver.proofs.proof import Clue, Group, Step, StepKind
 from game.steps import Steps
 
 WORK_CAP = 1_500_000
-"""The most work, in units of `Effort`, to spend on one proof."""
+"""The most work, in units of `Effort`, to spend on one style of proof."""
 
-_LONG = 7
-"""For a proof with more steps than this, supposing the opposite is tried as a shorter way."""
-_VERY_LONG = 9
-"""With more steps than this, supposing something about each other cell is tried too."""
+_HARD = 45
+"""Past this `difficulty`, supposing the opposite is tried as an easier way."""
+_VERY_HARD = 65
+"""Past this, supposing something about each other cell is tried too."""
 _FEW_CLUES, _PROMISED = 5, 12
 """A proof from at most `_FEW_CLUES` clues should take at most `_PROMISED` steps."""
 _ORDERS_APART = 5
 _CASES_TRIED = 10
 _EVERYTHING = -1
 _IS_UNKNOWN = selector(UNKNOWN)
+
+
+class _Style(Enum):
+    """How freely groups are used. Each is tried only if those before it keep too many alive."""
+
+    FREE = auto()
+    CHAIN = auto()
+    """Each step reads a number, and a group is used by the next step or not at all."""
+    NUMBERS = auto()
+    """There are no groups, except for those that a count adds up."""
+
+
+class _Rank(NamedTuple):
+    """The lower, the better."""
+
+    crowded: bool
+    overlong: bool
+    difficulty: int
 
 
 class _Known(NamedTuple):
@@ -72,7 +93,9 @@ class Derivation:
 
     def __init__(self, seen: Knowledge, evidence: Evidence) -> None:
         self._effort = seen.effort
-        self._limit = seen.effort.spent + WORK_CAP
+        self._grid = seen.grid
+        self._limit = self._before = 0
+        self._style = _Style.FREE
         around = {clue: seen.unknown_around(clue) for clue in evidence.clues}
         self._notation = Notation(chain(*around.values(), [evidence.cell]))
         self._clues = {
@@ -96,45 +119,87 @@ class Derivation:
             yield seen.effort.progress
         return derivation
 
-    def steps_to(self, cell: int, *, mined: bool, also: Iterable[int] = ()) -> Steps[list[Step]]:
-        """Return the steps, or none past the work cap. `also` lists more proven cells to show."""
+    def steps_to(
+        self, cell: int, *, mined: bool, also: Iterable[int] = (), before: int = 0
+    ) -> Steps[list[Step]]:
+        """Return the steps, or none past the work cap.
+
+        `also` lists more proven cells to show. `before` steps, of one number each, will go first.
+        """
+        self._before = before if len(self._clues) + before <= _FEW_CLUES else 0
         target = self._notation.bits([cell])
-        goal, clues = target | self._notation.bits(also), list(self._clues.items())
+        goal = target | self._notation.bits(also)
+        for style in _Style:
+            self._style, self._limit = style, self._effort.spent + WORK_CAP
+            steps = yield from self._in_best_order(target, goal, mined=mined)
+            if most_alive(steps) <= MOST_ALIVE:
+                return steps
+        return []
+
+    def _in_best_order(self, target: int, goal: int, *, mined: bool) -> Steps[list[Step]]:
+        """Ties go to the earlier clue, so another order of the clues may find a shorter way."""
         attempts: list[list[Step]] = []
         with suppress(_TooLongError):
-            # Ties go to the earlier clue, so another order may find a shorter way.
-            for order in islice(permutations(clues), 0, None, _ORDERS_APART):
+            for order in islice(permutations(self._clues.items()), 0, None, _ORDERS_APART):
                 self._clues = dict(order)
-                attempts.append(_flat((yield from self._prove(target, goal, mined=mined))))
-                if len(attempts[-1]) <= _PROMISED or len(clues) > _FEW_CLUES:
+                attempts.append((yield from self._prove(target, goal, mined=mined)))
+                if not self._overlong(attempts[-1]):
                     break
-        return min(attempts, key=len, default=[])
+        return attempts[0] if len(attempts) == 1 else min(attempts, key=self._rank, default=[])
 
-    def _prove(self, target: int, goal: int, *, mined: bool) -> Steps[list[_Passage]]:
+    def _prove(self, target: int, goal: int, *, mined: bool) -> Steps[list[Step]]:
         passages, known = yield from self._follow(_Known(), goal)
         if not known.cells & target:
             passages.append((yield from self._deny(known, target, mined=not mined)))
-        best = _needed(passages, goal)
+        best = self._pruned(_needed(passages, goal), goal)
         if goal != target:
             return best
+        rank = self._rank(best)
+        openings = [(target, not mined, _HARD)]
+        if rank > (False, False, _VERY_HARD):
+            cells = self._busiest(_Known())
+            openings += ((cell, case, _VERY_HARD) for cell in cells for case in (True, False))
         with suppress(_TooLongError):
-            if _length(best) > _LONG:
-                best = yield from self._shorter(best, target, target, mined=not mined)
-            for cell in self._busiest(_Known()):
-                for case in (True, False):
-                    if _length(best) > _VERY_LONG:
-                        best = yield from self._shorter(best, target, cell, mined=case)
+            for cell, case, bearable in openings:
+                if rank <= (False, False, bearable):
+                    break
+                steps = yield from self._by_supposing(target, cell, mined=case)
+                if steps and (other := self._rank(steps)) < rank:
+                    best, rank = steps, other
         return best
 
-    def _shorter(
-        self, proof: list[_Passage], target: int, cell: int, *, mined: bool
-    ) -> Steps[list[_Passage]]:
-        """Return this proof, or a shorter one that begins by supposing something about `cell`."""
+    def _by_supposing(self, target: int, cell: int, *, mined: bool) -> Steps[list[Step]]:
+        """Return the proof that begins by supposing this about `cell`, if there is one."""
         if denial := (yield from self._try_denying(_Known(), cell, mined=mined)):
             passages, known = yield from self._follow(_Known().after(denial), target)
             if known.cells & target:
-                return min(proof, _needed([denial, *passages], target), key=_length)
-        return proof
+                return self._pruned(_needed([denial, *passages], target), target)
+        return []
+
+    def _rank(self, steps: Sequence[Step]) -> _Rank:
+        self._effort.spend(60 * len(steps))
+        crowded = most_alive(steps) > MOST_ALIVE
+        return _Rank(crowded, self._overlong(steps), difficulty(steps, self._grid))
+
+    def _overlong(self, steps: Sequence[Step]) -> bool:
+        return self._before + len(steps) > _PROMISED and len(self._clues) <= _FEW_CLUES
+
+    def _pruned(self, passages: Sequence[_Passage], goal: int) -> list[Step]:
+        """Drop the steps that nothing uses, as when a passage is needed only for one group."""
+        kept: list[Step] = []
+        cited: set[Group] = set()
+        cells, counted = set(self._notation.listed(goal)), False
+        for step in reversed(_flat(passages)):
+            if step.claim and step.kind not in (StepKind.SUPPOSE, StepKind.THEREFORE):
+                wanted = step.settles and (counted or not cells.isdisjoint(step.claim.cells))
+                if not wanted and step.claim not in cited:
+                    continue
+            kept.append(step)
+            cited.update(step.cited)
+            counted |= step.kind is StepKind.COUNT
+            for clue in step.clues:
+                cells.update(self._notation.listed(self._clues[clue][1]))
+        return kept[::-1]
 
     def _follow(self, known: _Known, goal: int) -> Steps[tuple[list[_Passage], _Known]]:
         """Go on until the goal is settled, something is impossible, or nothing more follows."""
@@ -224,14 +289,18 @@ class Derivation:
                 key=lambda fact: (fact.slack, not _is_full(fact), not fact.cells & goal),
             )
             return self._passage(plain, known)
-        given += known.groups
+        if self._style is _Style.FREE:
+            given += known.groups
         if counted := (yield from self._count(known, given)):
             return counted
-        fact, found = yield from search(given, goal, self._effort)
+        if self._style is _Style.NUMBERS:
+            return None
+        branching = self._style is _Style.FREE
+        fact, found = yield from search(given, goal, self._effort, branching=branching)
         return self._passage(fact, known) if fact else (yield from self._count(known, found))
 
     def _passage(self, fact: Fact, known: _Known) -> _Passage:
-        steps = self._notation.derived([fact])
+        steps = self._notation.derived(fact)
         if not fact.cost:
             steps = [Step(StepKind.CLUE, self._notation.group(fact), fact.clue)]
         if fact.slack < 0:
@@ -240,7 +309,7 @@ class Derivation:
         for each in fact.lineage():
             rests_on |= each.stated or self._clues[each.clue.cell][1] & known.cells
         groups = tuple(
-            each._replace(cost=0, whole=None, source=None, stated=fact.cells)
+            each._replace(cost=0, whole=None, source=None, strain=0, stated=fact.cells)
             for each in fact.lineage()
             if each.cost
         )
@@ -282,10 +351,6 @@ def _needed(passages: Sequence[_Passage], cells: int) -> list[_Passage]:
             kept.append(passage)
             cells |= passage.rests_on
     return kept[::-1]
-
-
-def _length(passages: Iterable[_Passage]) -> int:
-    return sum(len(passage.steps) for passage in passages)
 
 
 def _flat(passages: Iterable[_Passage]) -> list[Step]:

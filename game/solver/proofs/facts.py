@@ -6,7 +6,7 @@ of the first has at least n - m. The same holds with mines and safe cells swappe
 
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from game.solver.effort import Effort
@@ -31,6 +31,8 @@ class Fact(NamedTuple):
     source: "Fact | None" = None
     stated: int = 0
     """If earlier steps have already stated this fact, these are the cells that they settled."""
+    strain: int = 0
+    """How awkward the groups on the way to it are. It breaks ties between equal costs."""
 
     @property
     def slack(self) -> int:
@@ -38,9 +40,12 @@ class Fact(NamedTuple):
         return self.cells.bit_count() - self.least
 
     def lineage(self) -> Iterator["Fact"]:
-        """Yield the facts that this one follows from, in order, and then the fact itself."""
-        for parent in (self.source, self.whole):
-            if parent:
+        """Yield the facts that this one follows from, and then the fact itself.
+
+        The longer branch comes first, so that the other's group is not kept waiting.
+        """
+        if self.source and self.whole:
+            for parent in sorted((self.source, self.whole), key=lambda each: -each.cost):
                 yield from parent.lineage()
         yield self
 
@@ -51,10 +56,13 @@ def facts_of(clue: Clue, cells: int) -> list[Fact]:
 
 
 def search(
-    given: Iterable[Fact], goal: int, effort: Effort
+    given: Iterable[Fact], goal: int, effort: Effort, *, branching: bool
 ) -> Steps[tuple[Fact | None, list[Fact]]]:
-    """Return the cheapest fact that settles cells or is impossible, and all found on the way."""
-    queue: list[tuple[int, int, int, Fact]] = []
+    """Return the cheapest fact that settles cells or is impossible, and all found on the way.
+
+    Without `branching`, every step reads a number, so only one group is carried to the next.
+    """
+    queue: list[tuple[int, int, int, int, Fact]] = []
     order = count()
     strongest: dict[tuple[int, bool], int] = {}
     found: list[Fact] = []
@@ -62,7 +70,7 @@ def search(
     def offer(fact: Fact) -> None:
         slack = fact.slack
         rank = 0 if slack < 0 else 3 if slack else 1 if fact.cells & goal else 2
-        heappush(queue, (fact.cost, rank, next(order), fact))
+        heappush(queue, (fact.cost, rank, fact.strain, next(order), fact))
 
     for fact in given:
         offer(fact)
@@ -73,7 +81,7 @@ def search(
         if strongest.get((fact.cells, fact.mined), 0) >= fact.least:
             continue
         strongest[fact.cells, fact.mined] = fact.least
-        for other in found:
+        for other in found if branching or not fact.cost else takewhile(_is_given, found):
             if other.cells & fact.cells and other.mined != fact.mined:
                 for rest in filter(None, (_rest(fact, other), _rest(other, fact))):
                     offer(rest)
@@ -81,6 +89,10 @@ def search(
         if effort.spend(20 + 2 * len(found)):
             yield effort.progress
     return None, found
+
+
+def _is_given(fact: Fact) -> bool:
+    return not fact.cost
 
 
 def _rest(whole: Fact, source: Fact) -> Fact | None:
@@ -96,7 +108,15 @@ def _rest(whole: Fact, source: Fact) -> Fact | None:
         cost=whole.cost + source.cost + 1,
         whole=whole,
         source=source,
+        strain=whole.strain + source.strain + _strain(whole) + _strain(source),
     )
+
+
+def _strain(premise: Fact) -> int:
+    """A number is on the board already, but a group has to be remembered."""
+    if not (premise.cost or premise.stated):
+        return 0
+    return premise.cells.bit_count() + 2 * (not premise.exact)
 
 
 def best_sum(facts: Sequence[Fact], effort: Effort) -> Steps[tuple[int, tuple[Fact, ...]]]:

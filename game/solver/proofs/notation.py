@@ -1,7 +1,7 @@
 """Converts the search's facts, whose cells are bits, into the groups and steps of a proof."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, compress
+from itertools import compress
 
 from game.rules.grid import selector
 from game.solver.proofs.facts import Fact
@@ -21,8 +21,11 @@ class Notation:
 
         Return the steps, groups and other cells.
         """
-        steps, parts = self.derived(facts), []
+        steps: list[Step] = []
+        parts = []
         for fact in facts:
+            stated = {step.claim for step in steps}
+            steps += (step for step in self.derived(fact) if step.claim not in stated)
             taken = (fact.cells & ~rest).bit_count()
             own = fact._replace(
                 cells=fact.cells & rest, least=fact.least - taken, exact=fact.exact and not taken
@@ -33,9 +36,9 @@ class Notation:
             rest &= ~fact.cells
         return steps, tuple(parts), rest
 
-    def derived(self, facts: Iterable[Fact]) -> list[Step]:
+    def derived(self, last: Fact) -> list[Step]:
         steps: dict[Group | None, Step] = {}
-        for fact in chain.from_iterable(map(Fact.lineage, facts)):
+        for fact in last.lineage():
             if fact.whole and (source := fact.source):
                 cells = fact.whole.cells & source.cells
                 shared = source._replace(

@@ -8,6 +8,7 @@ from game.solver.effort import Effort
 from game.solver.knowledge import MINED, SAFE, UNKNOWN, Knowledge, find_all
 from game.solver.probability import Odds, odds_from
 from game.solver.proofs import leads
+from game.solver.proofs.difficulty import difficulty
 from game.solver.proofs.evidence import Evidence, forced_by, gather, linked_to
 from game.solver.proofs.leads import Lead, Wanted, by_distance
 from game.solver.proofs.proof import Proof
@@ -72,7 +73,7 @@ class Prover:
         return (yield from self.simplest_of(proven, near))
 
     def simplest_of(self, proven: Mapping[int, int], near: int) -> Steps[Proof | None]:
-        """Return the shortest proof among the nearest few of these cells.
+        """Return the easiest proof among the nearest few of these cells.
 
         Each maps to its state.
         """
@@ -88,7 +89,8 @@ class Prover:
             if (proof := (yield from write_up(visible, lead))).steps:
                 proofs.append(proof)  # noqa: PERF401
         if proofs:
-            return min(proofs, key=lambda each: len(each.focus) + len(each.steps) - each.obvious)
+            grid = self.known.grid
+            return min(proofs, key=lambda each: difficulty(each.steps[each.obvious :], grid))
         return past_the_cap(visible, cells[0], proven[cells[0]]) if cells else None
 
     def prove(self, cell: int, state: int) -> Steps[Proof]:

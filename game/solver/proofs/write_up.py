@@ -31,7 +31,7 @@ def write_up(visible: VisibleState, lead: Lead) -> Steps[Proof]:
     if whole or shape is Pattern.BETWEEN or (len(core.clues) == 2 and not core.total):
         also = yield from forced_by(given, core.clues)
     derivation = yield from Derivation.of(given, core)
-    derived = yield from derivation.steps_to(core.cell, mined=mined, also=also)
+    derived = yield from derivation.steps_to(core.cell, mined=mined, also=also, before=len(steps))
     if not derived:
         return past_the_cap(visible, core.cell, core.state)
 

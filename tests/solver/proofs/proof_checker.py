@@ -205,6 +205,40 @@ def check_steps(position: Position, proof: Proof, flags: Collection[int]) -> Non
         require(step.kind == "clue" and step.claim and step.claim.least, "that is not obvious")
 
 
+def _last_uses(proof: Proof) -> dict[int, int]:
+    """For each step that makes a group, the last step that cites it, or else that step itself."""
+    last, makers = {}, [dict[Group, int]()]
+    for at, step in enumerate(proof.steps):
+        if step.kind == "suppose":
+            makers.append(dict(makers[-1]))
+        elif step.kind == "therefore":
+            makers.pop()
+        for cited in (step.source, step.whole, *step.parts):
+            if isinstance(cited, Group) and cited in makers[-1]:
+                last[makers[-1][cited]] = at
+        if (claim := step.claim) and claim.most > 0 and claim.least < len(claim.cells):
+            makers[-1][claim] = last[at] = at
+    return last
+
+
+def check_groups(proof: Proof) -> None:
+    """Every group is used, and at most three are alive, apart from those that a count adds up."""
+    last = _last_uses(proof)
+    require(all(made < used for made, used in last.items()), "it makes a group that nothing uses")
+    for at, step in enumerate(proof.steps):
+        alive = [
+            (proof.steps[made].claim, used) for made, used in last.items() if made <= at <= used
+        ]
+        held = [
+            group
+            for group, used in alive
+            if not any(group in later.parts for later in proof.steps[at : used + 1])
+        ]
+        if step.shared and all(group and group.cells != step.shared.cells for group, _ in alive):
+            held.append(step.shared)
+        require(len(held) <= 3, "it keeps too many groups alive")
+
+
 def check_economy(position: Position, proof: Proof, flags: Collection[int]) -> None:
     require(len(proof.evidence) > 5 or len(proof.steps) <= 12, "it is too long")
     require(len(proof.focus) > 5 or len(proof.steps) - proof.obvious <= 12, "it is too long")
@@ -223,3 +257,4 @@ def check_proof(position: Position, proof: Proof, flags: Collection[int] | None 
     flags = Board(position).right_flags() if flags is None else flags
     check_steps(position, proof, flags)
     check_economy(position, proof, flags)
+    check_groups(proof)
