@@ -134,18 +134,18 @@ def test_the_format_of_an_id_never_changes():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "damaged"),
+        ("", "broken"),
         (PINNED_ID[:-1], "cut short"),
-        (PINNED_ID[:-1] + "٣", "damaged"),
-        (PINNED_ID[:5].ljust(len(PINNED_ID), "z"), "damaged"),
+        (PINNED_ID[:-1] + "٣", "broken"),
+        (PINNED_ID[:5].ljust(len(PINNED_ID), "z"), "broken"),
         ("2" + PINNED_ID[1:], "newer version"),
         ("1zz" + PINNED_ID[3:], "at most 12×12"),
         pytest.param("1" * 1_000_000, "at most 12×12", id="huge"),
         (PINNED_ID[:3] + "00" + PINNED_ID[5:], "number of mines"),
         (id_of(position("3x2x2\n0H3\nHHH")), "cannot all be right"),
         (id_of(position("3x2x4\n1HH\nHHH")), "mine count"),
-        (id_of(position("2x2x1\n11\nHH")), "no cell is certain"),
-        (id_of(position("3x2x1\n1FH\nHHH")), "flags"),
+        (id_of(position("2x2x1\n11\nHH")), "No cell in this puzzle"),
+        (id_of(position("3x2x1\n1FH\nHHH")), "has a flag"),
     ],
 )
 def test_a_bad_id_is_refused_with_its_cause(text, cause):
