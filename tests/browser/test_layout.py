@@ -124,6 +124,11 @@ def messages(player):
 
 
 def states(player):
+    yield from endings(player)
+    yield from other_states(player)
+
+
+def endings(player):
     dig(player.go(link("*. ..")), (1, 0), (0, 1), (1, 1))
     wait_for(player, "#sheet[data-kind=won] #review:not([hidden])")
     yield "won"
@@ -147,6 +152,9 @@ def states(player):
     press(player, "#bottom-bar [data-action=export]")
     yield "export"
     close_dialog(player)
+
+
+def other_states(player):
     dig(player.go(LARGE), (50, 50)).expect_status("playing")
     yield "a large board"
     press(player, "#pause")
