@@ -100,7 +100,7 @@ class _Unmarked(HTMLParser):
         self._opened = None
 
     def handle_data(self, data):
-        self._check(" ".join(data.split()), "data-text")
+        self._check(re.sub(r"\s+", " ", data, flags=re.ASCII).strip(" "), "data-text")
 
     def _check(self, text, mark):
         attributes = self._opened or {}

@@ -56,7 +56,7 @@ async def read_bytes(file: Js) -> bytes:
     try:
         return bytes((await settled(file.arrayBuffer())).to_bytes())
     except JsException:
-        raise InputError(_("The file could not be read.")) from None
+        raise InputError(_("The file couldn’t be read. Try choosing it again.")) from None
 
 
 async def share(text: str, url: str) -> bool:

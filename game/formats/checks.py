@@ -30,14 +30,21 @@ def layout_of(grid: Grid, mines: Iterable[tuple[int, int]]) -> Layout:
     mined = bytearray(grid.size)
     for x, y in mines:
         if not grid.contains(x, y) or mined[grid.cell(x, y)]:
-            raise InputError(_("The file puts a mine off the board, or two in one cell."))
+            raise InputError(
+                _("This file has a mine off the board, or two in one cell. Ask for a new copy.")
+            )
         mined[grid.cell(x, y)] = 1
     return Layout(grid, mined)
 
 
 def check_count(layout: Layout, mines: int | None) -> None:
     if mines != layout.board.mines:
-        raise InputError(_("The number of mines does not match the layout."))
+        raise InputError(
+            _(
+                "The number of mines does not match the mines on the board. "
+                "Ask for a new link or file."
+            )
+        )
 
 
 def check_mode(mode: int) -> None:
@@ -53,27 +60,38 @@ def event_budget() -> Iterator[int]:
 
 
 def too_many_events() -> InputError:
-    message = _("The replay is too long: the limit is {most} events.")
+    message = _(
+        "The replay is too long: the limit is {most} clicks and mouse moves. Try a shorter one."
+    )
     return InputError(message.format(most=MOST_EVENTS))
 
 
 def other_rules(setting: str) -> InputError:
-    message = _("The replay was played by other rules ({setting}), so it cannot be shown.")
+    message = _("This replay uses other rules ({setting}). Watch it in the program that made it.")
     return InputError(message.format(setting=setting))
 
 
 def several_boards() -> InputError:
-    return InputError(_("The text holds more than one board. Give one at a time."))
+    return InputError(_("There’s more than one board here. Open them one at a time."))
 
 
 def unknown_version(format_name: str, version: int) -> InputError:
-    message = _("The file is not {format}, or is of a version that is not known ({version}).")
+    message = _(
+        "The file is not {format}, or it’s a version this game can’t read ({version}). "
+        "Try saving it in another format."
+    )
     return InputError(message.format(format=format_name, version=version))
 
 
 def damaged(format_name: str) -> InputError:
-    return InputError(_("The file is damaged, or is not {format}.").format(format=format_name))
+    return InputError(
+        _("The file is damaged, or is not {format}. Ask for a new copy.").format(format=format_name)
+    )
 
 
 def cut_short(format_name: str) -> InputError:
-    return InputError(_("The file is cut short, or is not {format}.").format(format=format_name))
+    return InputError(
+        _("The file is cut short, or is not {format}. Ask for a new copy.").format(
+            format=format_name
+        )
+    )

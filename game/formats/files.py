@@ -34,7 +34,7 @@ _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF])
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
-        message = _("The file is too large: the limit is {megabytes} MB.")
+        message = _("The file is too large. Choose one of {megabytes}\u00a0MB or less.")
         raise InputError(message.format(megabytes=LARGEST_FILE // _MEGABYTE))
 
 
@@ -59,17 +59,21 @@ def reading_pasted(text: str) -> Generator[None, None, Opened]:
     check_size(len(text))
     opened = yield from _by_content(text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff"))
     if opened is None:
-        raise InputError(_("The text holds no link to a board, Mines game ID or position."))
+        raise InputError(
+            _("There’s no board in that text. Paste a whole link, a Mines game ID or a position.")
+        )
     return _playable(opened)
 
 
 def _reading_any_size(name: str, data: bytes) -> Generator[None, None, Opened]:
     check_size(len(data))
     if not data:
-        raise InputError(_("The file is empty."))
+        raise InputError(_("The file is empty. Choose another one."))
     extension = name.rpartition(".")[2].strip().lower()
     if extension in _UNREAD:
-        message = _("{format} files cannot be opened here. These can: {extensions}.")
+        message = _(
+            "{format} files cannot be opened here. Choose one of these kinds: {extensions}."
+        )
         raise InputError(message.format(format=extension.upper(), extensions=_EXTENSIONS))
     try:
         opened = yield from _by_extension(extension, data)
@@ -79,8 +83,13 @@ def _reading_any_size(name: str, data: bytes) -> Generator[None, None, Opened]:
     if opened is not None:
         return opened
     if extension == "json":
-        raise InputError(_("This is not a board or a replay. Import a backup in Settings."))
-    message = _("This is not a board, replay or backup of a known kind: {extensions}.")
+        raise InputError(
+            _("This is not a board or a replay. If it’s a backup, import it in Settings.")
+        )
+    message = _(
+        "This is not a board, replay or backup that the game can read. "
+        "Choose one of these kinds: {extensions}."
+    )
     raise InputError(message.format(extensions=_EXTENSIONS))
 
 

@@ -55,10 +55,15 @@ def read_query(query: str) -> Link:
     layout = from_token(Grid(*read_sides(width, height)), values["layout"])
     board = layout.board.checked()
     if "mines" in values and read_board(width, height, values["mines"]) != board:
-        raise InputError(_("The number of mines does not match the layout."))
+        raise InputError(
+            _(
+                "The number of mines does not match the mines on the board. "
+                "Ask for a new link or file."
+            )
+        )
     target_ms = _number(values, "time")
     if target_ms is not None and target_ms > _LONGEST_MS:
-        raise InputError(_("The time to beat in the link is too long."))
+        raise InputError(_("The time to beat in the link is too long. Ask for a new link."))
     start, pace = _start(values, layout), _pace(values, target_ms)
     return Link(board, layout, start, no_guess, target_ms=target_ms, named_mode=mode, pace=pace)
 
@@ -94,7 +99,12 @@ def read_start(layout: Layout, column: str, row: str) -> int:
     x, y = whole_number(column), whole_number(row)
     grid = layout.grid
     if x is None or y is None or not grid.contains(x, y) or layout.mined[grid.cell(x, y)]:
-        raise InputError(_("The start must be a safe cell of the board, written as X,Y."))
+        raise InputError(
+            _(
+                "The start must be a safe cell of the board, written as X,Y. "
+                "Fix it, or ask for a new link."
+            )
+        )
     return grid.cell(x, y)
 
 
@@ -103,7 +113,11 @@ def query_values(query: str, *names: str) -> dict[str, str]:
     values: dict[str, str] = {}
     for name, value in _pairs(query):
         if name in names and values.setdefault(name, value) != value and name != "pace":
-            raise InputError(_("The link gives “{name}” twice.").format(name=name))
+            raise InputError(
+                _("The link gives “{name}” twice. Remove one, or ask for a new link.").format(
+                    name=name
+                )
+            )
     return values
 
 
@@ -131,7 +145,11 @@ def _switch(values: dict[str, str], name: str) -> bool | None:
     if name not in values:
         return None
     if values[name] not in ("0", "1"):
-        raise InputError(_("In the link, “{name}” must be 0 or 1.").format(name=name))
+        raise InputError(
+            _("In the link, “{name}” must be 0 or 1. Fix it, or ask for a new link.").format(
+                name=name
+            )
+        )
     return values[name] == "1"
 
 
@@ -139,7 +157,12 @@ def _mode(values: dict[str, str], *, no_guess: bool | None) -> Mode | None:
     rules = _choice(values, "mode", rule_sets())
     mode = _choice(values, "grade", GRADED.values()) or rules
     if mode and (rules not in (None, MODES[mode.rules]) or no_guess not in (None, mode.no_guess)):
-        raise InputError(_("In the link, “mode”, “grade” and “noguess” must agree."))
+        raise InputError(
+            _(
+                "In the link, “mode”, “grade” and “noguess” must agree. "
+                "Keep just one of them, or ask for a new link."
+            )
+        )
     return mode
 
 
@@ -148,7 +171,9 @@ def _choice(values: dict[str, str], name: str, modes: Iterable[Mode]) -> Mode | 
         return None
     by_id = {mode.id: mode for mode in modes}
     if not (mode := by_id.get(values[name].lower())):
-        message = _("In the link, “{name}” must be one of these: {choices}.")
+        message = _(
+            "In the link, “{name}” must be one of these: {choices}. Fix it, or ask for a new link."
+        )
         raise InputError(message.format(name=name, choices=", ".join(by_id)))
     return mode
 
@@ -158,7 +183,11 @@ def _number(values: dict[str, str], name: str) -> int | None:
         return None
     number = whole_number(values[name])
     if number is None:
-        raise InputError(_("In the link, “{name}” must be a whole number.").format(name=name))
+        raise InputError(
+            _(
+                "In the link, “{name}” must be a whole number. Fix it, or ask for a new link."
+            ).format(name=name)
+        )
     return number
 
 

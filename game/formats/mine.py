@@ -113,7 +113,10 @@ def _read(header: str, lines: list[str], *, strict: bool = False) -> MineFile:
     if strict:
         rows = [row for row in rows if not _PROSE.search(row)]
     if len(rows) < grid.height or any(len(row) < grid.width for row in rows):
-        message = _("The position does not fill a {width}×{height} board. It may be cut short.")
+        message = _(
+            "The position does not fill a {width}×{height} board. "
+            "It may be cut short, so copy all of it again."
+        )
         raise InputError(message.format(width=grid.width, height=grid.height))
     symbols = "".join(row if row.isascii() else _NOT_ASCII.sub("H", row) for row in rows).encode()
     position = Position(grid, mines, symbols.translate(_LOOKS))
@@ -125,13 +128,21 @@ def _read_header(line: str) -> tuple[Grid, int]:
     fields[-1] = "".join(takewhile(str.isdecimal, fields[-1].strip()))
     numbers = [number for number in map(whole_number, fields) if number is not None]
     if len(numbers) != 3:
-        raise InputError(_("A position starts with its width, height and mines, as in 30x16x99."))
+        raise InputError(
+            _(
+                "A position starts with its width, height and mines, as in 30x16x99. "
+                "Check the first line."
+            )
+        )
     width, height, mines = numbers
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         message = _("Width and height must be whole numbers from {least} to {most}.")
         raise InputError(message.format(least=1, most=MAX_SIDE))
     if mines > width * height:
-        message = _("The mine count of {mines} is more than a {width}×{height} board can hold.")
+        message = _(
+            "The mine count of {mines} is more than a {width}×{height} board can hold. "
+            "Check the first line."
+        )
         raise InputError(message.format(mines=mines, width=width, height=height))
     return Grid(width, height), mines
 

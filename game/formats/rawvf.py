@@ -115,7 +115,10 @@ def _events(lines: _Lines) -> Iterator[Event | None]:
 
 def _check_known(event: str, number: int) -> None:
     if not _NO_MOVE.fullmatch(event):
-        message = _("Line {line} of the replay has an event that is not known: “{event}”.")
+        message = _(
+            "Line {line} of the replay has something this game can’t read: “{event}”. "
+            "Try saving the replay in another format."
+        )
         raise InputError(message.format(line=number, event=tidy_name(event[:20])))
 
 
@@ -131,5 +134,8 @@ def _event(mouse: re.Match[str], number: int) -> Event:
 
 
 def _bad_line(number: int) -> InputError:
-    message = _("Line {line} of the replay is damaged, or disagrees with the lines before it.")
+    message = _(
+        "Line {line} of the replay is damaged, or doesn’t fit the lines before it. "
+        "Ask for a new copy."
+    )
     return InputError(message.format(line=number))

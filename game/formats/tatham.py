@@ -63,7 +63,12 @@ def unmask(masked: bytes, bits: int) -> bytes:
 
 def _check_grid(text: str) -> None:
     if _OTHER_GRID.search(text):
-        raise InputError(_("This Mines game’s grid is not supported. Choose a square grid there."))
+        raise InputError(
+            _(
+                "Only square cells work here. "
+                "In Mines, choose a square grid, then copy the game ID again."
+            )
+        )
 
 
 def _is_whole(found: re.Match[str]) -> bool:
@@ -88,7 +93,10 @@ def _is_prose(found: re.Match[str]) -> bool:
 def _read(found: re.Match[str]) -> Link:
     if found["seed"] or found["undealt"]:
         raise InputError(
-            _("This Mines ID holds no layout. Open a cell there first, then copy the game ID.")
+            _(
+                "This ID doesn’t say where the mines are. "
+                "Open a cell in Mines first, then copy the game ID."
+            )
         )
     sides = found["width"], found["height"] or found["width"]
     grid = grid_of(*(whole_number(side) or 0 for side in sides))

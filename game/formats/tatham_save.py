@@ -38,7 +38,12 @@ def reading_save(text: str) -> Generator[None, None, Link | None]:
     lines = saves.pop()
     fields = _fields(lines)
     if fields.get("GAME", "mines") != "mines":
-        raise InputError(_("This is a saved game of another of Tatham’s puzzles, not of Mines."))
+        raise InputError(
+            _(
+                "This file is from another of Simon Tatham’s puzzles. "
+                "Choose a game saved from Mines."
+            )
+        )
     # CPARAMS describes the saved game, and PARAMS describes the next new one.
     link = read_game_id(fields.get("CPARAMS") or fields.get("PARAMS", ""), fields.get("DESC", ""))
     assert link.layout

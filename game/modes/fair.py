@@ -12,7 +12,7 @@ from game.text import N_
 class Fair(Mode):
     id = "fair"
     name = N_("Fair")
-    meaning = N_("If you really have to guess, you'll survive.")
+    meaning = N_("If you really have to guess, you’ll survive.")
 
     def judge(self, game: Game, move: Move, rng: Random) -> Steps[Layout | None]:
         from game.solver.review.forgiving import forgive

@@ -34,9 +34,9 @@ class Graded(NoGuess):
 GRADED = {
     mode.id: mode
     for mode in (
-        Graded("easy", N_("Easy"), N_("One number at a time is always enough.")),
-        Graded("medium", N_("Medium"), N_("Some steps need two numbers together.")),
-        Graded("hard", N_("Hard"), N_("At least one step needs three or four numbers.")),
-        Graded("evil", N_("Evil"), N_("At least one step needs five numbers or more.")),
+        Graded("easy", N_("Easy"), N_("You only need to look at one number at a time.")),
+        Graded("medium", N_("Medium"), N_("Sometimes you need to look at two numbers together.")),
+        Graded("hard", N_("Hard"), N_("At least one move uses three or four numbers together.")),
+        Graded("evil", N_("Evil"), N_("At least one move uses five or more numbers together.")),
     )
 }

@@ -12,7 +12,7 @@ from game.text import N_
 class NoGuess(Mode):
     id = "no-guess"
     name = N_("No-guess")
-    meaning = N_("Every board can be solved by logic alone.")
+    meaning = N_("You can solve every board without guessing.")
     no_guess = True
 
     @property

@@ -44,5 +44,8 @@ def from_token(grid: Grid, token: str) -> Layout:
 
 
 def _misfit(grid: Grid) -> InputError:
-    message = _("The layout does not fit a {width}×{height} board. It may have been cut short.")
+    message = _(
+        "The list of mines does not fit a {width}×{height} board. "
+        "It may have been cut short, so copy all of it again."
+    )
     return InputError(message.format(width=grid.width, height=grid.height))

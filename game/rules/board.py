@@ -51,7 +51,7 @@ def check_sides(width: int, height: int) -> None:
 
 
 def mines_error(width: int, height: int) -> BoardError:
-    message = _("A {width}×{height} board takes a whole number of mines from 1 to {most}.")
+    message = _("For a {width}×{height} board, choose a whole number of mines from 1 to {most}.")
     return BoardError(message.format(width=width, height=height, most=width * height - 1))
 
 

@@ -35,7 +35,7 @@ def is_backup(name: str, data: bytes) -> bool:
 
 def check_backup_size(size: int) -> None:
     if size > LARGEST_BACKUP:
-        message = _("The file is too large. A backup can be up to {size} MB.")
+        message = _("The file is too large. Choose a backup of {size}\u00a0MB or less.")
         raise InputError(message.format(size=LARGEST_BACKUP // 1_000_000))
 
 

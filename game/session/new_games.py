@@ -94,7 +94,10 @@ class NewGames:
             session.amend(session.setup._replace(mode=grade))
         else:
             self.warn(
-                _("The link’s grade could not be confirmed, so this counts as a classic game.")
+                _(
+                    "This board may not be the grade that the link says, so it counts as a classic "
+                    "game."
+                )
             )
 
     def retry(self) -> None:

@@ -16,7 +16,12 @@ class TooTangledError(InputError):
     """The question cannot be answered within the work cap."""
 
     def __init__(self) -> None:
-        super().__init__(_("This position is too tangled to count its layouts."))
+        super().__init__(
+            _(
+                "There are too many ways to place the mines to check them all. "
+                "Open more cells, then try again."
+            )
+        )
 
 
 class Effort:

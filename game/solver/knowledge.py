@@ -186,7 +186,10 @@ class Knowledge:
         return {clue for cell in cells for clue in neighbours(cell) if tallies[clue]}
 
     def contradiction(self, clue: int) -> ContradictionError:
-        message = _("The numbers around row {row}, column {column} cannot all be right.")
+        message = _(
+            "The numbers around row {row}, column {column} cannot all be right. "
+            "Check them for a mistake."
+        )
         return ContradictionError(located(message, clue, self.grid.xy))
 
     def _count_around(self, marked: bytes | bytearray) -> Steps[bytes]:

@@ -196,5 +196,7 @@ def _short_of_certain(chance: float) -> float:
 
 
 def wrong_total(knowledge: Knowledge) -> ContradictionError:
-    message = _("The numbers do not fit the board’s mine count of {mines}.")
+    message = _(
+        "The numbers do not fit the board’s mine count of {mines}. Check the count and the numbers."
+    )
     return ContradictionError(message.format(mines=knowledge.position.mines))

@@ -53,7 +53,7 @@ if (typeof WebAssembly === "object") {
   paintAhead();
   keepEarlyTap();
 } else {
-  fail(_("This game needs WebAssembly, which is missing or turned off in this browser. On an iPhone, Lockdown Mode turns it off."));
+  fail(_("This game needs WebAssembly, which is missing or turned off in this browser. Try another browser. On an iPhone, check whether Lockdown Mode is on for this site."));
 }
 
 function painted() {
@@ -129,7 +129,7 @@ async function compile(fetching) {
     return WebAssembly.compileStreaming(response);
   }
   if (!servedByOurWorker()) {
-    mention(_("This site sends WebAssembly with the wrong file type, so the game starts more slowly."));
+    mention(_("The game starts slowly here, because this site sends WebAssembly with the wrong file type. The site’s owner can fix that."));
   }
   return WebAssembly.compile(await response.arrayBuffer());
 }
@@ -150,7 +150,7 @@ function explain(error) {
   fail(
     error instanceof DownloadError
       ? _("The game could not be downloaded. Check your connection.")
-      : _("The game could not start. The browser may be short of memory, or too old."),
+      : _("The game could not start. Close some other tabs and try again, or update your browser."),
     error,
   );
   // A damaged copy would fail every retry.

@@ -11,7 +11,7 @@ export function showProgress(fraction) {
   if (over) return;
   byId("progress").value = fraction;
   clearTimeout(stall);
-  stall = setTimeout(() => warn(_("Loading has stalled. Check your connection.")), STALL_MS);
+  stall = setTimeout(() => warn(_("Loading is stuck. Check your connection.")), STALL_MS);
   if (fraction > 0 && byId("trouble").dataset.kind === "stalled") warn("");
 }
 

@@ -40,7 +40,7 @@ def test_a_backup_carries_everything_to_another_device(new_player):
     results = [result() for _ in range(250)]
     old.store("results", {found.id: result_record(found) for found in results})
     old.set(theme="dark").go("#/settings")
-    expect(old.screen.get_by_text("Not granted.")).to_be_visible()
+    expect(old.screen.get_by_text("The browser may delete your games")).to_be_visible()
     with old.page.expect_download() as download:
         old.button("Export backup").click()
     data = download.value.path().read_bytes()
@@ -57,7 +57,7 @@ def test_a_backup_carries_everything_to_another_device(new_player):
     upload(new, download.value.suggested_filename, data)
     expect(new.status).to_contain_text("Finished games: 250. Unfinished: 1.")
     expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(new.status).to_contain_text("Your settings were changed")
+    expect(new.status).to_contain_text("settings from the backup")
     new.button("Keep mine").click()
     expect(new.page.locator("html")).not_to_have_attribute("data-theme", "dark")
     upload(new, "again.json", data)

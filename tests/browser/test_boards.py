@@ -89,7 +89,7 @@ def test_a_template_is_made_edited_deleted_brought_back_and_played(new_player):
     screen, name = player.screen, "<img src=x> =1+1"
     rows = screen.locator("[data-slot=templates] li")
     player.button("Save template").click()
-    expect(player.alert).to_contain_text("needs a name")
+    expect(player.alert).to_contain_text("Give the template a name")
     screen.get_by_label("Width").fill("12")
     screen.get_by_label("Template name").fill(name)
     player.button("Save template").click()
@@ -159,7 +159,7 @@ def test_files_go_out_and_come_back_and_never_enter_the_records(desktop):
     assert read_file(*position).layout is None, "a game in progress keeps its mines to itself"
     seen = player.states()
     player.win(layout)
-    expect(player.status).to_contain_text("stays out of your records")
+    expect(player.status).to_contain_text("don’t count for your records")
     player.open_menu()
     replay = exported(player, "Replay")
 

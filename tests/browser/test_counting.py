@@ -17,7 +17,7 @@ def test_a_marked_start_a_challenge_and_practice(desktop):
     desktop.button("Retry this board").click()
     expect(page.locator("#caption")).to_contain_text("Practice")
     desktop.win(drawn(GARDEN))
-    expect(desktop.status).to_contain_text("it is practice")
+    expect(desktop.status).to_contain_text("seen this board before")
     expect(desktop.status).not_to_contain_text("You beat")
     expect(desktop.go("#/history").screen.get_by_role("link").first).to_contain_text("Practice")
     expect(desktop.go("#/stats").figure("Played")).to_have_text("1")

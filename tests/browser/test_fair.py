@@ -31,11 +31,11 @@ def test_a_forgiven_guess_is_told_counted_and_raced_against(new_player, desktop)
 
     friend = new_player(DESKTOP).open(address[address.index("#") :])
     race = friend.page.get_by_role("img", name="Race:")
-    expect(race).to_have_accessible_name("Race: you have cleared 0%, and your friend 0%.")
+    expect(race).to_have_accessible_name("Race: you’ve cleared 0%, and your friend has cleared 0%.")
     assert friend.page.evaluate(_GEOMETRY) == still
     friend.click(0, 2)
     expect(race).to_have_accessible_name(
-        "Race: you have cleared 55%, and your friend 100%.", timeout=30_000
+        "Race: you’ve cleared 55%, and your friend has cleared 100%.", timeout=30_000
     )
     friend.win(relaid)
     expect(friend.status).to_contain_text("Your friend won the race by")

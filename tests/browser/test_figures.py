@@ -17,7 +17,7 @@ def test_figures_run_live_then_fill_the_card_and_the_records(desktop):
     page, layout = desktop.open(link(GARDEN)).page, drawn(GARDEN)
     game, sitting = "#live-figures dl:first-of-type", "#live-figures dl:last-of-type"
     expect(page.locator("#live-figures")).to_be_hidden()
-    desktop.button("Live figures").press("Enter")
+    desktop.button("Live statistics").press("Enter")
     desktop.click(0, 0)
     desktop.click(3, 0)
     expect(desktop.figure("Chords", page.locator("#live-figures"))).to_have_text("1")
@@ -26,14 +26,14 @@ def test_figures_run_live_then_fill_the_card_and_the_records(desktop):
     expect(page.locator("#live-figures")).not_to_contain_text("ZiNi")
 
     desktop.win(layout)
-    records = desktop.status.get_by_text("No-flag record: Time · 3BV/s · Efficiency")
+    records = desktop.status.get_by_text("Record without flags: Time · 3BV/s · Efficiency")
     expect(records).to_be_hidden()  # From a newcomer.
     desktop.button("Details").click()
     expect(records).to_be_visible()
     shown = {"Right clicks": "0", "Chords": "1", "Openings": "2", "Rank": "1/1"}
     expect_figures(desktop, "#figures", shown)
     expect(page.locator(sitting).locator("dd").first).to_have_text("1")
-    meaning = page.locator("#figures").get_by_text("The fewest digs that clear this board.")
+    meaning = page.locator("#figures").get_by_text("clear this board without flags.")
     expect(meaning).to_be_hidden()
     page.locator("#figures").get_by_role("button", name="Explain these").press("Enter")
     expect(meaning).to_be_visible()

@@ -30,7 +30,7 @@ def test_a_grade_is_chosen_dealt_and_checked_in_a_link(desktop):
     assert Grader(9, 9, layout.mines, 40).grade() == stored_mode(desktop) == "hard"
 
     desktop.go("#/play?" + write_query(layout, 40, mode=MODES["evil"]))
-    expect(desktop.alert).to_contain_text("could not be confirmed")
+    expect(desktop.alert).to_contain_text("may not be the grade")
 
 
 def test_a_graded_deal_can_be_cancelled_and_one_that_fails_offers_any_grade(desktop):

@@ -32,7 +32,7 @@ def test_a_review_shows_pauses_wasted_clicks_and_progress_and_folds_on_a_phone(d
     player.reload().go("#/replay?id=slow")
 
     findings, rate = page.get_by_role("region", name="Review"), page.locator("#replay .rate")
-    pause = findings.get_by_role("button", name=re.compile("4.00 s 1-2-1 Flag row 4, column 1"))
+    pause = findings.get_by_role("button", name=re.compile(r"4.00\ss 1-2-1 Flag row 4, column 1"))
     pause.click()
     expect(player.status).to_contain_text("Row 4, column 1 is a mine")
     expect(player.cell(0, 3)).to_have_attribute("data-hint", "mine")

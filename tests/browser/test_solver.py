@@ -94,7 +94,7 @@ def test_the_overlay_follows_the_game_and_marks_it_assisted_for_good(desktop):
     expect(desktop.page.locator("[data-probability]")).to_have_count(2)
     desktop.reload().resume()
     desktop.click(3, 1)
-    expect(desktop.status).to_contain_text("An assisted game sets no best time")
+    expect(desktop.status).to_contain_text("A game with help can’t set a best time")
 
 
 def test_a_loss_names_its_cause_and_the_board_can_be_retried(desktop):

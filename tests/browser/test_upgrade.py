@@ -54,7 +54,7 @@ def test_a_later_release_upgrades_under_an_open_game_and_its_records_travel(desk
     desktop.click(4, 0, "right")
     desktop.store("settings", {"theme": {"version": VERSION, "value": "sepia"}})
     desktop.go("#/boards").reload()
-    expect(desktop.status).to_contain_text("Records from a newer version are kept")
+    expect(desktop.status).to_contain_text("saved by a newer version")
     backup = json.loads(export_backup(desktop))
     assert [len(game["moves"].split()) for game in backup["saves"].values()] == [2]
     assert (backup["later"], backup["settings"]["theme"]["value"]) == ({"one": NEWER}, "sepia")

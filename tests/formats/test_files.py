@@ -118,8 +118,8 @@ def test_untidy_text_reads_as_a_clean_copy(save):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "holds no link"),
-        ("See you at 12:30, on https://example.org:8000/#/stats", "holds no link"),
+        ("", "no board in that text"),
+        ("See you at 12:30, on https://example.org:8000/#/stats", "no board in that text"),
         (f"{URL} {URL.replace('start=0', 'start=1')}", "more than one"),
         (f"{URL} {GAME_ID}", "more than one"),
         (URL.partition("&start")[0][:-2], "cut short"),
@@ -127,8 +127,8 @@ def test_untidy_text_reads_as_a_clean_copy(save):
         ("3x2n2:3g", "does not fit"),
         ("3x2n1:30", "number of mines"),
         ("3x2:2,0,30", "safe cell"),
-        ("9x9n10#123456", "holds no layout"),
-        ("9x9n10:r10,u,0123abcd", "holds no layout"),
+        ("9x9n10#123456", "where the mines are"),
+        ("9x9n10:r10,u,0123abcd", "where the mines are"),
         ("10000x10000n5:0,0,m00", "2 to 255"),
         ("1x4:8", "2 to 255"),
         ("3x2:00", "1 to 5"),
@@ -152,7 +152,7 @@ def test_faulty_text_gets_the_cause(text, cause):
         ("a.mbf", b"\3\2\0\2\1\1\1\1", "two in one cell"),
         ("a.mbf", b"\0\2\0\0", "2 to 255"),
         ("a.mbf", b"\3\2\0\0", "1 to 5"),
-        ("a.png", b"\x89PNG\r\n\x1a\n\0\0", "known kind"),
+        ("a.png", b"\x89PNG\r\n\x1a\n\0\0", "that the game can read"),
         ("a.MVF", b"\x11M", "MVF files cannot"),
         ("a.mgb", b"\1", "MGB files cannot"),
         ("a.json", b'{"name": "3x2:30"}', "backup"),
@@ -173,5 +173,5 @@ def test_a_board_too_small_to_play_can_still_be_described_and_a_position_analyse
 
 def test_the_size_limit_is_stated():
     check_size(LARGEST_FILE)
-    with pytest.raises(InputError, match="limit is 32 MB"):
+    with pytest.raises(InputError, match="32\u00a0MB or less"):
         read_file("a.evf", bytes(LARGEST_FILE + 1))

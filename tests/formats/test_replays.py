@@ -37,20 +37,20 @@ def test_a_replay_cut_short_anywhere_is_refused(name):
 @pytest.mark.parametrize("name", REPLAYS)
 def test_too_many_events_are_refused(name, monkeypatch):
     monkeypatch.setattr(checks, "MOST_EVENTS", 10)
-    with pytest.raises(InputError, match="limit is 10 events"):
+    with pytest.raises(InputError, match="limit is 10 clicks"):
         read_file(name, REPLAYS[name])
 
 
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("a.evf", b"\5" + old_evf(3)[1:], r"not known \(5\)"),
+        ("a.evf", b"\5" + old_evf(3)[1:], r"can’t read \(5\)"),
         ("a.evf", old_evf(3, mode=11), "other rules"),
         ("a.evf", old_evf(3).replace(b"\0\5\x10", b"\0\6\x10", 1), "number of mines"),
         ("a.evf", old_evf(3).replace(b"\0\5\x10", b"\0\5\0", 1), "damaged"),
         ("a.evf", old_evf(3)[:-1] + b"\x50", "damaged"),
         ("a.rmv", rmv(2, mode=12), "other rules"),
-        ("a.rmv", b"*rmv\0\3", r"not known \(3\)"),
+        ("a.rmv", b"*rmv\0\3", r"can’t read \(3\)"),
         ("a.rmv", avf(), "not RMV"),
         ("a.avf", rmv(1), "not AVF"),
     ],

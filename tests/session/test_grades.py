@@ -39,4 +39,4 @@ def test_a_shared_board_counts_for_its_grade_and_leaves_the_setting_alone():
 def test_a_grade_that_the_layout_does_not_bear_out_is_dropped_aloud(start, claim):
     page, (message,) = following(write_query(HARD, start, mode=MODES[claim]))
     assert page.session.setup.mode == CLASSIC
-    assert "could not be confirmed" in message
+    assert "may not be the grade" in message

@@ -86,7 +86,7 @@ def test_a_position_that_cannot_be_counted_is_refused_rather_than_drawn_unevenly
     for cell in range(1600):
         if cell % 2 == cell // 40 % 2 == 0 and not layout.mined[cell]:
             position.cells[cell] = layout.numbers[cell]
-    with pytest.raises(ValueError, match="too tangled"):
+    with pytest.raises(ValueError, match="too many ways"):
         sample(position, Random(6))
 
 

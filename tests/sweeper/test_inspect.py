@@ -111,7 +111,7 @@ def test_a_file_past_the_limit_is_refused(tmp_path, capsys):
         ("short.mine", b"3x2x1\nHHH\n", "cut short"),
         ("empty.mine", b"", "is empty"),
         ("photo.mine", b"\x89PNG\r\n\x1a\n\0\0", "30x16x99"),
-        ("notes.doc", b"Dear Ann", "known kind"),
+        ("notes.doc", b"Dear Ann", "that the game can read"),
         ("missing.mine", None, "missing.mine"),
     ],
 )

@@ -41,7 +41,10 @@ class BackupFiles:
             self._exporting = False
         self._downloads.offer("backup.json", parts, complete=complete, then=self.on_export)
         if left_out:
-            message = _("A backup holds up to {size} MB. Records left out of this one: {count}.")
+            message = _(
+                "Not everything fitted, because a backup holds only {size}\u00a0MB. "
+                "Items left out: {count}. They’re still on this device."
+            )
             size = number(LARGEST_BACKUP // 1_000_000)
             self._notices.alert(message.format(size=size, count=number(left_out)))
 
@@ -54,7 +57,7 @@ class BackupFiles:
         summary = describe_import(taken, number)
         if taken["settings"] and (former := _replaced(before, preferences.values)):
             self._notices.toast(
-                " ".join([summary, _("Your settings were changed to the backup's.")]),
+                " ".join([summary, _("You now have the settings from the backup.")]),
                 Offer(_("Keep mine"), partial(preferences.change, **former)),
             )
         else:

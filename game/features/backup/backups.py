@@ -95,9 +95,19 @@ class Backups(NamedTuple):
             if merge.taken:
                 await self._apply(merge, backup.spool.parts(), report)
         except StorageFullError:
-            raise InputError(_("Storage is full. Nothing was changed.")) from None
+            raise InputError(
+                _(
+                    "Storage is full, so nothing was imported. "
+                    "Free some space on this device, then try again."
+                )
+            ) from None
         except StorageError:
-            raise InputError(_("Storage is unavailable. Nothing was changed.")) from None
+            raise InputError(
+                _(
+                    "The browser isn’t letting the game save, so nothing was imported. "
+                    "Reload, then try again."
+                )
+            ) from None
         return merge.taken + _learnt(merge.changes)
 
     async def _plan(self, backup: Backup) -> Merge:

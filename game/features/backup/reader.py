@@ -121,13 +121,19 @@ async def read_backup(
         message = _("This backup is from a newer version. Update the game, then try again.")
     except TooLargeError:
         message = _(
-            "The record at line {line} of the backup is too large or damaged. Nothing was changed."
-            " Update the game, or export the backup again."
+            "Part of the backup is too large or damaged (line {line}). Nothing was changed. "
+            "Update the game, or export the backup again."
         )
     except ValueError:
-        message = _("The backup is damaged or cut short at line {line}. Nothing was changed.")
+        message = _(
+            "The backup is damaged or cut short at line {line}. Nothing was changed. "
+            "Export the backup again, or try another one."
+        )
     if reading.seen.get("format") != FORMAT and FORMAT not in decode_text(beginning):
-        message = _("This file is not a backup of this game.")
+        message = _(
+            "This file is not a backup of this game. "
+            "Look for one with “minesweeper-backup” in its name."
+        )
     raise InputError(message.format(line=reading.line))
 
 

@@ -113,7 +113,7 @@ class SafariReminder:
         if too_soon or offers >= _MOST_OFFERS or self._known.get("opened"):
             return
         self._remember(offers=offers + 1, offered_at=now)
-        self._offered = _("This browser deletes your games if you stay away for 7 days.")
+        self._offered = _("This browser deletes your games if you stay away for 7\u00a0days.")
         self._notices.toast(self._offered, Offer(_("Save a backup"), self._accept, unasked=True))
 
     def _accept(self) -> None:

@@ -46,22 +46,24 @@ def explain_on_request(host: Js) -> None:
 def pace_figures(bbbv: int, time_ms: int, clicks: int) -> list[Figure]:
     rate = 1000 * bbbv / time_ms if time_ms else None
     return [
-        Figure(_("3BV/s"), number(rate, 2), _("Speed: the 3BV done, divided by the time.")),
+        Figure(_("3BV/s"), number(rate, 2), _("Your speed: how much 3BV you cleared each second.")),
         Figure(
             _("IOE"),
             number(bbbv / clicks if clicks else None, 2),
-            _("The 3BV done, divided by the clicks. Chords can take it above 1."),
+            _("How much 3BV you cleared with each click. Higher is better."),
         ),
     ]
 
 
 def click_figures(clicks: Clicks) -> list[Figure]:
     return [
-        Figure(_("Left clicks"), number(clicks.left), _("Clicks or taps that dig.")),
+        Figure(_("Left clicks"), number(clicks.left), _("Clicks or taps to open a cell.")),
         Figure(
-            _("Right clicks"), number(clicks.right), _("Clicks or taps that set or remove a flag.")
+            _("Right clicks"), number(clicks.right), _("Clicks or taps to place or remove a flag.")
         ),
-        Figure(_("Chords"), number(clicks.chord), _("Clicks on a number, to open all round it.")),
+        Figure(
+            _("Chords"), number(clicks.chord), _("Clicks on a number to open the cells around it.")
+        ),
     ]
 
 

@@ -61,9 +61,12 @@ class FinalFigures:
                 Figure(
                     _("3BV"),
                     bbbv if result.won else f"{number(result.solved_bbbv)}/{bbbv}",
-                    _("The fewest digs that clear this board.")
+                    _("The fewest clicks that clear this board without flags.")
                     if result.won
-                    else _("The part that you did, of the fewest digs that clear this board."),
+                    else _(
+                        "How much of the board you cleared. "
+                        "3BV is the fewest clicks that clear it without flags."
+                    ),
                 ),
                 *pace_figures(result.solved_bbbv, result.time_ms, result.clicks),
                 self._rank() if result.won else _estimate(result),
@@ -71,28 +74,45 @@ class FinalFigures:
                 Figure(
                     _("Wasted"),
                     number(found.clicks.wasted if found else None),
-                    _("Clicks that opened nothing safe and flagged no new mine."),
+                    _("Clicks that didn’t open a safe cell or flag a new mine."),
                 ),
-                Figure(_("Clicks"), number(result.clicks), _("All of them, wasted ones included.")),
-                Figure(_("Efficiency"), percent(result.efficiency), _("IOE as a percentage.")),
+                Figure(
+                    _("Clicks"), number(result.clicks), _("All your clicks, even the wasted ones.")
+                ),
+                Figure(
+                    _("Efficiency"),
+                    percent(result.efficiency),
+                    _(
+                        "The 3BV you cleared, divided by your clicks. "
+                        "100% means one click for each 3BV."
+                    ),
+                ),
                 Figure(
                     _("Openings"),
                     number(found.openings if found else None),
-                    _("Empty areas, each of which one dig opens."),
+                    _("Empty areas that open with a single click."),
                 ),
                 Figure(
                     _("ZiNi"),
                     number(found.zini if found else None),
-                    _("About the fewest clicks that clear this board, with flags and chords."),
+                    _(
+                        "Roughly the fewest clicks that clear this board if you use flags and "
+                        "chords."
+                    ),
                 ),
             ]
         )
 
     def _rank(self) -> Figure:
         if not self._places:
-            return Figure(_("Rank"), NOTHING, _("Only a win that could set a record has a rank."))
+            return Figure(
+                _("Rank"), NOTHING, _("This win doesn’t count for records, so it has no rank.")
+            )
         time, rate, efficiency = (number(self._places[measure]) for measure in Measure)
-        meaning = _("By time, among your wins like it. By 3BV/s: {rate}. By efficiency: {share}.")
+        meaning = _(
+            "Where this time comes among your wins with the same level and rules. "
+            "Your rank for 3BV/s is {rate}, and for efficiency it’s {share}."
+        )
         return Figure(
             _("Rank"), f"{time}/{number(self._wins)}", meaning.format(rate=rate, share=efficiency)
         )

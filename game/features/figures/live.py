@@ -45,7 +45,10 @@ class RunningFigures:
                     done = work(game.layout, game.position).solved
                 else:
                     done = await in_slices(self._visible.of(game.position), self._clock)
-            meaning = _("As far as the open cells show. An opening can lower it.")
+            meaning = _(
+                "3BV is the fewest clicks that clear a board without flags. "
+                "This is an estimate of how many you’ve done, so it can go down."
+            )
             self._game.show(
                 [
                     Figure(_("3BV done"), number(done), meaning),
@@ -61,10 +64,22 @@ class RunningFigures:
         played, won, time_ms, done, clicks = totals
         self._totals.show(
             [
-                Figure(_("Played"), number(played), _("Games ended since this page was opened.")),
-                Figure(_("Won"), number(won), _("Those of them that you won.")),
-                Figure(_("Total time"), clock_face(time_ms // 1000), _("Their times added up.")),
-                Figure(_("3BV done"), number(done), _("In all of them, won or not.")),
+                Figure(
+                    _("Played"),
+                    number(played),
+                    _("Games you’ve finished since you opened this page."),
+                ),
+                Figure(_("Won"), number(won), _("How many of those games you won.")),
+                Figure(
+                    _("Total time"),
+                    clock_face(time_ms // 1000),
+                    _("How long those games took altogether."),
+                ),
+                Figure(
+                    _("3BV done"),
+                    number(done),
+                    _("The 3BV you cleared in those games, won or lost."),
+                ),
                 *pace_figures(done, time_ms, clicks),
             ]
         )

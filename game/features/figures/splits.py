@@ -32,7 +32,10 @@ async def show_splits(
         gap.toggleAttribute("data-ahead", behind < 0)
     panel.querySelector("dl").replaceChildren(*columns)
     slot(panel, "note").textContent = (
-        _("Your time at each quarter of the board, compared with your best other win.")
+        _(
+            "Your time after each quarter of the board, compared with the fastest of your other "
+            "wins."
+        )
         if best
-        else _("Your time at each quarter of the board.")
+        else _("Your time after each quarter of the board.")
     )

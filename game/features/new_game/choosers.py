@@ -65,7 +65,7 @@ class ModeChooser:
 def _grade_words(mode: Mode) -> tuple[str, str]:
     """The name and the meaning of a mode, as they read in the list of grades."""
     if mode.id == mode.rules:
-        return _("Any"), _("Whatever turns up. Most are on the easy side.")
+        return _("Any"), _("You could get any grade. Most boards are fairly easy.")
     return _(mode.name), _(mode.meaning)
 
 

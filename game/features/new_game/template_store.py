@@ -33,7 +33,7 @@ class Templates:
         """Store the template. Without an id, a new one is made."""
         name = " ".join(name.split())
         if not 0 < len(name) <= LONGEST_NAME:
-            message = _("A template needs a name of up to {most} characters.")
+            message = _("Give the template a name, up to {most}\u00a0characters long.")
             raise InputError(message.format(most=LONGEST_NAME))
         now = self._clock.timestamp()
         self.put(Template(template_id or new_id(now, self._rng), name, board, now))

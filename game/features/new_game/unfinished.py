@@ -90,7 +90,7 @@ class Unfinished:
         title = ngettext("Discard {count} game?", "Discard {count} games?", count)
         self._dialogs.confirm(
             title.format(count=number(count)),
-            _("A discarded game counts as abandoned."),
+            _("You can’t go back to a discarded game. Your history will show it as abandoned."),
             Offer(_("Discard"), partial(self._start_discarding, game_ids)),
         )
 

@@ -136,14 +136,18 @@ class Ending:
 
 
 def _whole_seconds(ms: int) -> str:
-    return _("{seconds} s").format(seconds=number(ms // 1000))
+    return _("{seconds}\u00a0s").format(seconds=number(ms // 1000))
 
 
 def against_par(win: Result) -> str:
     if not eligibility(win).contends:
         return ""
     par = par_ms(win.bbbv, win.mode.id)
-    words = _("You beat par ({par}) by {gap}.") if win.time_ms < par else _("Par was {par}.")
+    words = (
+        _("You beat the target time ({par}) by {gap}.")
+        if win.time_ms < par
+        else _("The target time was {par}.")
+    )
     return words.format(par=_whole_seconds(par), gap=duration(abs(par - win.time_ms // 10 * 10)))
 
 
@@ -152,7 +156,7 @@ def goal_words(win: Result, rank: Standing) -> str:
         Goal.NEXT_LEVEL: _("Next goal: win on {level}"),
         Goal.NO_HELP: _("Next goal: win without help"),
         Goal.NEW_BOARD: _("Next goal: win on a new board"),
-        Goal.PAR: _("Next goal: beat par"),
+        Goal.PAR: _("Next goal: beat the target time"),
         Goal.FASTER: _("Next goal: win in under {time}"),
     }[next_goal(win, rank)].format(
         level=board_name(rank.next_level or win.board),
@@ -174,7 +178,9 @@ def other_records(titles: list[Title]) -> str:
     The best time is left out, because the card already says so.
     """
     lines = []
-    for no_flags, words in enumerate([_("New record: {names}"), _("No-flag record: {names}")]):
+    for no_flags, words in enumerate(
+        [_("New record: {names}"), _("Record without flags: {names}")]
+    ):
         names = [
             _(MEASURES[title.measure])
             for title in titles
@@ -188,13 +194,16 @@ def other_records(titles: list[Title]) -> str:
 def against_best(result: Result, setup: Setup, rank: Standing) -> str:
     counts = eligibility(result)
     if not eligibility(setup).kept:
-        return _("An imported board stays out of your records.")
+        return _("Imported boards don’t count for your records.")
     if counts.category == ASSISTED:
-        return _("An assisted game sets no best time.")
+        return _("A game with help can’t set a best time.")
     if not counts.rated:
-        return _("You have seen this board before, so it is practice and sets no record.")
+        return _("You’ve seen this board before, so it can’t set a record.")
     if floor := missed_floor(result):
-        words = _("Too easy a board for a record: its 3BV is {bbbv}, and a record needs {floor}.")
+        words = _(
+            "This board was too easy for a record. "
+            "Its 3BV (the fewest clicks without flags) is {bbbv}, and a record needs {floor}."
+        )
         return words.format(bbbv=number(result.bbbv), floor=number(floor))
     if rank.rival_ms is None:
         return _("New best time!") if rank.record else ""

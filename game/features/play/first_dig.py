@@ -78,7 +78,7 @@ class MarkedStart:
         view.cells.move_cursor(start, focus=view.cells.has_focus)
 
     def _say(self, start: int) -> None:
-        where = _("It is in row {row}, column {column}, and it is safe.")
+        where = _("It’s safe. You’ll find it in row {row}, column {column}.")
         detail = located(where, start, self._view.cells.shape.place)
         self._sheet.show("hint", _("Start at the marked cell"), detail)
 

@@ -30,7 +30,10 @@ class Forgiveness:
         session.move_queue.caught_up.connect(lambda: view.cells.press([]))
         session.move_queue.undecided.connect(
             lambda: notices.toast(
-                _("That move was too hard to judge, so it wasn’t played. Try another cell.")
+                _(
+                    "The game couldn’t tell if you had to guess, so it didn’t play that move. "
+                    "Try another cell."
+                )
             )
         )
         session.replaced.connect(self._withdraw)

@@ -54,7 +54,7 @@ class Toasts:
     def _mention_kept(self) -> None:
         if not self._kept_mentioned:  # Once is enough for someone who changes boards all the time.
             self._kept_mentioned = True
-            self._notices.toast(_("Your unfinished game is saved under Play."))
+            self._notices.toast(_("Your game is saved. Press Play to find it."))
 
     def _offer_undo(self, game_id: str) -> None:
         self._say(_("Game abandoned."), Offer(_("Undo"), lambda: Task(self._revive(game_id))))

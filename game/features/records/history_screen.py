@@ -142,7 +142,7 @@ class HistoryScreen(ResultsScreen):
         if among == set():
             fill(self.body, advice=_("Press the star beside a game to keep it here."))
         else:
-            fill(self.body, advice=_("No game fits these filters."))
+            fill(self.body, advice=_("No games match what you chose."))
         self.show_only("controls", "no-match")
 
     async def _draw(self) -> None:
@@ -186,7 +186,7 @@ class HistoryScreen(ResultsScreen):
             "history-game",
             name=game_name(result),
             detail=_(_OUTCOMES[result.outcome]).format(time=ended),
-            reach=_("{percent} solved").format(percent=percent(result.solved)),
+            reach=_("{percent} cleared").format(percent=percent(result.solved)),
             time=duration(result.time_ms),
             rate=f"3BV/s {number(result.bbbv_per_second, 2)}",
         )

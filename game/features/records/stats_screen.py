@@ -209,8 +209,8 @@ class StatsScreen(ResultsScreen):
 
     def _ask_to_reset(self) -> None:
         detail = _(
-            "This deletes every finished game, of every kind: your history, replays, best times "
-            "and daily streak. It cannot be undone. Unfinished games are kept."
+            "This deletes all your finished games, at every level, with their replays, your best "
+            "times and your daily streak. You can’t undo it. Unfinished games are kept."
         )
         offer = Offer(_("Reset"), lambda: Task(self._reset()))
         self._dialogs.confirm(_("Reset statistics?"), detail, offer)
@@ -220,7 +220,12 @@ class StatsScreen(ResultsScreen):
         if await self._history.reset():
             self._notices.toast(_("Your statistics were reset."))
         else:
-            self._notices.toast(_("The reset did not finish: storage is unavailable."))
+            self._notices.toast(
+                _(
+                    "The reset didn’t finish, because the browser isn’t letting the game save. "
+                    "Reload, then try again."
+                )
+            )
 
 
 def _chartable(games: Sized) -> bool:

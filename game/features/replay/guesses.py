@@ -78,7 +78,11 @@ class Guesses:
         counts = {
             "forced": ngettext("{count} forced guess", "{count} forced guesses", forced),
             "needless": ngettext("{count} needless guess", "{count} needless guesses", needless),
-            "provable": ngettext("{count} provable mine", "{count} provable mines", provable),
+            "provable": ngettext(
+                "{count} mine you could have spotted",
+                "{count} mines you could have spotted",
+                provable,
+            ),
         }
         self._summary.textContent = "" if self._found or forgiven else _("No guesses in this game.")
         for kind, words in counts.items():

@@ -94,7 +94,10 @@ class ReplayRoute:
             self._notices.alert(
                 _("That replay is from a newer version of the game. Update to watch it.")
                 if self._history.is_newer(game_id)
-                else _("That replay is not on this device.")
+                else _(
+                    "That replay is not on this device. "
+                    "To bring it here, import a backup from the device you played on."
+                )
             )
             return
         if source.position:

@@ -38,7 +38,7 @@ def pause_words(decision: Decision, place: Place) -> tuple[str, str]:
         cell, flags, pattern = verdict.proof.cell, verdict.proof.mined, verdict.proof.pattern
     if pattern:
         names.append(pattern_name(pattern))
-    move = _("Flag row {row}, column {column}") if flags else _("Dig row {row}, column {column}")
+    move = _("Flag row {row}, column {column}") if flags else _("Open row {row}, column {column}")
     return " · ".join(names) or _("Too long to show"), located(move, cell, place)
 
 
@@ -55,9 +55,14 @@ def waste_words(click: Click, place: Place, *, changed: bool) -> str:
     elif action is Action.OPEN:
         words = _("The click on row {row}, column {column} hit a mine.")
     elif action is Action.FLAG:
-        words = _("The flag in row {row}, column {column} was wrong, or had been there before.")
+        words = _(
+            "The flag in row {row}, column {column} was wrong, or you had flagged that cell before."
+        )
     else:
-        words = _("The click on row {row}, column {column} only changed a mark.")
+        words = _(
+            "The click on row {row}, column {column} only removed a flag or changed a question "
+            "mark."
+        )
     return located(words, cell, place)
 
 

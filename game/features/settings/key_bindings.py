@@ -39,7 +39,7 @@ class KeyBindings:
             self._give_up()
             return
         button.focus()  # Safari gives a clicked button no focus, and so no keys.
-        self._wait_for(at, _("Type the new key, or Escape to keep this one."))
+        self._wait_for(at, _("Press the new key, or press Escape to keep this one."))
 
     def _take(self, event: Js) -> None:
         at, key, keys = self._waiting, key_name(event), self._preferences.values.pointer_keys
@@ -50,7 +50,9 @@ class KeyBindings:
         if key == "escape":
             self._give_up()
         elif len(key) != 1 or key.isspace() or event.ctrlKey or event.metaKey or event.altKey:
-            self._wait_for(at, _("Choose a letter, a digit or a sign, by itself."), refused=True)
+            self._wait_for(
+                at, _("Press just one key: a letter, a number or a symbol."), refused=True
+            )
         elif key != keys[at] and (key in keys or self._is_taken(key)):
             message = _("{key} already does something else. Choose another key.")
             self._wait_for(at, message.format(key=key.upper()), refused=True)

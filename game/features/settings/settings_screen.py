@@ -88,8 +88,8 @@ class SettingsScreen(Screen):
         self._bindings.refresh()
         for sample in each(self.body, ".swatch .board"):
             sample.setAttribute("data-accent", settings.accent)
-        fill(self.body, cell_size=_("{size} px").format(size=settings.cell_size))
-        fill(self.body, hold_ms=_("{delay} ms").format(delay=settings.hold_ms))
+        fill(self.body, cell_size=_("{size}\u00a0px").format(size=settings.cell_size))
+        fill(self.body, hold_ms=_("{delay}\u00a0ms").format(delay=settings.hold_ms))
         slot(self.body, "delay").hidden = not settings.hold
         slot(self.body, "preview").style.setProperty("--cell", f"{settings.cell_size}px")
 
@@ -105,7 +105,7 @@ class SettingsScreen(Screen):
     async def _ask_to_persist(self) -> None:
         if await ask_to_persist():
             slot(self.body, "export").focus()  # The button that was pressed is about to go.
-            self._notices.toast(_("Granted. The browser will not clear your data by itself."))
+            self._notices.toast(_("The browser has agreed not to delete your games by itself."))
         else:
             self._notices.toast(_("The browser said no. Installing the game often helps."))
         await self._show_persistence()

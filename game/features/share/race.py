@@ -61,7 +61,7 @@ class Race:
         theirs = ghost.cleared_at(self._session.stopwatch.elapsed_ms) if started else 0.0
         slot(bar, "own").style.setProperty("--cleared", f"{game.cleared:.3f}")
         slot(bar, "ghost").style.setProperty("--cleared", f"{theirs:.3f}")
-        words = _("Race: you have cleared {own}, and your friend {theirs}.")
+        words = _("Race: you’ve cleared {own}, and your friend has cleared {theirs}.")
         bar.setAttribute(
             "aria-label", words.format(own=chance(game.cleared), theirs=chance(theirs))
         )
@@ -72,24 +72,24 @@ def _after_a_win(session: Session, ghost: Ghost, points: Sequence[Point]) -> str
     lead_ms = (ghost.time_ms // 10 - session.stopwatch.elapsed_ms // 10) * 10
     decided = ghost.decided_at(points)
     if not lead_ms:
-        return _("The race was a dead heat.")
+        return _("The race was a tie.")
     if lead_ms < 0 and decided is None:
         words = _("Your friend won the race by {gap}, leading all the way.")
     elif lead_ms < 0:
-        words = _("Your friend won the race by {gap}, passing you at {percent} cleared.")
+        words = _("Your friend won the race by {gap}, passing you {percent} of the way through.")
     elif not eligibility(session.setup).contends:
         words = _("You were {gap} faster than your friend, but this game does not count.")
     elif decided is None:
         words = _("You won the race by {gap}, leading all the way.")
     else:
-        words = _("You won the race by {gap}, taking the lead at {percent} cleared.")
+        words = _("You won the race by {gap}, taking the lead {percent} of the way through.")
     return words.format(gap=duration(abs(lead_ms)), percent=chance(decided or 0))
 
 
 def _after_a_loss(session: Session, ghost: Ghost) -> str:
     cleared = session.game.cleared
     if cleared > ghost.cleared_at(session.stopwatch.elapsed_ms):
-        words = _("Your friend won the race. You were ahead, at {percent} cleared.")
+        words = _("Your friend won the race. You cleared {percent}, and were ahead until then.")
     else:
-        words = _("Your friend won the race. You got to {percent} cleared.")
+        words = _("Your friend won the race. You cleared {percent} of the board.")
     return words.format(percent=chance(cleared))

@@ -48,7 +48,10 @@ def deal_graded(board: Board, start: int, rng: Random, grade: str) -> Steps[Layo
     yield 0.0
     steps = 0 if dealer.is_hopeless() else dealer.steps
     if not (mines := (yield from within(steps, dealer.ordinary())) or dealer.runner_up):
-        message = _("No {width}×{height} board of this grade with this many mines was found.")
+        message = _(
+            "The game couldn’t make a {width}×{height} board of this grade with this many mines. "
+            "Try another grade or number of mines."
+        )
         raise NoBoardError(message.format(width=board.width, height=board.height))
     yield 1.0
     return dealer.bits.layout(mines)

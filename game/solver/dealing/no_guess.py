@@ -24,5 +24,8 @@ def deal_no_guess(board: Board, start: int, rng: Random) -> Steps[Layout]:
         if mines := (yield from within(allowed, dealer.ordinary())):
             yield 1.0
             return dealer.bits.layout(mines)
-    message = _("No {width}×{height} board with this many mines was found that needs no guess.")
+    message = _(
+        "The game couldn’t make a no-guess {width}×{height} board with this many mines. "
+        "Try fewer mines."
+    )
     raise NoBoardError(message.format(width=board.width, height=board.height))

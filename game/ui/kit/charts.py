@@ -16,7 +16,7 @@ _MOST_GRID_STEPS = 4
 
 
 def seconds(ms: float) -> str:
-    return _("{seconds} s").format(seconds=number(ms / 1000))
+    return _("{seconds}\u00a0s").format(seconds=number(ms / 1000))
 
 
 def element(tag: str, text: str) -> Js:

@@ -80,7 +80,10 @@ class Downloads(NamedTuple):
             save()
         else:
             self.dialogs.confirm(
-                _("Export what could be read?"),
-                _("Storage is not working, so the file may be incomplete."),
+                _("Export anyway?"),
+                _(
+                    "The game can’t read everything it has saved, so some games may be missing from"
+                    " the file."
+                ),
                 Offer(_("Export"), save),
             )

@@ -55,7 +55,7 @@ def duration(ms: float | None) -> str:
         return NOTHING
     if ms >= 1_000_000:
         return clock_face(int(ms // 1000))
-    return _("{seconds} s").format(seconds=number(ms // 10 / 100, 2))
+    return _("{seconds}\u00a0s").format(seconds=number(ms // 10 / 100, 2))
 
 
 def mine_count(mines: int) -> str:

@@ -35,28 +35,33 @@ class ErrorNotices:
         if trouble is None:
             self._notices.clear("storage")
         elif isinstance(trouble, StorageFullError):
-            message = _("Not saved: storage is full. You can play on; free some space to save.")
+            message = _(
+                "Not saved: storage is full. "
+                "You can keep playing, but free some space on this device to save."
+            )
             self._notices.alert(message, "storage")
         elif isinstance(trouble, StorageBlockedError):
             message = _(
                 "Not saved: an older version of the game is open in another tab. "
-                "Close that tab, and saving will go on."
+                "Close that tab to start saving again."
             )
             self._notices.alert(message, "storage")
         else:
             message = _(
-                "Not saved: storage is unavailable. You can play on, in memory, "
-                "and it will be saved if storage returns."
+                "Not saved: storage is unavailable. You can keep playing. "
+                "Leave this page open, and the game will save as soon as it can."
             )
             self._notices.alert(message, "storage")
 
     def _show_damage(self) -> None:
-        self._notices.toast(_("A damaged record was set aside. The rest is unharmed."))
+        self._notices.toast(
+            _("Something you saved was damaged, so the game skipped it. Everything else is fine.")
+        )
 
     def _show_newer(self) -> None:
         if not self._told_of_newer:
             self._told_of_newer = True
-            message = _("Records from a newer version are kept. Update the game to see them.")
+            message = _("Some things were saved by a newer version. Update the game to see them.")
             self._notices.toast(message)
 
     def _show_newer_backup(self) -> None:

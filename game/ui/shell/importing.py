@@ -61,5 +61,5 @@ class Importer(NamedTuple):
 
     def _opener(self, kind: str) -> Callable[[Any, str], Awaitable[object]]:
         if kind not in self.openers:
-            raise InputError(_("The file could not be read."))
+            raise InputError(_("The file couldn’t be read. Try choosing it again."))
         return self.openers[kind]

@@ -38,7 +38,7 @@ def brings_a_game(name: str, query: str) -> bool:
 
 def _link(name: str, query: str) -> Link:
     if name != "play":
-        raise InputError(_("There is no such page in this game."))
+        raise InputError(_("There is no such page in this game. Check the link."))
     return read_query(query)
 
 

@@ -314,7 +314,7 @@ def test_an_export_holds_unsaved_games_and_says_when_a_read_failed():
     data, complete, _left_out = exported(page.lay(GARDEN).win())
     assert not complete
     assert merge(Page(), data)["results"] == 1
-    with pytest.raises(InputError, match="unavailable"):
+    with pytest.raises(InputError, match="isn’t letting the game save"):
         merge(page, VALID)
 
 
