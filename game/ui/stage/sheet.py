@@ -43,7 +43,6 @@ class Sheet:
         self._status = by_id("status")
         self._actions = self.element.querySelector(".actions")
         self._offers = by_id("offers")
-        self._about: Sequence[int] = ()
         self._swiped_from = 0.0
         self.closed = Signal[()]()
         """Sent when the player has closed the card."""
@@ -73,7 +72,8 @@ class Sheet:
         self._fit_soon()
         if kind == self.kind:
             return
-        self.kind, self._about = kind, ()
+        self.kind = kind
+        self._view.viewport.keep_in_view(())
         self.element.setAttribute("data-kind", kind)
         for name in ("data-look", "data-verdict", "data-tight"):
             self.element.removeAttribute(name)
@@ -141,8 +141,8 @@ class Sheet:
         """Scroll the cells that the text is about into view. The last one matters most."""
         if self._view.viewport.drawn:
             self._view.zoom.close_in(cells[-1])
-        self._about = cells
         self._make_room()
+        self._view.viewport.keep_in_view(cells)
 
     def unfold(self) -> None:
         self._fold(away=False)
@@ -187,11 +187,7 @@ class Sheet:
             self._fit_soon()
 
     def _uncover_cells(self) -> None:
-        viewport = self._view.viewport
-        viewport.cover(self._overlap())
-        if not all(viewport.shows(cell, whole=True) for cell in self._about):
-            for cell in self._about:
-                viewport.bring_into_view(cell)
+        self._view.viewport.cover(self._overlap())
 
     def _overlap(self) -> int:
         """How many pixels of the stage's height the card and the notices need."""
