@@ -21,7 +21,7 @@ _PER_STEP = {
 }
 _PER_GROUP_ALIVE = 2
 _PER_INEXACT_GROUP = 2
-_WITHOUT_A_NUMBER = 10
+_WITHOUT_A_NUMBER = 16
 """A step that compares two groups has nothing on the board itself to point at."""
 _PER_EXTRA_PIECE = 2
 _PER_SUPPOSITION_OPEN = 2

@@ -77,8 +77,11 @@ def test_one_supposition_inside_another_is_harder_than_two_in_a_row():
     assert difficulty([opened, broken, closed] * 2, GRID) < difficulty(nested, GRID)
 
 
-def test_a_supposition_is_preferred_to_fewer_steps_that_juggle_groups():
-    puzzle = finish(puzzle_named("1760817le1t6396cs543ba5es3wnt6wswf"))
+@pytest.mark.parametrize(
+    "name", ["1760817le1t6396cs543ba5es3wnt6wswf", "1860d1dmjz6vgokcrsckyck55w99btwczksv8e"]
+)
+def test_a_supposition_is_preferred_to_fewer_steps_that_juggle_groups(name):
+    puzzle = finish(puzzle_named(name))
     check_proof(puzzle.position, puzzle.proof)
     assert puzzle.proof.steps[0].kind is StepKind.SUPPOSE
     assert most_alive(puzzle.proof.steps) <= 2
