@@ -60,7 +60,7 @@ def test_rated_puzzles(desktop):
     desktop.go("#/puzzles").go("#/puzzle")  # Leaving does not skip it.
     expect(page).to_have_url(dealt)
     steps = page.evaluate("history.length")
-    desktop.expect_state(*dig(desktop, min), "open")
+    expect(desktop.cell(*dig(desktop, min))).to_have_attribute("data-hint", "safe")
     expect(head(desktop)).to_contain_text(re.compile(r"rated about \d.*\(\+\d+\)"))
     press(desktop, "Show why")
     expect(desktop.button("Previous step")).to_be_visible()
@@ -134,9 +134,10 @@ def test_a_run_ends_on_three_misses_or_on_time_which_stands_still_while_hidden(d
     expect(desktop.screen.locator("[data-slot=rating]")).to_have_text("800")
 
 
-def test_praise_is_true_of_the_lit_number_and_shows_the_mine_that_fills_it(desktop):
+def test_praise_is_true_of_the_highlighted_number_and_shows_the_mine_that_fills_it(desktop):
     page = desktop.open("#/puzzle?id=16607003vxe2iskucl6b6k62nzv618").page
     desktop.cell(3, 4).press("Enter")
-    expect(desktop.status).to_contain_text("already has all its mines")
+    expect(desktop.status).to_contain_text("This 1 already touches 1 flag")
     expect(page.locator("#board [data-hint=evidence]")).to_have_text("1")
-    expect(desktop.cell(3, 2)).to_have_accessible_name(re.compile("an obvious mine"))
+    desktop.expect_state(3, 2, "flag")
+    expect(desktop.cell(3, 4)).to_have_attribute("data-hint", "safe")

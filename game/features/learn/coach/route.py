@@ -7,6 +7,7 @@ from game.features.learn.coach.coach import Coach
 from game.features.learn.coach.drill_words import losing_cell, story_of, when_it_returns
 from game.features.learn.coach.schedule import Drill, due, position_for
 from game.features.learn.exercise import ScoredExercise
+from game.features.learn.puzzles.praise import praise
 from game.runtime.tasks import Latest
 from game.solver.review.answers import Answer
 from game.text import _
@@ -71,8 +72,11 @@ class Drills:
         room.show(Page(_("Open a safe cell"), detail, marks, {}, []), exercise.choices, "curious")
 
     def _explain(self, answer: Answer) -> None:
-        exercise = self._exercise
-        exercise.explain(answer, [self._onward if answer.right else exercise.solution])
+        exercise, given = self._exercise, position_for(self._drills[self._at])
+        if answer.right:
+            self._posing.start(praise(self._room, exercise, given, answer.cell, [self._onward]))
+        else:
+            exercise.explain(answer, [exercise.solution])
 
     def _store(self, drill: Drill, *, solved: bool) -> None:
         words = when_it_returns(self._coach.attempted(drill, solved=solved))
@@ -80,6 +84,7 @@ class Drills:
         self._room.notices.narrate(words)
 
     def _go_on(self) -> None:
+        self._posing.cancel()
         self._at += 1
         if self._at < len(self._drills):
             self._pose()

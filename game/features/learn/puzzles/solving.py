@@ -9,6 +9,7 @@ from game.browser.site import SITE
 from game.errors import InputError
 from game.features.learn.classroom import Choice, Classroom
 from game.features.learn.exercise import ScoredExercise
+from game.features.learn.puzzles.praise import praise
 from game.features.learn.puzzles.puzzle import Puzzle
 from game.features.learn.puzzles.rating import Attempt, Ladder
 from game.features.learn.puzzles.store import PuzzleRecord
@@ -18,7 +19,7 @@ from game.solver.proofs.pattern_names import pattern_idea
 from game.solver.proofs.patterns import Pattern
 from game.solver.review.answers import Answer
 from game.text import Place, _
-from game.ui.explain.answer_pages import answer_pages, praise_page
+from game.ui.explain.answer_pages import answer_pages
 from game.ui.explain.proof_pages import Page
 from game.ui.kit.dialogs import Dialogs
 from game.ui.kit.navigation import Navigation
@@ -99,7 +100,7 @@ class Solving:
         exercise = self._exercise = ScoredExercise(
             self._room,
             posed.puzzle.position,
-            posed.layout,
+            None,
             on_scored=lambda solved: self._store(solved=solved),
             on_answer=self._explain,
             onward=self._next(primary=True),
@@ -120,10 +121,8 @@ class Solving:
         if not answer.right:
             self._room.read(partial(_miss_pages, answer), [exercise.solution, onwards], "worried")
             return
-        exercise.open()
-        why = Choice(_("Show why"), lambda: exercise.explain(answer, [onwards], at=1))
-        assert answer.proof
-        self._room.show(praise_page(answer.proof), [why, self._share, onwards], "won")
+        given, choices = self._puzzle.position, [self._share, onwards]
+        self._dealing.start(praise(self._room, exercise, given, answer.cell, choices))
 
     def _store(self, *, solved: bool) -> None:
         name, rated = self._puzzle.id, not self._practice
