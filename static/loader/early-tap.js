@@ -38,7 +38,10 @@ export function keepEarlyTap() {
   };
 
   listen("pointerdown", (event) => {
-    const target = event.target.closest(TARGETS);
+    // A tap just outside a tile's round corner lands on its row.
+    const inRow = event.target.matches(".row") ? [...event.target.children] : [];
+    const under = inRow.find((cell) => cell.getBoundingClientRect().right > event.clientX);
+    const target = (under ?? event.target).closest(TARGETS);
     if (press) release(false); // A second finger: this is a pinch.
     // Any tap after the first would be made blind.
     else if (target && !kept && event.isPrimary && event.button === 0) {
