@@ -1,7 +1,7 @@
 """Every word that a player reads passes through here."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from gettext import NullTranslations
 
 LANGUAGES = ("en", "es", "de", "fr", "pt-BR", "ja", "zh-Hans")
@@ -51,3 +51,27 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's own name for it
 def located(message: str, cell: int, place: Place) -> str:
     column, row = place(cell)
     return message.format(row=row + 1, column=column + 1)
+
+
+CHIP = re.compile("\ue000([a-z0-9-]*)\ue001([^\ue001]*)\ue001([^\ue002]*)\ue002")
+"""Finds each chip in a message, and captures its kind, its label and its spoken words."""
+
+
+def chip(kind: str, label: object = "", spoken: str = "") -> str:
+    """A part of a sentence that is drawn like the thing on the board that it points at.
+
+    `spoken` says where that thing is, for a reader who cannot see the board.
+    """
+    return f"\ue000{kind}\ue001{label}\ue001{spoken and f'({spoken})'}\ue002"
+
+
+def without_chips(message: str) -> str:
+    """The message as plain text, with the spoken words in place of the pointing."""
+    return CHIP.sub(lambda found: " ".join(filter(None, found.groups()[1:])), message)
+
+
+def whereabouts(cells: Collection[int], place: Place) -> str:
+    """The row and column of each cell, or just how many there are if that would be a long list."""
+    if (count := len(cells)) > 8:
+        return ngettext("{count} cell", "{count} cells", count).format(count=count)
+    return "; ".join(located(_("row {row}, column {column}"), cell, place) for cell in cells)

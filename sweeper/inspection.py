@@ -72,7 +72,7 @@ def _describe_hint(position: Position) -> dict[str, object]:
     found: dict[str, object] = {"kind": hint.kind, "cell": xy(hint.cell)}
     if hint.proof is None:
         return found | {"pattern": None, "steps": [], "text": guess_text(hint)}
-    words = StepText(hint.proof, xy)
+    words = StepText(hint.proof, xy, position)
     steps = [
         {"clues": list(map(xy, step.clues)), "text": words.of(step)} for step in hint.proof.steps
     ]

@@ -25,12 +25,15 @@ def test_a_hint_shows_where_then_what_then_why(phone):
 
     page.keyboard.press(".")
     expect(phone.status).to_contain_text("Step 1 of")
-    expect(page.locator("[data-badge]").first).to_have_accessible_name(
-        re.compile("in group A, which holds")
+    expect(page.locator("[data-note=group-0]").first).to_have_accessible_name(
+        re.compile("in the yellow group, which holds")
     )
+    expect(page.locator("#status [data-chip=group-0]").first).to_have_text("yellow group")
+    expect(page.locator(".regions span")).to_have_count(1)
+    expect(page.locator("#sheet .primary:visible")).to_have_text("Next step")
     phone.button("Previous step").focus()
     page.keyboard.press("Enter")
-    expect(page.locator("[data-badge]")).to_have_count(0)
+    expect(page.locator(".regions, [data-note=group-0]")).to_have_count(0)
     expect(phone.button("Show why")).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.locator("[data-hint], [data-note]")).to_have_count(0)
@@ -51,6 +54,22 @@ def test_a_hint_leads_past_the_obvious_mines_and_offers_to_flag_them(desktop):
     assert ghosts
     assert all(layout.mined[layout.grid.cell(*at)] for at in desktop.having("flag"))
     expect(page.locator("[data-hint=safe]").first).to_be_visible()
+
+
+def test_a_proof_zooms_in_on_small_cells_and_goes_back_afterwards(phone):
+    page = phone.open("#/play?w=30&h=16&mines=99&noguess=1&seed=5").page
+    phone.tap(15, 8)
+    phone.expect_status("playing")
+    before = phone.cell(15, 8).bounding_box()
+    phone.button("Hint").tap()
+    phone.agree_to_help()
+    phone.button("Hint").tap()
+    phone.button("Show why").tap()
+    expect(phone.status).to_contain_text("Step 1 of")
+    assert page.locator("[data-hint=evidence]").first.bounding_box()["width"] > before["width"]
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-hint]")).to_have_count(0)
+    assert phone.cell(15, 8).bounding_box() == before
 
 
 def test_a_loss_can_be_studied_and_the_review_agrees_with_its_card(desktop):

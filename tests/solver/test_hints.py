@@ -13,6 +13,7 @@ from game.solver.probability import probabilities
 from game.solver.proofs.patterns import Pattern
 from game.solver.review.words import plain_percent
 from game.steps import finish
+from game.text import without_chips
 from game.ui.explain.hint_pages import hint_pages
 from tests.boards import layouts
 from tests.solver.proofs.proof_checker import check_proof
@@ -33,7 +34,8 @@ def hint_for(text, near=0):
 def words_of(hint):
     """All that the page says, from the first press to the last step."""
     pages = hint_pages(hint, lambda cell: (cell, 0), "", plain_percent)
-    return " ".join(f"{page.title} {page.detail}" for page in pages)
+    words = " ".join(f"{page.title} {page.detail}" for page in pages)
+    return without_chips(words).replace("\u00a0", " ")
 
 
 def pattern_of(hint):
@@ -102,16 +104,16 @@ def no_guess_game(board, seed, grade=None):
 @pytest.mark.parametrize(
     ("text", "pattern", "words"),
     [
-        ("2x2x1 11 1H", Pattern.ALL_MINES, "The 1 still needs 1 mine, and has only one cell"),
-        ("4x2x2 11HH 1FHH", Pattern.ALL_SAFE, "The 1 has all its mines"),
+        ("2x2x1 11 1H", Pattern.ALL_MINES, "needs 1 mine. It has just one covered cell"),
+        ("4x2x2 11HH 1FHH", Pattern.ALL_SAFE, "touches 1 flag, so it needs no more"),
         ("3x3x3 121 HHH HHH", Pattern.ONE_TWO_ONE, "1-2-1"),
         ("3x3x3 1HH 2HH 1HH", Pattern.ONE_TWO_ONE, "1-2-1"),
         ("4x3x3 1221 HHHH HHHH", Pattern.ONE_TWO_TWO_ONE, "1-2-2-1"),
         ("4x3x3 11HH HHHH HHHH", Pattern.ONE_ONE_PLUS, "1-1"),
         ("3x3x2 111 HHH HHH", Pattern.ONE_ONE, "1-1"),
-        ("3x3x3 122 HHH HHH", Pattern.ALL_MINES, "has only 2 cells"),
+        ("3x3x3 122 HHH HHH", Pattern.ALL_MINES, "has just 2 covered cells"),
         ("5x3x5 12221 HHHHH HHHHH", Pattern.ONE_TWO, "1-2"),
-        ("4x3x5 HHHH H14H HHHH", Pattern.ONE_TWO_PLUS, "at most 1 mine, because of the 1"),
+        ("4x3x5 HHHH H14H HHHH", Pattern.ONE_TWO_PLUS, "that group holds at most 1 mine"),
     ],
 )
 def test_patterns_are_named(text, pattern, words):
@@ -275,6 +277,6 @@ def test_past_the_work_cap_hints_stay_true_and_a_guess_is_labelled(monkeypatch):
         assert layout.mined[hint.cell] == (hint.kind is HintKind.MINE)
         position.cells[hint.cell] = FLAG if layout.mined[hint.cell] else layout.numbers[hint.cell]
     assert not hint.exact
-    assert "too tangled" in words_of(hint)
+    assert "too hard to work out" in words_of(hint)
     assert "sure 50/50" in words_of(hint)  # Its odds need no estimate.
     assert "estimated" in words_of(hint_for("6x6x8 1HHHHH" + " HHHHHH" * 5))

@@ -39,7 +39,8 @@ def test_the_card_speaks_of_a_marked_cell_only_if_one_is_marked_and_still_unopen
             (cell,) = better
             assert not game.position.is_open(cell)
         wrong = [cell for cell, look in enumerate(game.position.cells) if look == WRONG_FLAG]
-        assert words.count("was wrong") == len(wrong) > 0
+        assert words.count("row ") == len(wrong) > 0
+        assert ("was wrong" if len(wrong) == 1 else "were wrong") in words
         assert all(marks[cell] == "evidence" for cell in wrong)
         seen.update(phrase for phrase in ("marked", "another move") if phrase in words)
     assert min(seen["marked"], seen["another move"]) > 5

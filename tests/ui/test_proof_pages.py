@@ -12,9 +12,13 @@ from game.ui.explain.proof_pages import step_pages
 
 def test_a_group_is_shaded_and_carries_its_count_once():
     position = read_position("4x3x3\n11HH\nHHHH\nHHHH").position
-    (page,) = step_pages(finish(find_hint(position, 0, to_open=True)).proof, position.grid.xy)
-    assert {cell: note.badge for cell, note in page.notes.items()} == {4: "A=1", 5: "A"}
-    assert page.marks == {0: "evidence", 1: "evidence", 2: "safe", 6: "safe"}
+    proof = finish(find_hint(position, 0, to_open=True)).proof
+    first, second = step_pages(proof, position.grid.xy, position)
+    for page in (first, second):
+        assert [each for each in page.regions if each.label] == [((4, 5), "group-0", "1\u00a0mine")]
+        assert page.notes[4].kind == page.notes[5].kind == "group-0"
+    assert first.marks[0] == "evidence"
+    assert second.marks == {1: "evidence", 2: "safe", 6: "safe"}
 
 
 def test_what_is_supposed_is_a_ghost_until_a_number_breaks():

@@ -40,7 +40,7 @@ class HelpConsent:
         self._sheet.show(
             _KIND,
             _("Use help?"),
-            _("With help, this game counts as assisted and sets no best time."),
+            _("If you use help, this game won’t count for your best times."),
         )
         self._sheet.lead_with("use-help")
         self._sheet.element.querySelector('[data-action="use-help"]').focus()

@@ -11,9 +11,9 @@ from game.runtime.tasks import Latest, Task
 from game.schema.saves import Setup
 from game.solver.hints import Hint, find_hint
 from game.storage.preferences import Preferences
-from game.text import Place, _, located
+from game.text import Place, _
 from game.ui.explain.gesture_words import how_to_open, how_to_unflag
-from game.ui.explain.hint_pages import hint_pages
+from game.ui.explain.hint_pages import hint_pages, pointing_at
 from game.ui.explain.page_turner import PageTurner
 from game.ui.explain.proof_pages import Page, Wording, ghost_flags
 from game.ui.kit.wording import chance
@@ -76,8 +76,12 @@ class Hints:
         ghosts, gesture = ghost_flags(self._obvious), self._gesture(hint)
 
         def pages(place: Place) -> list[Page]:
-            look, answer, *steps = hint_pages(hint, place, gesture, chance)
-            return [look._replace(notes=ghosts), answer._replace(notes=ghosts), *steps]
+            look, answer, *steps = hint_pages(hint, place, gesture, chance, position)
+            return [
+                look._replace(notes=ghosts),
+                answer._replace(notes=answer.notes | ghosts),
+                *steps,
+            ]
 
         offers = ("flag-these",) if ghosts else ()
         self._pages.open("hint", pages, at=self._presses, answer=1, offers=offers)
@@ -110,17 +114,19 @@ class Hints:
     def _opening(self, setup: Setup, position: Position) -> Wording:
         """The hint for a board on which nothing is open yet."""
         cell, kind = setup.start, "safe"
-        title, why = _("Row {row}, column {column} is safe"), _("This board starts here.")
+        title, why = _("Start here"), _("This board starts here.")
         if cell is None:
             middle = self._view.viewport.middle()
             unflagged = (at for at, look in enumerate(position.cells) if look != FLAG)
             cell = next(unflagged, middle) if position.cells[middle] == FLAG else middle
             why = _("Your first tap is always safe.")
         if setup.start is None and setup.layout:
-            kind, title = "guess", _("Best guess: row {row}, column {column}")
+            kind, title = "guess", _("Best guess")
             why = _("Nothing is open yet. Every cell has a {chance} chance of being a mine.")
             why = why.format(chance=chance(setup.board.mines / setup.board.cells))
-        return lambda place: [Page(located(title, cell, place), why, {cell: kind}, {}, [cell])]
+        return lambda place: [
+            Page(title, f"{pointing_at(cell, kind, place)} {why}", {cell: kind}, {}, [cell])
+        ]
 
     def _forget_if_concealed(self) -> None:
         if self._stage.show.concealed:

@@ -52,7 +52,10 @@ class Study(BoardController):
         self._mine = verdict.proof if verdict.kind is VerdictKind.MINE else None
         self._stage.put_on(self)
         if safe_move:
-            self._ask(_("Find the safe move"), _("Open a cell that the numbers prove safe."))
+            self._ask(
+                _("Find the safe move"),
+                _("The numbers prove that a cell here is safe. Can you find it and open it?"),
+            )
             self._sheet.reveal([*safe_move.focus, verdict.cell])
         else:
             marks, words = verdict_marks(verdict), verdict_words(verdict, chance)
@@ -106,7 +109,7 @@ class Study(BoardController):
         elif answer.proof:
             self._ask(_("Not that one"), _("That cell has to be a mine. Try another."))
         elif not answer.exact:
-            why = _("This position is too tangled to work out in full, and no proof was found.")
+            why = _("This board is too hard to work out, and we couldn’t prove that cell safe.")
             self._ask(_("Not that one"), why)
         else:
             message = _("That would be a guess, with a {chance} chance of a mine. Try another.")
@@ -119,7 +122,7 @@ class Study(BoardController):
 
     def _show_answer(self) -> None:
         if self._answer:
-            self._read(partial(proof_pages, self._answer))
+            self._read(partial(proof_pages, self._answer, position=self._position))
 
     def _read(self, wording: Wording) -> None:
         def pages(place: Place) -> list[Page]:
@@ -130,5 +133,5 @@ class Study(BoardController):
     def _why_a_mine(self, place: Place) -> list[Page]:
         if not (self._mine and self._mine.mined):
             return []
-        first, *steps = proof_pages(self._mine, place)
+        first, *steps = proof_pages(self._mine, place, self._position)
         return [first._replace(title=_("Why you hit a mine")), *steps]

@@ -97,7 +97,7 @@ class Probabilities:
     def _show_legend(self, interior: float | None) -> None:
         words = _("Chance of a mine")
         if interior is not None:
-            words = _("Unlabelled cells: {chance}").format(chance=chance(interior))
+            words = _("Other covered cells: {chance}").format(chance=chance(interior))
         fill(self._legend, interior=words).hidden = False
 
     def _offer(self) -> None:

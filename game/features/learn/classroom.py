@@ -57,6 +57,7 @@ class Classroom:
         self._choices: Sequence[Choice] = ()
         self._waiting: BoardController | None = None
         on_actions(self._buttons, {"choose": self._choose})
+        self._reader.turned.connect(self._choose_main_button)
 
     def open(self, title: str) -> None:
         """Take over the stage. The caller then puts a controller on it, such as an `Exercise`."""
@@ -134,11 +135,19 @@ class Classroom:
         had_focus = buttons.contains(document.activeElement)
         self._choices = choices
         buttons.replaceChildren(*map(_button, choices, range(len(choices))))
-        primary = buttons.querySelector(".primary")
+        self._choose_main_button()
+        primary = self._sheet.element.querySelector(
+            ":is(#offers, #choices) > .primary:not([hidden])"
+        )
         if primary and (had_focus or not view.live):
             primary.focus()
         elif had_focus:
             view.focus()
+
+    def _choose_main_button(self) -> None:
+        """While a proof has more steps, the main button is the one that goes to the next."""
+        for choice, button in zip(self._choices, self._buttons.children, strict=True):
+            button.classList.toggle("primary", choice.primary and not self._reader.has_more)
 
     def _choose(self, button: Js) -> None:
         self._choices[int(button.value)].act()
@@ -148,5 +157,4 @@ def _button(choice: Choice, index: int) -> Js:
     button = document.createElement("button")
     button.textContent, button.value = choice.label, index
     button.setAttribute("data-action", "choose")
-    button.classList.toggle("primary", choice.primary)
     return button

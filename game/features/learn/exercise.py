@@ -79,7 +79,9 @@ class Exercise(BoardController):
         self._room.read(pages, choices, "won" if answer.right else "worried", at=at)
 
     def prove(self, proof: Proof, choices: Sequence[Choice] = (), *, at: int = 0) -> None:
-        self._room.read(partial(proof_pages, proof), choices, "curious", at=at)
+        self._room.read(
+            partial(proof_pages, proof, position=self.position.copy()), choices, "curious", at=at
+        )
 
     def show_answer(self, choices: Sequence[Choice] = ()) -> None:
         """Show the safe cell that is easiest to prove, with its proof."""
@@ -159,7 +161,9 @@ class Exercise(BoardController):
         how = how_to_flag if hint.kind is HintKind.MINE else how
         gesture = how(room.device(), room.preferences.values)
         shown = slice(1, None) if page else slice(1)
-        pages = partial(hint_pages, hint, gesture=gesture, chance=chance)
+        pages = partial(
+            hint_pages, hint, gesture=gesture, chance=chance, position=self.position.copy()
+        )
         room.read(lambda place: pages(place)[shown], self.choices, "curious", at=page - 1)
 
     async def _show_answer(self, choices: Sequence[Choice]) -> None:

@@ -1,165 +1,433 @@
-"""The steps of a proof in words. Groups have letters, which the board shows on their cells."""
+"""The steps of a proof in words, as a teacher would say them while pointing at the board."""
 
-from string import ascii_uppercase
-
+from game.rules import Position
+from game.rules.position import FLAG, HIDDEN
+from game.solver.proofs.narration import (
+    COLOUR_COUNT,
+    Remark,
+    group_name,
+    groups_in_view,
+    remarks_of,
+)
 from game.solver.proofs.proof import Clue, Group, Proof, Step, StepKind
-from game.text import Place, _, located, ngettext
+from game.text import Place, _, chip, ngettext, whereabouts, without_chips
 
 
 class StepText:
-    def __init__(self, proof: Proof, place: Place) -> None:
-        self._place = place
-        self._ranks: dict[tuple[int, ...], int] = {}
-        for step in proof.steps:
-            for group in groups_of(step):
-                self._ranks.setdefault(group.cells, len(self._ranks))
+    """Each step as plain text, with rows and columns in place of the pointing."""
 
-    def rank(self, group: Group) -> int:
-        """Its place among the proof's groups."""
-        return self._ranks[group.cells]
-
-    def letter(self, group: Group) -> str:
-        return ascii_uppercase[self.rank(group) % len(ascii_uppercase)]
+    def __init__(self, proof: Proof, place: Place, position: Position | None = None) -> None:
+        remarks = remarks_of(proof)
+        self._said = [
+            (proof.steps[remark.at], RemarkText(proof, position, place, remark, colours).words())
+            for remark, colours in zip(remarks, groups_in_view(remarks), strict=True)
+        ]
 
     def of(self, step: Step) -> str:
-        return " ".join(filter(None, (self._premise(step), self._conclusion(step))))
+        return without_chips(" ".join(words for each, words in self._said if each is step))
 
-    def _premise(self, step: Step) -> str:
+
+class RemarkText:
+    """Without a `position`, it leaves out what only the board can tell, such as the counter."""
+
+    def __init__(
+        self,
+        proof: Proof,
+        position: Position | None,
+        place: Place,
+        remark: Remark,
+        colours: dict[Group, int],
+    ) -> None:
+        self._position, self._place = position, place
+        self._remark, self._step = remark, remark.step
+        self._colours = {group.cells: colour for group, colour in colours.items()}
+        self._settled, self._supposed = proof.known_after(remark.at)
+        self._known = self._settled | self._supposed
+        self._what_if = bool(proof.known_after(remark.at + remark.closes)[1])
+
+    def words(self) -> str:
+        step = self._step
         if step.kind is StepKind.COUNT:
-            return _("Mines not yet found: {count}.").format(count=step.left) if step.claim else ""
-        group, source = step.shared or step.claim, step.source
-        if group is None or source is None:
-            return ""
-        if isinstance(source, Clue):
-            message = _("Group {group} holds {amount}, because of the {clue}.")
-            names = {"clue": self._clue(source, step)}
-        elif source.cells == group.cells:
-            message, names = _("Group {group} holds {amount}."), {}
+            sentences = self._count()
+        elif step.kind in (StepKind.SUPPOSE, StepKind.THEREFORE):
+            sentences = [self._supposition()]
+        elif step.kind is StepKind.BOUND:
+            sentences = self._bound()
+        elif step.kind is StepKind.SHARE:
+            sentences = self._share()
         else:
-            message = _("Group {group} holds {amount}, because of group {source}.")
-            names = {"source": self.letter(source)}
-        return message.format(group=self.letter(group), amount=amount(group), **names)
+            sentences = self._one_number()
+        if step.claim is None and self._remark.closes:
+            sentences.append(_("That can’t be right."))
+        return " ".join(filter(None, sentences))
 
-    def _conclusion(self, step: Step) -> str:
-        claim, whole = step.claim, step.whole
-        if claim is None:
-            return self._impossibility(step)
-        if step.kind is StepKind.COUNT:
-            return _counted(claim, step.parts)
-        if step.kind in (StepKind.SUPPOSE, StepKind.THEREFORE):
-            return located(_supposed(step.kind, claim), claim.cells[0], self._place)
-        if whole is None:
-            return ""
-        names = {} if step.settles else {"group": self.letter(claim), "amount": amount(claim)}
-        if isinstance(whole, Group):
-            return _rest_of_group(claim).format(whole=self.letter(whole), **names)
-        message = _one_clue(claim) if step.kind is StepKind.CLUE else _rest_of_clue(claim)
-        return message.format(clue=self._clue(whole, step), count=len(claim.cells), **names)
-
-    def _impossibility(self, step: Step) -> str:
-        if step.broken is None:
-            if step.surplus:
-                return _("That takes more mines than are left.")
-            return _("That leaves too little room for the mines that are left.")
-        if step.surplus:
-            return _("Then the {clue} has too many mines.").format(
-                clue=self._clue(step.broken, step)
+    def _one_number(self) -> list[str]:
+        clue, claim = self._remark.clue, self._step.claim
+        assert clue
+        if clue.need < 0:
+            too_many = _("But now this {number} touches {known}, which is too many.")
+            return [too_many.format(number=self._name(clue), known=self._known_mines(clue))]
+        room = self._room(clue)
+        if claim and claim.safe:
+            verdict = ngettext(
+                "So its other covered cell is safe {mark}.",
+                "So its other {count} covered cells are safe {mark}.",
+                room,
             )
-        return _("Then the {clue} cannot get enough mines.").format(
-            clue=self._clue(step.broken, step)
+        elif claim:
+            verdict = ngettext(
+                "It has just one covered cell left, so that’s a mine {mark}.",
+                "It has just {count} covered cells left, so they’re all mines {mark}.",
+                room,
+            )
+        elif self._position is None:
+            verdict = _("But it has too few covered cells left.")
+        elif room:
+            verdict = ngettext(
+                "But it has only one covered cell left.",
+                "But it has only {count} covered cells left.",
+                room,
+            )
+        else:
+            verdict = _("But it has no covered cells left.")
+        ticks = self._ticks(clue) if clue.need else ""
+        return [self._premise(clue), ticks, verdict.format(count=room, mark=self._mark())]
+
+    def _bound(self) -> list[str]:
+        """What a number or a group says about some of its own cells."""
+        source, part = self._step.source, self._step.claim
+        assert source
+        assert part
+        outside = self._room(source) - len(part.cells)
+        names = {"group": self._name(part), "amount": amount(part), "source": self._name(source)}
+        if not outside and isinstance(source, Group):
+            return [self._premise(part)]
+        if not outside:
+            message = _("Its covered cells make the {group}, so that group holds {amount}.")
+        elif part.least:
+            names |= {"sum": _minus(_limits(source)[0], outside), "count": str(outside)}
+            message = ngettext(
+                "Only one of its cells is outside the {group}, and that can hold just one mine. "
+                "So the {group} holds {amount} ({sum}).",
+                "Only {count} of its cells are outside the {group}, and they can hold just "
+                "{count} mines. So the {group} holds {amount} ({sum}).",
+                outside,
+            )
+        elif isinstance(source, Clue):
+            message = _("The {group} is only some of its cells, so that group holds {amount}.")
+        else:
+            message = _("The {group} is only a part of it, so that part holds {amount}.")
+        ticks = self._ticks(source) if part.least else ""
+        return [self._premise(source), ticks, message.format(**names)]
+
+    def _share(self) -> list[str]:
+        """What is left for a number or a group, once the group inside it has had its share."""
+        step = self._step
+        whole, shared, claim = step.whole, step.shared, step.claim
+        assert whole
+        assert shared
+        if isinstance(whole, Clue):
+            inside = _("It touches all of the {group}, which holds {amount}.")
+            rest = _("the other cells of this {number}").format(number=self._name(whole))
+        else:
+            inside = _("Inside it is the {group}, which holds {amount}.")
+            rest = _("the rest of the {group}").format(group=self._name(whole))
+        said = [
+            self._premise(whole),
+            inside.format(group=self._name(shared), amount=amount(shared)),
+        ]
+        if claim is None and step.surplus:
+            return [*said, _("That’s too many.")]
+
+        least, most = _limits(whole)
+        room = self._room(whole) - len(shared.cells)
+        start, taken = (most, shared.least) if claim and not claim.least else (least, shared.most)
+        if claim and claim.safe:
+            left = _("no mines")
+        elif claim and not claim.mined:
+            left = amount(claim)
+        else:
+            left = _mines(start - taken)
+        leaves = _("That leaves {amount} for {rest} ({sum}).")
+        said.append(leaves.format(amount=left, rest=rest, sum=_minus(start, taken)))
+        if claim is None or claim.mined:
+            said.append(self._ticks(whole))
+        return [*said, self._outcome(room)]
+
+    def _outcome(self, cells: int) -> str:
+        """What follows for so many cells, when the mines left for them have just been said."""
+        claim = self._step.claim
+        if claim is None and self._position is None:
+            return _("But there are too few cells for that.")
+        if claim is None and not cells:
+            return _("But there are no such cells.")
+        if claim is None:
+            message = ngettext("But that’s only one cell.", "But that’s only {count} cells.", cells)
+        elif claim.safe:
+            message = ngettext(
+                "So that cell is safe {mark}.", "So those {count} cells are safe {mark}.", cells
+            )
+        elif claim.mined:
+            message = ngettext(
+                "That’s just one cell, so it’s a mine {mark}.",
+                "That’s just {count} cells, so they’re all mines {mark}.",
+                cells,
+            )
+        else:
+            return _("Call that the {group}.").format(group=self._name(claim))
+        return message.format(count=cells, mark=self._mark())
+
+    def _count(self) -> list[str]:
+        step, position = self._step, self._position
+        claim, parts, left = step.claim, step.parts, step.left
+        if not self._remark.closes:
+            return [_("Now let’s count the mines."), *self._counter()]
+        outside = len(claim.cells) if claim else 0
+        if position:
+            covered = sum(look >= HIDDEN for look in position.cells)
+            ticked = sum(not mined for mined in self._known.values())
+            outside = covered - (position.mines - left) - ticked - sum(len(p.cells) for p in parts)
+        needs_all = claim.safe if claim else step.surplus
+        if parts:
+            return self._sum(outside, at_least=needs_all)
+        if needs_all:
+            safe = _("So every other covered cell is safe {mark}.").format(mark=self._mark())
+            return [*self._counter(), safe if claim else ""]
+        nowhere_else = _("The only place for them is in the other covered cells.")
+        return [*self._counter(), nowhere_else, self._outcome(outside)]
+
+    def _counter(self) -> list[str]:
+        """Square the mine counter, which only knows about flags, with the mines really left."""
+        left = self._step.left
+        if self._position is None:
+            return [_("Mines left to find: {count}.").format(count=left)]
+        shown = self._position.mines - self._position.cells.count(FLAG)
+        found, supposed = sum(self._settled.values()), sum(self._supposed.values())
+        doubtful = left + found + supposed - shown
+        said, terms = [_("The mine counter shows {count}.").format(count=shown)], str(shown)
+        if doubtful:
+            message = ngettext(
+                "Add back {count} flag that we haven’t proved.",
+                "Add back {count} flags that we haven’t proved.",
+                doubtful,
+            )
+            said.append(message.format(count=doubtful))
+            terms += f" + {doubtful}"
+        if found or supposed:
+            said.append(_("Take away {known}.").format(known=_listed(0, found, supposed)))
+            terms += "".join(f" − {count}" for count in (found, supposed) if count)
+        if left < 0:
+            return [*said, _("That’s more mines than the counter allows.")]
+        if len(said) > 1:
+            message = _("That leaves {amount} to find ({sum}).")
+            said.append(message.format(amount=_mines(left), sum=_unbroken(f"{terms} = {left}")))
+        return said
+
+    def _sum(self, outside: int, *, at_least: bool) -> list[str]:
+        parts, left, claim = self._step.parts, self._step.left, self._step.claim
+        counts = [part.least if at_least else part.most for part in parts]
+        total = sum(counts)
+        if len(parts) == 1:
+            held = self._premise(parts[0])
+        else:
+            exact = all(part.least == part.most for part in parts)
+            terms = " + ".join(
+                chip(self._kind(part), count, group_name(self._colours[part.cells]))
+                for part, count in zip(parts, counts, strict=True)
+            )
+            most = sum(part.most for part in parts)
+            together = Group((), total if at_least or exact else 0, most)
+            held = _("Add up the groups: {sum}. Together they hold {amount}.").format(
+                sum=f"{terms} = {total}", amount=amount(together)
+            )
+        if at_least and claim:
+            message = ngettext(
+                "Only {count} is left to find, so every other covered cell is safe {mark}.",
+                "Only {count} are left to find, so every other covered cell is safe {mark}.",
+                left,
+            )
+        elif at_least:
+            message = ngettext(
+                "But only {count} is left to find.", "But only {count} are left to find.", left
+            )
+        else:
+            message = _(
+                "With {count} to find, that leaves {amount} for the other covered cells ({sum})."
+            )
+            rest = message.format(count=left, amount=_mines(left - total), sum=_minus(left, total))
+            return [held, rest, self._outcome(outside)]
+        return [held, message.format(count=left, mark=self._mark())]
+
+    def _supposition(self) -> str:
+        claim = self._step.claim
+        assert claim
+        if self._step.kind is StepKind.SUPPOSE:
+            if self._supposed and claim.safe:
+                message = _("We need a second what-if. Pretend that this cell {mark} is safe.")
+            elif self._supposed:
+                message = _("We need a second what-if. Pretend that this cell {mark} is a mine.")
+            elif claim.safe:
+                message = _(
+                    "What if this cell {mark} were safe? Let’s pretend, and see what happens."
+                )
+            else:
+                message = _(
+                    "What if this cell {mark} were a mine? Let’s pretend, and see what happens."
+                )
+        elif claim.safe:
+            message = _(
+                "Pretending that this cell was a mine didn’t work. So it must be safe {mark}."
+            )
+        else:
+            message = _(
+                "Pretending that this cell was safe didn’t work. So it must be a mine {mark}."
+            )
+        still = self._step.kind is StepKind.THEREFORE and self._what_if
+        words = message.format(mark=self._mark())
+        return f"{words} {_('We’re still inside the earlier what-if.')}" if still else words
+
+    def _premise(self, read: Clue | Group) -> str:
+        """How many mines a number still needs, and why; or how many a group holds."""
+        name = self._name(read)
+        if isinstance(read, Group):
+            return _("The {group} holds {amount}.").format(group=name, amount=amount(read))
+        if read.need == read.number:
+            message = _("This {number} needs {amount}.")
+        elif read.need:
+            message = ngettext(
+                "This {number} already touches {known}, so it needs {count} more mine.",
+                "This {number} already touches {known}, so it needs {count} more mines.",
+                read.need,
+            )
+        else:
+            message = _("This {number} already touches {known}, so it needs no more mines.")
+        words = message.format(
+            number=name, amount=_mines(read.need), known=self._known_mines(read), count=read.need
+        )
+        if (position := self._position) is None:
+            return words
+        flags = sum(
+            position.cells[cell] == FLAG and cell not in self._known for cell in self._around(read)
+        )
+        if doubtful := flags - self._mines_around(read)[0]:
+            message = ngettext(
+                "{count} flag beside it isn’t proved, so treat that as a covered cell.",
+                "{count} flags beside it aren’t proved, so treat those as covered cells.",
+                doubtful,
+            )
+            return f"{words} {message.format(count=doubtful)}"
+        return words
+
+    def _ticks(self, read: Clue | Group) -> str:
+        if isinstance(read, Group) or not (ticked := self._ticked(read)):
+            return ""
+        return ngettext(
+            "The ticked cell beside it is safe, so it doesn’t count.",
+            "The ticked cells beside it are safe, so they don’t count.",
+            ticked,
         )
 
-    def _clue(self, clue: Clue, step: Step) -> str:
-        """Its digit; and which one, if the step reads another like it."""
-        others = (each for each in (step.source, step.whole) if isinstance(each, Clue))
-        twin = next((o for o in others if o.number == clue.number and o.cell != clue.cell), None)
-        if twin is None:
-            return str(clue.number)
-        (x, y), (twin_x, twin_y) = self._place(clue.cell), self._place(twin.cell)
-        if abs(x - twin_x) >= abs(y - twin_y):
-            message = _("{number} on the left") if x < twin_x else _("{number} on the right")
-        else:
-            message = _("{number} above") if y < twin_y else _("{number} below")
-        return message.format(number=clue.number)
+    def _around(self, clue: Clue) -> list[int]:
+        if (position := self._position) is None:
+            return [cell for cell in self._known if touch(cell, clue.cell, self._place)]
+        return [cell for cell in position.grid.neighbours(clue.cell) if not position.is_open(cell)]
 
+    def _mines_around(self, clue: Clue) -> tuple[int, int, int]:
+        """How many of its known mines are flags, were found by the proof, and are only supposed."""
+        found, supposed = (
+            sum(known.get(cell, False) for cell in self._around(clue))
+            for known in (self._settled, self._supposed)
+        )
+        return clue.number - clue.need - found - supposed, found, supposed
 
-def groups_of(step: Step) -> list[Group]:
-    """Those that the step speaks of by letter. Of two that overlap, the smaller comes later."""
-    named = (
-        step.source,
-        step.whole,
-        step.shared,
-        *step.parts,
-        None if step.settles else step.claim,
-    )
-    return [each for each in named if isinstance(each, Group)]
+    def _known_mines(self, clue: Clue) -> str:
+        return _listed(*self._mines_around(clue))
+
+    def _ticked(self, clue: Clue) -> int:
+        return sum(self._known.get(cell) is False for cell in self._around(clue))
+
+    def _room(self, read: Clue | Group) -> int:
+        """How many of its cells are still unknown."""
+        if isinstance(read, Group):
+            return len(read.cells)
+        if self._position is None:
+            claim, shared = self._step.claim, self._step.shared
+            room = sum(len(group.cells) for group in (claim, shared) if group)
+            if claim and self._step.kind is StepKind.BOUND and claim.least != claim.most:
+                room += read.need - claim.least
+            return room
+        return len(self._around(read)) - (read.number - read.need) - self._ticked(read)
+
+    def _name(self, read: Clue | Group) -> str:
+        if isinstance(read, Clue):
+            kind = "number" if self._step.claim else "broken"
+            return chip(kind, read.number, whereabouts([read.cell], self._place))
+        where = whereabouts(read.cells, self._place) if read == self._remark.stated else ""
+        return chip(self._kind(read), group_name(self._colours[read.cells]), where)
+
+    def _kind(self, group: Group) -> str:
+        return f"group-{self._colours[group.cells] % COLOUR_COUNT}"
+
+    def _mark(self) -> str:
+        """A chip that looks like the cells that this remark decides."""
+        if (claim := self._step.claim) is None:
+            return ""
+        kind = ("ghost-" if self._what_if else "") + ("mine" if claim.mined else "safe")
+        return chip(kind, "", whereabouts(claim.cells, self._place))
 
 
 def amount(group: Group) -> str:
     if group.least == group.most:
         count = group.least
-        message = ngettext("exactly {count} mine", "exactly {count} mines", count)
+        message = ngettext("exactly {count} mine", "exactly {count} mines", count)
     elif group.least:
         count = group.least
-        message = ngettext("at least {count} mine", "at least {count} mines", count)
+        message = ngettext("at least {count} mine", "at least {count} mines", count)
     else:
         count = group.most
-        message = ngettext("at most {count} mine", "at most {count} mines", count)
+        message = ngettext("at most {count} mine", "at most {count} mines", count)
     return message.format(count=count)
 
 
-def _one_clue(claim: Group) -> str:
-    if claim.safe:
-        return _("The {clue} has all its mines, so its other neighbours are safe.")
-    return ngettext(
-        "The {clue} still needs {count} mine, and has only one cell left for it.",
-        "The {clue} still needs {count} mines, and has only {count} cells left for them.",
-        len(claim.cells),
+def short_amount(group: Group) -> str:
+    """The amount, for the label on a group's edge."""
+    if group.least == group.most:
+        return _mines(group.least)
+    message = _("at least {count}") if group.least else _("at most {count}")
+    return message.format(count=group.least or group.most)
+
+
+def touch(cell: int, other: int, place: Place) -> bool:
+    return max(abs(a - b) for a, b in zip(place(cell), place(other), strict=True)) == 1
+
+
+def _limits(read: Clue | Group) -> tuple[int, int]:
+    return (read.need, read.need) if isinstance(read, Clue) else (read.least, read.most)
+
+
+def _mines(count: int) -> str:
+    return ngettext("{count} mine", "{count} mines", count).format(count=count)
+
+
+def _listed(flags: int, found: int, supposed: int) -> str:
+    messages = (
+        (flags, ngettext("{count} flag", "{count} flags", flags)),
+        (found, ngettext("{count} mine that we found", "{count} mines that we found", found)),
+        (supposed, ngettext("{count} what-if mine", "{count} what-if mines", supposed)),
     )
-
-
-def _rest_of_clue(claim: Group) -> str:
-    if claim.safe:
-        return _("That gives the {clue} all its mines, so its other neighbours are safe.")
-    if claim.mined:
-        return _("So the {clue} needs a mine in each of its remaining cells.")
-    return _("That leaves {amount} for the other cells of the {clue}: group {group}.")
-
-
-def _rest_of_group(claim: Group) -> str:
-    if claim.safe:
-        return _("So the rest of group {whole} is safe.")
-    if claim.mined:
-        return _("So the rest of group {whole} is all mines.")
-    return _("That leaves {amount} for the rest of group {whole}: group {group}.")
-
-
-def _counted(claim: Group, parts: tuple[Group, ...]) -> str:
-    if not parts:
-        return (
-            _("So all the other cells are safe.")
-            if claim.safe
-            else _("So all the other cells are mines.")
+    parts = [message.format(count=count) for count, message in messages if count]
+    if len(parts) == 3:
+        return _("{first}, {second} and {third}").format(
+            first=parts[0], second=parts[1], third=parts[2]
         )
-    if claim.safe:
-        return ngettext(
-            "The group needs them all, so the cells outside it are safe.",
-            "The groups need them all, so the cells outside them are safe.",
-            len(parts),
-        )
-    message = ngettext(
-        "The group can hold only {count}, so the cells outside it are mines.",
-        "The groups can hold only {count}, so the cells outside them are mines.",
-        len(parts),
-    )
-    return message.format(count=sum(part.most for part in parts))
+    if len(parts) == 2:
+        return _("{first} and {second}").format(first=parts[0], second=parts[1])
+    return "".join(parts)
 
 
-def _supposed(kind: StepKind, claim: Group) -> str:
-    if kind is StepKind.SUPPOSE:
-        if claim.safe:
-            return _("Suppose that row {row}, column {column} is safe.")
-        return _("Suppose that row {row}, column {column} is a mine.")
-    if claim.safe:
-        return _("That cannot be, so row {row}, column {column} is safe.")
-    return _("That cannot be, so row {row}, column {column} is a mine.")
+def _minus(start: int, taken: int) -> str:
+    return _unbroken(f"{start} − {taken} = {start - taken}")
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\u00a0")

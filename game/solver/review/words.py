@@ -33,37 +33,37 @@ def guess_text(hint: Hint, *, percent: Callable[[float], str] = plain_percent) -
         lowest=percent(guess.lowest),
         progress=percent(guess.progress),
         wins=guess.wins,
-        layouts=guess.layouts,
+        ways=guess.layouts,
     )
 
 
 def _guess_message(guess: Guess, *, exact: bool) -> str:  # noqa: PLR0911
     if guess.pocket and guess.pocket.even:
         return _(
-            "A sure 50/50: nothing elsewhere can ever settle it, so take the {chance} risk now."
+            "This is a true 50/50. No other cell will ever help, so take the {chance} risk now."
         )
     if guess.pocket:
         return _(
-            "Nothing elsewhere can ever settle these cells, so guess now. "
-            "The marked one is the best start, with a mine risk of {chance}."
+            "Nothing else on the board will ever help with these cells, so guess now. "
+            "The marked one is the best start, with a {chance} chance of a mine."
         )
     if guess.why is Why.ENDGAME:
         return _(
-            "The marked cell has a mine risk of {chance}. The best play from it wins "
-            "{wins} of the {layouts} possible layouts, and no cell wins more."
+            "The marked cell’s chance of a mine is {chance}. The mines can lie in {ways} ways, "
+            "and starting here can win {wins} of them. No other cell wins more."
         )
     if guess.why is Why.FREE:
         return _(
-            "The marked cell has a mine risk of {chance}, "
-            "but only as half of a 50/50 that you would have to guess anyway."
+            "The marked cell’s chance of a mine is {chance}. "
+            "It’s half of a 50/50 that you’d have to guess anyway."
         )
     if guess.why is Why.AHEAD:
         return _(
-            "The marked cell has a mine risk of {chance}, and does best over this move "
-            "and the next. The chance that it proves another cell safe is {progress}."
+            "The marked cell’s chance of a mine is {chance}. It helps most with your next move. "
+            "The chance that it shows you another safe cell is {progress}."
         )
     if guess.lowest:
-        return _("The marked cell has a mine risk of {chance}.")
+        return _("The marked cell’s chance of a mine is {chance}.")
     if not exact:
         return _("The marked cell looks safest, with an estimated {chance} chance of a mine.")
     return _("The marked cell is the safest guess, with a {chance} chance of a mine.")
@@ -71,8 +71,10 @@ def _guess_message(guess: Guess, *, exact: bool) -> str:  # noqa: PLR0911
 
 def _why_not_safest(guess: Guess) -> str:
     if guess.why in (Why.POCKET, Why.FREE):
-        return _("The safest cell, at {lowest}, would not spare you this risk.")
-    return _("The safest cell, at {lowest}, would help less afterwards.")
+        return _(
+            "Another cell’s risk is only {lowest}, but you’d still have to make this guess later."
+        )
+    return _("Another cell’s risk is only {lowest}, but opening it would tell you less.")
 
 
 def verdict_text(
@@ -91,49 +93,53 @@ def verdict_text(
 def _why_a_mine(proof: Proof | None) -> str:
     """Explain why the cell was a mine. Most readers are beginners who overlooked one number."""
     if not (proof and proof.pattern):
-        return _("That cell had to be a mine, though it takes long reasoning to see it.")
+        return _("That cell had to be a mine, but it takes many steps to see why.")
     if proof.counts:
-        return _("Given the number of mines left, this cell had to be one. Pattern: {pattern}.")
+        return _("Counting the mines that were left proves it was a mine. Pattern: {pattern}.")
     if proof.relayed:
-        return _("Taken one after another, the lit numbers showed that this had to be a mine.")
+        return _("The highlighted numbers prove it was a mine.")
     clue = proof.steps[-1].whole
     if proof.pattern is not Pattern.ALL_MINES or not isinstance(clue, Clue):
-        return _("The numbers showed that this cell had to be a mine. Pattern: {pattern}.")
+        return _("The highlighted numbers prove it was a mine. Pattern: {pattern}.")
     if clue.number == 1:
-        return _("The lit 1 touched only one covered cell, so that had to be a mine.")
-    many = _("The lit {number} touched only {number} unopened cells, so each had to be a mine.")
+        return _("The highlighted 1 touched only one covered cell, so that had to be a mine.")
+    many = _(
+        "The highlighted {number} touched only {number} unopened cells, so they were all mines."
+    )
     return many.format(number=clue.number)
 
 
 def _verdict_message(verdict: Verdict, *, marked: bool) -> str:
     if verdict.kind is VerdictKind.SAFE:
-        return _("That move was provably safe.")
+        return _("The numbers proved that move was safe.")
     if verdict.kind is VerdictKind.MINE:
         return _why_a_mine(verdict.proof)
     if verdict.kind is VerdictKind.NEEDLESS and marked:
-        return _("A needless guess, at {chance} risk: the marked cell was certain to be safe.")
+        return _("Your risk was {chance}, but the marked cell was sure to be safe.")
     if verdict.kind is VerdictKind.NEEDLESS:
-        return _("A needless guess, at {chance} risk: another move was certain to be safe.")
+        return _("Your risk was {chance}, but another move was sure to be safe.")
     return _why_forced(verdict, marked=marked)
 
 
 def _why_forced(verdict: Verdict, *, marked: bool) -> str:  # noqa: PLR0911
     if verdict.pocket and verdict.pocket.even:
-        return _("A forced guess, at {chance} risk: a sure 50/50, which nothing could ever settle.")
+        return _("It was a true 50/50, so you had to guess. Your risk was {chance}.")
     if verdict.pocket and (verdict.alternative is None or not marked):
-        return _("A forced guess, at {chance} risk: nothing elsewhere could settle these cells.")
+        return _(
+            "You had to guess, as no other cell could help with these. Your risk was {chance}."
+        )
     if verdict.pocket:
         return _(
-            "A forced guess, at {chance} risk: nothing elsewhere could settle these cells. "
-            "The marked one was the safest of them, at {best}."
+            "You had to guess, as no other cell could help with these. Your risk was {chance}. "
+            "The marked one was the safest, with a risk of {best}."
         )
     if verdict.in_doubt:
         return _(
-            "A guess, at {chance} risk; the best was {best}. "
-            "The position was too tangled to tell whether a safe cell existed."
+            "Your guess had a risk of {chance}, and the lowest risk was {best}. "
+            "The board was too hard for us to tell if any cell was sure to be safe."
         )
     if verdict.alternative is None:
-        return _("A forced guess, at {chance} risk: no other cell was safer.")
+        return _("You had to guess. Your risk was {chance}, and no other cell was safer.")
     if not marked:
-        return _("A forced guess, at {chance} risk: no cell was certain to be safe.")
-    return _("A forced guess, at {chance} risk. The marked cell was the best on offer, at {best}.")
+        return _("You had to guess, as no cell was sure to be safe. Your risk was {chance}.")
+    return _("You had to guess. Your risk was {chance}, but the marked cell’s was only {best}.")

@@ -22,7 +22,7 @@ _HINTS = {
     "safe": N_("{content}, marked as safe"),
     "mine": N_("{content}, marked as a mine"),
     "guess": N_("{content}, marked as the best guess"),
-    "evidence": N_("{content}, lit as a clue"),
+    "evidence": N_("{content}, highlighted"),
 }
 _IN_POCKET = N_("{content}, part of the same guess")
 VEIL = bytes.maketrans(bytes([MINE, WRONG_FLAG]), bytes([HIDDEN, FLAG]))
@@ -38,6 +38,8 @@ class Note(NamedTuple):
     words: str
     """What a screen reader adds to the cell's label."""
     badge: str | None = None
+    also: str | None = None
+    """More words for the styles, as the cell's `data-also` attribute."""
 
 
 class Look(NamedTuple):
@@ -63,6 +65,7 @@ class Look(NamedTuple):
             "data-percent": percent,
             "data-note": self.note and self.note.kind,
             "data-badge": self.note and self.note.badge,
+            "data-also": self.note and self.note.also,
         }
 
 
@@ -119,7 +122,9 @@ class Painter:
             words = _IN_POCKET if hint == "evidence" and shown in OPENABLE else _HINTS[hint]
             look = look._replace(hint=hint, content=_(words).format(content=look.content))
         if note := self.notes.get(cell):
-            look = look._replace(note=note, content=f"{look.content}, {note.words}")
+            look = look._replace(
+                note=note, content=", ".join(filter(None, (look.content, note.words)))
+            )
         return look
 
 

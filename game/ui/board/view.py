@@ -17,6 +17,8 @@ from game.ui.board.framing import Shape
 from game.ui.board.gestures import Gesture
 from game.ui.board.listeners import Listeners
 from game.ui.board.options import BoardOptions
+from game.ui.board.outlines import Region
+from game.ui.board.regions import Regions
 from game.ui.board.ripples import Ripples
 from game.ui.board.viewport import Viewport
 from game.ui.board.zoom import Zoom
@@ -55,6 +57,8 @@ class BoardView:
         self.zoom = Zoom(self.viewport, clock)
         self._ripples = Ripples(self.cells)
         self.viewport.arranged.connect(self._ripples.follow_shape)
+        self._regions = Regions(self.cells)
+        self.viewport.arranged.connect(self._regions.follow_shape)
         self._ended = False
         self.live = True
         """Whether gestures are reported. They are not during a pause, for example."""
@@ -84,6 +88,7 @@ class BoardView:
         self.zoom.destroy()
         self.viewport.destroy()
         self._ripples.destroy()
+        self._regions.show(())
         if self.cells.shape.rows:
             self.cells.reshape(Shape(0, 0))
         if self._own_markup:
@@ -121,6 +126,7 @@ class BoardView:
         painter = self.cells.painter = Painter(position)
         painter.start, painter.fade = start, self.options.fade_finished
         painter.veiled = veiled
+        self._regions.show(())
         self._ripples.clear()
         self.viewport.reset(at=at)
         self.cells.repaint()
@@ -162,12 +168,18 @@ class BoardView:
         if root.hasAttribute("data-animated"):
             self._ripples.spread(kinds, origin, max(1, sweep_ms // max(self.viewport.span, 16)))
 
-    def mark(self, hints: Mapping[int, str], notes: Mapping[int, Note] | None = None) -> None:
-        """Highlight cells, as a hint does. This replaces all earlier highlights and notes."""
+    def mark(
+        self,
+        hints: Mapping[int, str],
+        notes: Mapping[int, Note] | None = None,
+        regions: Sequence[Region] = (),
+    ) -> None:
+        """Highlight cells, as a hint does. This replaces all earlier highlights and outlines."""
         painter = self.cells.painter
         former = [*painter.hints, *painter.notes]
         painter.hints, painter.notes = hints, notes or {}
         self.cells.repaint([*former, *hints, *painter.notes])
+        self._regions.show(regions, hints)
 
     def veil(self, *, on: bool) -> None:
         """Cover the mines of a lost game, or show them."""

@@ -14,7 +14,7 @@ def answer_pages(answer: Answer, place: Place) -> list[Page]:
     cell, proof = answer.cell, answer.proof
     if proof is None:
         return [_guess_page(answer)]
-    first, *steps = proof_pages(proof, place)
+    first, *steps = proof_pages(proof, place, answer.position)
     if answer.right:
         return [first._replace(title=_("Right! {pattern}").format(pattern=first.title)), *steps]
     # Highlight only the numbers that prove it, so that no other cell is given away.
@@ -27,11 +27,16 @@ def _guess_page(answer: Answer) -> Page:
     title, cells = _("That is a guess"), list(answer.doubtful)
     # A chord is riskier than any one of its cells, so no single chance is given.
     if len(cells) > 1:
-        title, why = _("Not that one"), _("That chord could open a mine. Check your flags.")
+        title, why = (
+            _("Not that one"),
+            _("Opening all the cells round that number could hit a mine. Check your flags."),
+        )
     elif answer.exact:
-        why = _("The numbers do not settle that cell. Its chance of being a mine is {chance}.")
+        why = _(
+            "The numbers don’t say if that cell is safe. Its chance of being a mine is {chance}."
+        )
     else:
-        why = _("This position is too tangled to work out in full, and no proof was found.")
+        why = _("This board is too hard to work out, and we couldn’t prove that cell safe.")
     why = why.format(chance=chance(answer.risk))
     return Page(title, why, dict.fromkeys(cells, "guess"), {}, cells)
 
@@ -61,9 +66,9 @@ def short_reason(proof: Proof) -> str:
     if proof.pattern is None:
         return named_idea(proof)
     if proof.counts:
-        return _("The number of mines left allows no other way.")
+        return _("Counting the mines that are left proves it.")
     if proof.pattern is Pattern.ALL_MINES and not proof.relayed:
-        return _("The lit number needs a mine in every covered cell that it touches.")
+        return _("The highlighted number needs a mine in every covered cell that it touches.")
     if proof.pattern is Pattern.ALL_SAFE and not proof.relayed:
-        return _("The lit number already has all its mines.")
-    return _("The lit numbers leave no other way.")
+        return _("The highlighted number already has all its mines.")
+    return _("Together, the highlighted numbers prove it.")

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from game.browser.dom import on_actions, set_attribute
+from game.runtime.signals import Signal
 from game.ui.board.view import BoardView
+from game.ui.explain.close_up import CloseUp
 from game.ui.explain.proof_pages import Page, Wording
 from game.ui.stage.sheet import Sheet
 
@@ -18,7 +20,10 @@ class PageTurner:
         self._answer = 0
         self._offers: tuple[str, ...] = ()
         self._closing: tuple[str, ...] = ()
+        self._close_up = CloseUp(view)
         self.at = 0
+        self.turned = Signal[()]()
+        """Sent when a page has been shown."""
         view.viewport.turned.connect(self._reword)
         on_actions(
             sheet.element,
@@ -32,6 +37,11 @@ class PageTurner:
     @property
     def reading(self) -> bool:
         return bool(self._pages)
+
+    @property
+    def has_more(self) -> bool:
+        """Whether the card has a button for the next step, which is then its main button."""
+        return self._answer <= self.at < len(self._pages) - 1
 
     def open(  # noqa: PLR0913
         self,
@@ -66,13 +76,21 @@ class PageTurner:
             # A `disabled` button would lose the keyboard's focus on the last step.
             later = sheet.element.querySelector('[data-action="step-later"]')
             set_attribute(later, "aria-disabled", at == last)
+            later.classList.toggle("primary", at < last)
         else:
             sheet.offer(
                 *self._offers, *closing, *(["show-why"] if at == self._answer < last else [])
             )
-        self._view.mark(page.marks, page.notes)
+        self._view.mark(page.marks, page.notes, page.regions)
+        self.turned.emit()
+        if at <= self._answer:
+            self._close_up.end()
         if not page.about:
             return
+        if at > self._answer:
+            sheet.reveal(page.about)  # This settles how much room the card leaves.
+            steps = self._pages[self._answer + 1 :]
+            self._close_up.show({cell for step in steps for cell in step.about}, page.about)
         sheet.reveal(page.about)
         if at == self._answer:
             self._view.cells.move_cursor(page.about[-1], focus=self._view.cells.has_focus)
@@ -83,6 +101,7 @@ class PageTurner:
             self._view.mark({})
             if self._sheet.kind == self._kind:
                 self._sheet.hide()
+            self._close_up.end()
 
     def _reword(self) -> None:
         if self._pages and self._sheet.kind == self._kind:

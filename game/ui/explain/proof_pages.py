@@ -3,12 +3,20 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from game.solver.proofs.proof import Group, Proof, Step
-from game.solver.proofs.step_text import StepText, amount, groups_of
-from game.text import Place, _, ngettext
+from game.rules import Position
+from game.solver.proofs.narration import (
+    COLOUR_COUNT,
+    Remark,
+    group_name,
+    groups_in_view,
+    numbered,
+    remarks_of,
+)
+from game.solver.proofs.proof import Clue, Group, Proof, StepKind
+from game.solver.proofs.step_text import RemarkText, amount, short_amount, touch
+from game.text import Place, _, chip, whereabouts
 from game.ui.board.cell_style import Note
-
-_SHADES = 4
+from game.ui.board.outlines import Region, in_one_piece
 
 
 class Page(NamedTuple):
@@ -18,10 +26,11 @@ class Page(NamedTuple):
     notes: dict[int, Note]
     about: list[int]
     """The cells to bring into view. The last one matters most."""
+    regions: tuple[Region, ...] = ()
 
 
 Wording: TypeAlias = Callable[[Place], Sequence[Page]]
-"""Pages name rows and columns, so they are worded again when the board turns."""
+"""Pages tell a screen reader rows and columns, so they are worded again when the board turns."""
 
 
 def answer_marks(proof: Proof) -> dict[int, str]:
@@ -33,35 +42,103 @@ def ghost_flags(mines: Iterable[int]) -> dict[int, Note]:
     return dict.fromkeys(mines, Note("obvious", _("an obvious mine")))
 
 
-def step_pages(proof: Proof, place: Place) -> list[Page]:
-    """A page for each step. The obvious mines share one, because a player sees them at once."""
-    text, pages = StepText(proof, place), []
-    if proof.obvious:
-        mines = proof.obvious_mines
-        clues = [clue for step in proof.steps[: proof.obvious] for clue in step.clues]
-        message = ngettext(
-            "First the obvious mine: a lit number needs every covered cell that it touches.",
-            "First the obvious mines: each lit number needs every covered cell that it touches.",
-            len(mines),
-        )
-        marks = dict.fromkeys(clues, "evidence") | _settled(mines | {proof.cell: proof.mined})
-        pages.append(Page("", message, marks, {}, [proof.cell, *clues[-1:]]))
-    for done, step in enumerate(proof.steps[proof.obvious :], proof.obvious + 1):
-        settled, supposed = proof.known_after(done)
-        clues = [*step.clues, *([step.broken.cell] if step.broken else [])]
-        marks = dict.fromkeys(clues, "evidence") | _settled(settled | {proof.cell: proof.mined})
-        notes = ghosts(supposed) | _shading(step, text)
-        if proof.cell not in settled:
-            notes.setdefault(proof.cell, Note("goal", _("the cell to prove")))
-        if step.broken:
-            notes[step.broken.cell] = broken_note()
-        claimed = step.claim.cells[:8] if step.claim else ()
-        pages.append(Page("", text.of(step), marks, notes, [proof.cell, *claimed, *clues]))
-    title = _("Step {step} of {steps}")
+def reduced_numbers(proof: Proof, place: Place) -> dict[int, Note]:
+    """Each number of the proof's pattern, less the mines that are known before the pattern."""
+    kinds = [step.kind for step in proof.steps]
+    if StepKind.SHARE not in kinds or StepKind.SUPPOSE in kinds or proof.counts:
+        return {}
+    start = kinds.index(StepKind.SHARE)
+    before, notes = proof.known_after(start)[0], {}
+    for at, step in enumerate(proof.steps[start:], start):
+        since = {c for c, mined in proof.known_after(at)[0].items() if mined and c not in before}
+        for clue in (step.source, step.whole):
+            if isinstance(clue, Clue):
+                need = clue.need + sum(touch(mine, clue.cell, place) for mine in since)
+                if 0 < need < clue.number:
+                    notes[clue.cell] = Note("reduced", _still_needs(need), str(need))
+    return notes
+
+
+def earlier_findings(cells: Iterable[int]) -> dict[int, Note]:
+    """These are drawn quietly, so that the cells which the words point at stand out."""
+    return dict.fromkeys(cells, Note("earlier", ""))
+
+
+def step_pages(proof: Proof, place: Place, position: Position | None = None) -> list[Page]:
+    """A page for each remark. The obvious mines share one, because a player sees them at once."""
+    remarks, skipped = remarks_of(proof), proof.obvious if proof.obvious > 1 else 0
+    pages = [_obvious_page(proof, place)] if skipped else []
+    pages += [
+        _remark_page(proof, position, place, remark, colours)
+        for remark, colours in zip(remarks, groups_in_view(remarks), strict=True)
+        if remark.at >= skipped
+    ]
     return [
-        page._replace(title=title.format(step=number, steps=len(pages)))
+        page._replace(title=page.title.format(step=number, steps=len(pages)))
         for number, page in enumerate(pages, 1)
     ]
+
+
+def _obvious_page(proof: Proof, place: Place) -> Page:
+    mines = proof.obvious_mines
+    clues = [clue for step in proof.steps[: proof.obvious] for clue in step.clues]
+    words = _(
+        "First, the easy mines. Each highlighted number touches exactly that many unopened "
+        "cells, so those cells are all mines {mark}."
+    ).format(mark=chip("mine", "", whereabouts(mines, place)))
+    marks = dict.fromkeys(clues, "evidence") | _settled(mines | {proof.cell: proof.mined})
+    notes = {} if proof.cell in mines else {proof.cell: _goal(None)}
+    return Page(_("Step {step} of {steps}"), words, marks, notes, [proof.cell, *mines, *clues])
+
+
+def _remark_page(
+    proof: Proof, position: Position | None, place: Place, remark: Remark, colours: dict[Group, int]
+) -> Page:
+    step, clue = remark.step, remark.clue
+    settled, supposed = proof.known_after(remark.at + remark.closes)
+    fresh = step.claim.cells if step.claim and step.settles else ()
+    marks = _settled(settled | {proof.cell: proof.mined})
+    notes = _shading(colours) | earlier_findings(settled) | ghosts(supposed)
+    for cell in fresh:
+        if cell in supposed:
+            notes[cell] = notes[cell]._replace(also="fresh")
+        else:
+            del notes[cell]
+    if proof.cell not in settled | supposed:
+        notes[proof.cell] = _goal(notes.get(proof.cell))
+
+    regions = [_region(group, colour, place) for group, colour in colours.items()]
+    about = [cell for group in colours for cell in group.cells]
+    if step.kind is StepKind.COUNT:
+        about = [*settled, *supposed, *about]
+    about += fresh[:24]
+    if clue:
+        reach = (*(position.grid.neighbours(clue.cell) if position else ()), clue.cell)
+        marks[clue.cell], notes[clue.cell] = "evidence", _number_note(clue, broken=not step.claim)
+        regions.append(Region(reach, "reach"))
+        about += reach
+    title = _("Step {step} of {steps}: what if?") if supposed else _("Step {step} of {steps}")
+    words = RemarkText(proof, position, place, remark, colours).words()
+    return Page(title, words, marks, notes, about or [proof.cell], tuple(regions))
+
+
+def _number_note(clue: Clue, *, broken: bool) -> Note:
+    note = broken_note() if broken else Note("number", _("the number in this step"))
+    if 0 <= clue.need < clue.number:
+        words = f"{note.words}, {_still_needs(clue.need)}"
+        return note._replace(words=words, badge=f"→{clue.need}")
+    return note
+
+
+def _still_needs(count: int) -> str:
+    return _("mines still needed: {count}").format(count=count)
+
+
+def _goal(shading: Note | None) -> Note:
+    words = _("the cell to prove")
+    if shading is None:
+        return Note("goal", words, also="goal")
+    return shading._replace(words=f"{shading.words}, {words}", also=f"{shading.also or ''} goal")
 
 
 def _settled(cells: dict[int, bool]) -> dict[int, str]:
@@ -69,35 +146,35 @@ def _settled(cells: dict[int, bool]) -> dict[int, str]:
 
 
 def broken_note() -> Note:
-    return Note("broken", _("cannot be met"))
+    return Note("broken", _("can’t be right"))
 
 
 def ghosts(supposed: dict[int, bool]) -> dict[int, Note]:
-    mine, safe = Note("ghost-mine", _("supposed a mine")), Note("ghost-safe", _("supposed safe"))
+    mine, safe = (
+        Note("ghost-mine", _("a what-if mine")),
+        Note("ghost-safe", _("safe in the what-if")),
+    )
     return {cell: mine if mined else safe for cell, mined in supposed.items()}
 
 
-def _shading(step: Step, text: StepText) -> dict[int, Note]:
-    """Label each cell with its group's letter. A group's first cell also shows its count."""
-    groups = sorted(dict.fromkeys(groups_of(step)), key=lambda group: -len(group.cells))
-    owners = {cell: group for group in groups for cell in group.cells}
-    notes, counted = {}, set()
-    for cell, group in sorted(owners.items()):
-        letter = text.letter(group)
-        holders = (each for each in reversed(groups) if cell in each.cells)
+def _region(group: Group, colour: int, place: Place) -> Region:
+    label = short_amount(group)
+    if not in_one_piece(set(map(place, group.cells))):
+        label = _("{amount} in all").format(amount=label)
+    return Region(group.cells, f"group-{colour % COLOUR_COUNT}", numbered(label, colour))
+
+
+def _shading(colours: dict[Group, int]) -> dict[int, Note]:
+    """A cell takes the colour of its smallest group, with stripes of the next one."""
+    groups, notes = sorted(colours, key=lambda group: len(group.cells)), {}
+    for cell in {cell for group in groups for cell in group.cells}:
+        holders = [group for group in groups if cell in group.cells]
         words = ", ".join(
-            _("in group {group}, which holds {amount}").format(
-                group=text.letter(each), amount=amount(each)
+            _("in the {group}, which holds {amount}").format(
+                group=group_name(colours[group]), amount=amount(group)
             )
-            for each in holders
+            for group in holders
         )
-        badge = letter if group in counted else f"{letter}{_count(group)}"
-        notes[cell] = Note(f"group-{text.rank(group) % _SHADES}", words, badge)
-        counted.add(group)
+        own, *others = (colours[group] % COLOUR_COUNT for group in holders)
+        notes[cell] = Note(f"group-{own}", words, also=f"stripes-{others[0]}" if others else None)
     return notes
-
-
-def _count(group: Group) -> str:
-    if group.least == group.most:
-        return f"={group.least}"
-    return f"≥{group.least}" if group.least else f"≤{group.most}"

@@ -6,12 +6,12 @@ from game.rules import Action, Game
 from game.rules.position import WRONG_FLAG
 from game.solver.review.verdict import Verdict, VerdictKind
 from game.solver.review.words import verdict_text
-from game.text import N_, Place, _, located
+from game.text import N_, Place, _, chip, ngettext, whereabouts
 
 _TITLES = {
-    VerdictKind.FORCED: N_("Forced guess"),
-    VerdictKind.NEEDLESS: N_("Needless guess"),
-    VerdictKind.MINE: N_("Provably a mine"),
+    VerdictKind.FORCED: N_("You had to guess"),
+    VerdictKind.NEEDLESS: N_("You didn’t need to guess"),
+    VerdictKind.MINE: N_("That had to be a mine"),
 }
 
 
@@ -23,8 +23,12 @@ def verdict_words(verdict: Verdict, chance: Callable[[float], str], *, marked: b
     if not verdict.one_of:
         return verdict_text(verdict, percent=chance, marked=marked)
     if verdict.proof:
-        return _("That chord had to hit a mine: one of its flags was on a cell certain to be safe.")
-    return _("That chord had to hit a mine: its flags could not all be right.")
+        return _(
+            "One flag beside that number was on a safe cell, so opening the rest had to hit a mine."
+        )
+    return _(
+        "The flags beside that number couldn’t all be right, so opening the rest had to hit a mine."
+    )
 
 
 def verdict_marks(verdict: Verdict) -> dict[int, str]:
@@ -48,8 +52,9 @@ def loss_marks(game: Game, verdict: Verdict) -> dict[int, str]:
 
 
 def loss_words(game: Game, verdict: Verdict, place: Place, chance: Callable[[float], str]) -> str:
-    blame = _("The flag in row {row}, column {column} was wrong.")
-    words = [located(blame, flag, place) for flag in _wrong_flags_chorded(game)]
+    flags = _wrong_flags_chorded(game)
+    blame = ngettext("This flag {mark} was wrong.", "These flags {mark} were wrong.", len(flags))
+    words = [blame.format(mark=chip("wrong-flag", "", whereabouts(flags, place)))] if flags else []
     marked = not _chord_hides_alternative(game, verdict)
     return " ".join([*words, verdict_words(verdict, chance, marked=marked)])
 

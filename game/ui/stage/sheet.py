@@ -10,10 +10,11 @@ from collections.abc import Sequence
 from js import ResizeObserver, document, getComputedStyle
 
 from game.browser.clock import BrowserClock
-from game.browser.dom import by_id, each, fill, on_actions, set_attribute
+from game.browser.dom import by_id, each, fill, on_actions, set_attribute, slot
 from game.browser.interop import Js, callback, listen
 from game.runtime.signals import Signal
 from game.runtime.tasks import Latest
+from game.ui.kit.chips import write_with_chips
 from game.ui.stage.stage import Stage
 
 _SWIPE = 28
@@ -67,9 +68,9 @@ class Sheet:
         The part of the title that is `stress` is set large.
         """
         title, stress, rest = title.partition(stress) if stress else (title, "", "")
-        fill(self._status, title=title, stress=stress, rest=rest, detail=detail)
+        fill(self._status, title=title, stress=stress, rest=rest)
         fill(self._status, par="", records="", hints="", goal="")
-        self._fit_soon()
+        self.say(detail)
         if kind == self.kind:
             return
         self.kind = kind
@@ -87,7 +88,7 @@ class Sheet:
         self.lead_with("classic" if kind == "no-board" else "")
 
     def say(self, detail: str) -> None:
-        fill(self._status, detail=detail)
+        write_with_chips(slot(self._status, "detail"), detail)
         self._fit_soon()
 
     @property

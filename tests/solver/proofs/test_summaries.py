@@ -225,4 +225,4 @@ def test_a_proof_that_is_too_long_is_not_put_down_to_the_nearest_numbers(monkeyp
 
 def test_an_estimated_guess_is_not_called_safest_while_another_cell_looks_safer():
     hint = Hint(HintKind.GUESS, 0, (), 0.3, exact=False, guess=Guess(0, lowest=0.2))
-    assert guess_text(hint) == "The marked cell has a mine risk of about 30%."
+    assert guess_text(hint) == "The marked cell’s chance of a mine is about 30%."

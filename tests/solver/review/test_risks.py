@@ -63,9 +63,9 @@ def assert_true(verdict, truth, opened):
             "w=5&h=3&layout=eAA",
             [(OPEN, 0), (OPEN, 6), (FLAGS, 1), (FLAGS, 5), (CHORD, 6)],
             "provable",
-            "That chord had to hit a mine",
+            "opening the rest had to hit a mine",
         ),
-        ("w=2&h=2&layout=EA", [(OPEN, 0), (FLAGS, 1), (CHORD, 0)], "forced", "at 67% risk"),
+        ("w=2&h=2&layout=EA", [(OPEN, 0), (FLAGS, 1), (CHORD, 0)], "forced", "Your risk was 67%"),
     ],
 )
 def test_the_card_gives_the_risk_of_the_whole_chord(query, moves, kind, words):

@@ -30,7 +30,7 @@ def verdict_on(text, *opened):
 def test_a_provable_mine_comes_with_its_evidence():
     verdict = verdict_on(ONE_TWO_ONE, 3)
     assert (verdict.kind, sorted(verdict.proof.evidence)) == (VerdictKind.MINE, [0, 1, 2])
-    assert "had to be a mine" in verdict_text(verdict)
+    assert "prove it was a mine" in verdict_text(verdict)
 
 
 def test_a_mine_behind_a_safe_cell_is_not_put_down_to_one_number():
@@ -38,7 +38,7 @@ def test_a_mine_behind_a_safe_cell_is_not_put_down_to_one_number():
     verdict = verdict_on("3x5x5 1HH 2HH 2HH 3HH 2HH", 1)
     proof = verdict.proof
     assert (proof.pattern, sorted(proof.focus)) == (Pattern.ALL_MINES, [0, 6])
-    assert "one after another" in verdict_text(verdict)
+    assert "The highlighted numbers prove" in verdict_text(verdict)
     assert pattern_idea(proof.pattern, proof) == pattern_idea(Pattern.CHAIN)
 
 
@@ -64,7 +64,7 @@ def test_a_mine_that_only_the_count_proves():
     assert verdict.kind is VerdictKind.MINE
     assert verdict.proof.pattern is Pattern.COUNT_INTERIOR
     assert "Counting" in verdict_text(verdict)
-    assert "mines left" in verdict_text(verdict)
+    assert "mines that were left" in verdict_text(verdict)
 
 
 def test_a_needless_guess_names_the_safe_cell():
@@ -72,13 +72,13 @@ def test_a_needless_guess_names_the_safe_cell():
     assert (verdict.kind, verdict.alternative) == (VerdictKind.NEEDLESS, 4)
     assert (verdict.proof.cell, verdict.proof.mined) == (4, False)
     assert verdict.proof.evidence
-    assert "needless guess, at 33%" in verdict_text(verdict)
+    assert "33%, but the marked cell was sure to be safe" in verdict_text(verdict)
 
 
 def test_a_guess_in_an_uneven_pocket_is_forced_too():
     verdict = verdict_on(ONE_TWO_ONE, 6)  # The safe cell touches all of the last row.
     assert (verdict.kind, verdict.pocket.cells) == (VerdictKind.FORCED, (6, 7, 8))
-    assert "33% risk: nothing elsewhere could settle" in verdict_text(verdict)
+    assert "no other cell could help with these. Your risk was 33%" in verdict_text(verdict)
 
 
 def test_a_forced_guess_is_set_beside_the_best_on_offer():
@@ -105,7 +105,7 @@ def test_a_sure_fifty_fifty_is_forced_although_a_cell_elsewhere_is_safe():
     assert verdict_on(PAIRS, 12).kind is VerdictKind.SAFE
     assert (verdict.kind, verdict.alternative) == (VerdictKind.FORCED, None)
     assert verdict.pocket.cells == (2, 3)
-    assert "sure 50/50" in verdict_text(verdict)
+    assert "true 50/50" in verdict_text(verdict)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,72 @@
+"""A layer over the board that outlines groups of cells, each with a label on its edge."""
+
+from collections.abc import Collection, Sequence
+
+from js import document
+
+from game.browser.interop import Js
+from game.ui.board.cells import CellGrid
+from game.ui.board.outlines import Region, depths, label_places, outline
+
+_SVG = "http://www.w3.org/2000/svg"
+_INSET, _INSET_PER_DEPTH = 0.05, 0.11
+
+
+class Regions:
+    def __init__(self, cells: CellGrid) -> None:
+        self._cells = cells
+        self._regions: Sequence[Region] = ()
+        self._busy: Collection[int] = ()
+        self._shape = cells.shape
+        self._layer: Js = None
+
+    def show(self, regions: Sequence[Region], busy: Collection[int] = ()) -> None:
+        """Replace the outlines. Labels keep away from the `busy` cells if they can."""
+        self._regions, self._busy, self._shape = regions, busy, self._cells.shape
+        if self._layer:
+            self._layer.remove()
+            self._layer = None
+        if regions:
+            self._draw()
+
+    def follow_shape(self) -> None:
+        if self._cells.shape != self._shape:
+            self.show(self._regions, self._busy)
+
+    def _draw(self) -> None:
+        shape = self._shape
+        self._layer = layer = document.createElement("div")
+        layer.className, layer.ariaHidden = "regions", "true"
+        layer.style = f"--columns: {shape.columns}"
+        picture = layer.appendChild(document.createElementNS(_SVG, "svg"))
+        picture.setAttribute("viewBox", f"0 0 {shape.columns} {shape.rows}")
+        for region in self._regions:
+            if not region.label:
+                _add_path(picture, outline(set(map(shape.place, region.cells)), 0), region.kind)
+
+        labelled = sorted((r for r in self._regions if r.label), key=lambda r: -len(r.cells))
+        groups = [set(map(shape.place, region.cells)) for region in labelled]
+        places = label_places(groups, set(map(shape.place, self._busy)))
+        for region, spots, depth, (x, y) in zip(
+            labelled, groups, depths(groups), places, strict=True
+        ):
+            path = outline(spots, _INSET + depth * _INSET_PER_DEPTH)
+            _add_path(picture, path, "casing")
+            _add_path(picture, path, region.kind)
+            label = layer.appendChild(document.createElement("span"))
+            label.textContent = region.label
+            label.setAttribute("data-region", region.kind)
+            # At the board's rim a label moves inwards, or the edge of the view could cut it off.
+            across = 0 if x < 1 else 1 if x > shape.columns - 1 else 0.5
+            down = 0.2 if y == 0 else 0.8 if y == shape.rows else 0.5
+            label.style = (
+                f"left: {(x + across - 0.5) / shape.columns:%}; top: {y / shape.rows:%};"
+                f"translate: {-across:%} {-down:%}"
+            )
+        self._cells.element.after(layer)
+
+
+def _add_path(picture: Js, path: str, kind: str) -> None:
+    element = picture.appendChild(document.createElementNS(_SVG, "path"))
+    element.setAttribute("d", path)
+    element.setAttribute("data-region", kind)

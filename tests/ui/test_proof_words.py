@@ -1,0 +1,238 @@
+"""Holds every number in a proof's words to the position, and to what the page draws."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.rules.position import FLAG
+from game.solver.knowledge import MINED, SAFE
+from game.solver.proofs.prover import Prover
+from game.solver.proofs.step_text import StepText
+from game.steps import finish
+from game.text import CHIP
+from game.ui.explain.proof_pages import step_pages
+from tests.solver.proofs.proof_checker import Board
+from tests.solver.proofs.test_proofs import scattered
+
+COLOURS = ["yellow", "blue", "pink", "purple", "orange", "grey", "brown", "white"]
+AMOUNT = r"(exactly |at least |at most |)(\d+) mines?"
+SUM = r"\((\d+) − (\d+) = (\d+)\)"
+
+
+def readable(page):
+    """The words as a sighted player reads them, with each chip as [its label]."""
+    words = CHIP.sub(lambda chip: f"[{chip[2]}]", page.detail).replace("\u00a0", " ")
+    return re.sub(r"\b(only|just|Only) one\b", r"\1 1", words).replace("no mines", "0 mines")
+
+
+class Reader:
+    """Reads a page in order. It knows the board, the drawing, and the proof's groups."""
+
+    def __init__(self, position, proof, flags, page, known):
+        self.board, self.position, self.page = Board(position), position, page
+        self.flags, self.known = flags - {proof.cell}, known
+        self.claims = {g for step in proof.steps for g in (step.claim, step.shared) if g}
+        self.groups = {
+            f"{COLOURS[int(region.kind[-1])]} group": region
+            for region in page.regions
+            if region.label
+        }
+        self.kinds = Counter(known.values())
+        self.unknown = self.board.covered - self.flags - known.keys()
+        self.cells, self.taken, self.parts = self.unknown, 0, []
+        self.left = position.mines - len(self.flags) - self.kinds["found"] - self.kinds["what-if"]
+        self.limits = self.left, self.left
+        self.subject = self.cells
+        self.doubtful = {c for c in self.board.covered if position.cells[c] == FLAG} - self.flags
+
+    def read(self, words):
+        rules = {
+            r"[Tt]his \[(\d)\] (?:already touches|touches|(?=needs))": self.number,
+            r"(\d+) flags?(?=,| and)": lambda n: n == len(self.around & self.flags),
+            r"(\d+) mines? that we found": lambda n: n == self.kinds["found"],
+            r"(\d+) what-if mines?": lambda n: n == self.kinds["what-if"],
+            r"needs (\d+) (?:more )?mines?": lambda n: n == self.limits[0],
+            r"needs no more": lambda: self.limits[0] == 0,
+            r", which is too many": lambda: self.limits[0] < 0,
+            r"(\d+) flags? beside it": lambda n: n == len(self.doubtful & self.cells),
+            rf"^The \[([a-z ]+)\] holds {AMOUNT}": self.whole,
+            rf"\[([a-z ]+)\], which holds {AMOUNT}": self.shared,
+            rf"\[([a-z ]+)\][a-z ,]+ so that \w+ holds {AMOUNT}": self.part,
+            rf"Only (\d+) of .*? just (\d+) mines?\. So the \[([a-z ]+)\] holds {AMOUNT} {SUM}": (
+                self.overflow
+            ),
+            rf"(?:With (\d+) to find, t|T)hat leaves {AMOUNT} for [^(]+{SUM}": self.leaves,
+            r"(?:other|those|just|only) (\d+) (?:covered )?cells?": lambda n: n == len(self.cells),
+            r"other covered cell is safe \[\]\.(?<!every other covered cell is safe \[\]\.)": (
+                lambda: len(self.cells) == 1
+            ),
+            r"counter shows (-?\d+)": lambda n: (
+                n == self.position.mines - self.position.cells.count(FLAG)
+            ),
+            r"Add back (\d+) flags?": lambda n: n == len(self.doubtful),
+            rf"leaves {AMOUNT} to find \(([-\d +−]+) = (\d+)\)": self.counter,
+            rf"groups: (.+) = (\d+)\. Together they hold {AMOUNT}": self.total,
+            r"[Oo]nly (\d+) (?:is|are) left to find": lambda n: n == self.left,
+        }
+        used = set()
+        while found := [(m, rule) for rule in rules if (m := re.search(rule, words))]:
+            match, rule = min(found, key=lambda each: each[0].start())
+            values = [int(v) if re.fullmatch(r"-?\d+", v or "") else v for v in match.groups()]
+            assert not re.search(r"\d", words[: match.start()]), f"unchecked: {words}"
+            assert rules[rule](*values), f"false: {match[0]}"
+            words = "…" + words[match.end() :]
+            used.add(rule)
+        assert not re.search(r"\d", words), f"unchecked: {words}"
+        return used, len(rules)
+
+    def number(self, digit):
+        (cell,) = (c for c, note in self.page.notes.items() if note.kind in ("number", "broken"))
+        self.around = self.board.around(cell)
+        self.kinds = Counter(self.known.get(each) for each in self.around)
+        need = digit - len(self.around & self.flags) - self.kinds["found"] - self.kinds["what-if"]
+        self.limits, self.cells = (need, need), self.around & self.unknown
+        badge = f"→{need}" if 0 <= need < digit else None
+        return digit == self.position.cells[cell] and self.page.notes[cell].badge == badge
+
+    def holds(self, name, bound, count):
+        """The amount must be on the group's label, and be one that the proof states."""
+        region = self.groups[name]
+        least = 0 if bound == "at most " else count
+        most = len(region.cells) if bound == "at least " else count
+        assert (region.cells, least, most) in self.claims
+        assert re.match(rf"{bound.replace('exactly ', '')}{count}\b", region.label)
+        return set(region.cells), (least, most)
+
+    def whole(self, *amount):
+        self.cells, self.limits = self.holds(*amount)
+        self.parts = [self.limits]
+        return True
+
+    def shared(self, *amount):
+        cells, self.taken = self.holds(*amount)
+        inside, self.cells = cells <= self.cells, self.cells - cells
+        return inside
+
+    def part(self, *amount):
+        cells, (least, most) = self.holds(*amount)
+        return cells <= self.cells and most == self.limits[1] and (cells == self.cells or not least)
+
+    def overflow(self, outside, room, name, bound, count, *terms):
+        cells, _limits = self.holds(name, bound, count)
+        need = self.limits[0]
+        true = cells < self.cells and outside == room == len(self.cells - cells)
+        return true and terms == (need, outside, need - outside) and count == need - outside
+
+    def leaves(self, left, bound, count, start, taken, rest):
+        if left is not None:
+            self.cells = self.unknown.difference(*(g.cells for g in self.groups_counted()))
+            true = left == start == self.left and taken == sum(most for _least, most in self.parts)
+        elif bound == "at most " or not count:
+            true = (start, taken) == (self.limits[1], self.taken[0])
+        else:
+            true = (start, taken) == (self.limits[0], self.taken[1])
+        return true and count == rest == start - taken
+
+    def groups_counted(self):
+        kinds = {chip[1] for chip in CHIP.finditer(self.page.detail)}
+        return [group for group in self.groups.values() if group.kind in kinds]
+
+    def counter(self, _bound, count, terms, result):
+        added = sum(map(int, str(terms).replace("− ", "-").replace("+ ", "").split()))
+        return count == result == added == self.left
+
+    def total(self, terms, total, bound, count):
+        chips = [chip for chip in CHIP.finditer(self.page.detail) if chip[1].startswith("group")]
+        self.parts = []
+        for chip in chips:
+            region = self.groups[chip[3].strip("()")]
+            own = bound if region.label.startswith("at") else "exactly "
+            self.parts.append(self.holds(chip[3].strip("()"), own, int(chip[2]))[1])
+        return total == count == sum(map(int, re.findall(r"\d+", terms)))
+
+
+def drawn_as_known(page):
+    known = {}
+    for cell, mark in page.marks.items():
+        note = page.notes.get(cell)
+        if mark != "evidence" and not (note and "goal" in (note.also or "")):
+            known[cell] = "found" if mark == "mine" else "safe"
+    ghosts = {"ghost-mine": "what-if", "ghost-safe": "safe"}
+    return known | {c: ghosts[note.kind] for c, note in page.notes.items() if note.kind in ghosts}
+
+
+@pytest.fixture(scope="module")
+def proofs():
+    found = []
+    for seed in range(120):
+        position = scattered(Random(seed))
+        board, prover = Board(position), finish(Prover.of(position))
+        flags = board.right_flags()
+        for cell, mined in board.provable(board.covered).items():
+            proof = finish(prover.prove(cell, MINED if mined else SAFE))
+            found.append((position, proof, flags, step_pages(proof, position.grid.xy, position)))
+    return found
+
+
+def readings(position, proof, flags, pages):
+    known = {}
+    for page in pages:
+        yield Reader(position, proof, flags, page, known), readable(page)
+        known = drawn_as_known(page)
+
+
+def test_every_number_in_the_words_is_true_of_the_position(proofs):
+    heard = set()
+    for proof in proofs:
+        for reader, words in readings(*proof):
+            used, rules = reader.read(words)
+            heard |= used
+    assert len(heard) == rules
+
+
+def test_the_reader_notices_any_number_that_is_changed(proofs):
+    for proof in proofs[::25]:
+        for at, (_reader, words) in enumerate(readings(*proof)):
+            for digit in re.finditer(r"(?<!\[)\d+", words):
+                reader, _words = list(readings(*proof))[at]
+                with pytest.raises(AssertionError):
+                    reader.read(
+                        f"{words[: digit.start()]}{int(digit[0]) + 1}{words[digit.end() :]}"
+                    )
+
+
+def test_a_group_keeps_its_colour_and_a_new_one_takes_a_colour_that_was_not_in_view(proofs):
+    for _position, _proof, _flags, pages in proofs:
+        before = {}
+        for page in pages:
+            now = {region.cells: region.kind for region in page.regions if region.label}
+            assert len(set(now.values())) == len(now)
+            for cells, colour in now.items():
+                assert colour == before[cells] if cells in before else colour not in before.values()
+            # A group that the words name was on the page before, unless they now say its cells.
+            named = [chip for chip in CHIP.finditer(page.detail) if chip[1].startswith("group")]
+            new = {chip[1] for chip in named if chip[3].startswith("(row")}
+            assert {chip[1] for chip in named} <= {*before.values(), *new}
+            before = now
+
+
+def test_the_cells_that_a_sentence_decides_are_drawn_like_its_chip(proofs):
+    for position, proof, _flags, pages in proofs:
+        for page in pages:
+            for kind, label, spoken in CHIP.findall(page.detail):
+                for row, column in re.findall(r"row (\d+), column (\d+)", "" if label else spoken):
+                    cell = position.grid.cell(int(column) - 1, int(row) - 1)
+                    note = page.notes.get(cell)
+                    assert (note.kind if note else page.marks[cell]) == kind
+        assert drawn_as_known(pages[-1])[proof.cell] == ("found" if proof.mined else "safe")
+
+
+def test_plain_text_gives_rows_and_columns_where_the_page_points(proofs):
+    for position, proof, _flags, _pages in proofs[::10]:
+        text = StepText(proof, position.grid.xy, position)
+        for step in proof.steps:
+            assert "\ue000" not in text.of(step)
+            for x, y in map(position.grid.xy, step.clues):
+                assert f"(row {y + 1}, column {x + 1})" in text.of(step)
