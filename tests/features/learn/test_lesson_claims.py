@@ -32,12 +32,12 @@ class Shown:
             so_far = [lesson.slides[n] for n in range(at + 1) if lesson.board_of(n) == board]
         self.layout, self.position = read_picture(board)
         self.cells, self.signs = self.position.cells, so_far[-1].marks.replace(" ", "")
-        self.lit, self.a, self.b = (self.marked(sign) for sign in "oab")
+        self.lit, self.a, self.b = map(self.marked, ("or", "a", "b"))
         self.read = {
             cell
             for slide in so_far
             for cell, sign in enumerate(slide.marks.replace(" ", ""))
-            if sign in "ox" and self.position.is_open(cell)
+            if sign in "orx" and self.position.is_open(cell)
         }
         self.left = self.position.mines - self.cells.count(FLAG)
         self.chances = finish(probabilities(self.position)).chances
@@ -185,6 +185,13 @@ def test_what_the_slides_say_is_so(claim):
     assert said
     for name, at, found in said:
         assert CLAIMS[claim](Shown(name, at), *found.groups()), (name, at)
+
+
+def test_the_label_on_each_group_is_true():
+    for name, at, slide in SLIDES:
+        it, (least, most) = Shown(name, at), slide.holds
+        for group in filter(None, (it.a, it.b)):
+            assert least <= min(it.held(group)) <= max(it.held(group)) <= most, (name, at)
 
 
 def test_every_sum_adds_up_and_every_colour_named_is_on_the_board():

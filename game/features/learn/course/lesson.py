@@ -30,11 +30,14 @@ class Slide(NamedTuple):
     marks: str = ""
     """One character per cell, to draw over the board.
 
-    `o` is highlighted, `s` safe and `m` a mine. `a` and `b` are groups. `M` and `S` are only
-    supposed to be a mine or safe. `x` is a number that would be wrong, and `?` is a guess.
+    `o` is highlighted, `s` safe and `m` a mine. `a` is the yellow group and `b` the blue one.
+    `M` and `S` are only supposed to be a mine or safe. `x` is a number that would be wrong, `r` is
+    a highlighted number shown less its flags, and `?` is a guess.
     """
     board: str = ""
     """The board, as `read_picture` reads it. If empty, the previous slide's board stays."""
+    holds: tuple[int, int] = (1, 1)
+    """The least and the most mines in each group, for the label on its edge."""
 
 
 class Lesson(NamedTuple):

@@ -1,24 +1,30 @@
 """Turns a lesson's slides and right answers into words for the card and marks for the board."""
 
+from collections.abc import Iterable, Sequence
+
 from game.features.learn.course.lesson import Slide
 from game.features.learn.course.reasons import find_reason
 from game.rules import Position
-from game.solver.proofs.proof import Proof, StepKind
+from game.solver.proofs.narration import group_name
+from game.solver.proofs.proof import Group, Proof, StepKind
+from game.solver.proofs.step_text import amount, short_amount
 from game.text import Place, _
 from game.ui.board.cell_style import Note
+from game.ui.board.outlines import Region
 from game.ui.explain.answer_pages import short_reason
 from game.ui.explain.proof_pages import Page, broken_note, ghosts, step_pages
 
-_MARKS = {"o": "evidence", "x": "evidence", "s": "safe", "m": "mine", "?": "guess"}
+_MARKS = dict.fromkeys("orx", "evidence") | {"s": "safe", "m": "mine", "?": "guess"}
 
 
-def slide_page(slide: Slide, _position: Position) -> Page:
+def slide_page(slide: Slide, position: Position) -> Page:
     signs = dict(enumerate(slide.marks.replace(" ", "")))
     marks = {cell: _MARKS[sign] for cell, sign in signs.items() if sign in _MARKS}
     notes = ghosts({cell: sign == "M" for cell, sign in signs.items() if sign in "MS"})
     notes |= {cell: broken_note() for cell, sign in signs.items() if sign == "x"}
-    notes |= _shading([[cell for cell in signs if signs[cell] == sign] for sign in "ab"])
-    return Page("", _(slide.text), marks, notes, [])
+    notes |= _reduced(position, [cell for cell, sign in signs.items() if sign == "r"])
+    groups = [Group(tuple(at for at in signs if signs[at] == sign), *slide.holds) for sign in "ab"]
+    return _with_groups(Page("", _(slide.text), marks, notes, []), groups)
 
 
 def right_page(position: Position, proof: Proof, place: Place) -> Page:
@@ -28,28 +34,42 @@ def right_page(position: Position, proof: Proof, place: Place) -> Page:
     if reason := find_reason(position, proof.cell, mined=proof.mined):
         marks = {clue.cell: "evidence" for clue in reason.clues}
         marks |= dict.fromkeys(reason.mines, "mine") | solved
-        notes = _shading([list(group.cells) for group in reason.groups])
-        return Page(title, reason.text, marks, notes, [proof.cell])
-    page = _deciding_page(proof, place)
+        notes = _reduced(position, [clue.cell for clue in reason.clues])
+        return _with_groups(Page(title, reason.text, marks, notes, [proof.cell]), reason.groups)
+    page = _deciding_page(position, proof, place)
     notes = {cell: note for cell, note in page.notes.items() if cell != proof.cell}
     return page._replace(title=title, marks=page.marks | solved, notes=notes)
 
 
-def _deciding_page(proof: Proof, place: Place) -> Page:
+def _deciding_page(position: Position, proof: Proof, place: Place) -> Page:
     """The step that decides the cell. After a "what if", that is the step that goes wrong."""
-    pages = step_pages(proof, place)
+    pages = step_pages(proof, place, position)
     if not pages:
         return Page("", short_reason(proof), {}, {}, [proof.cell])
     if proof.steps[-1].kind is not StepKind.THEREFORE:
         return pages[-1]
-    lead = _("Suppose it were safe.") if proof.mined else _("Suppose it were a mine.")
+    lead = _("What if it were safe?") if proof.mined else _("What if it were a mine?")
     return pages[-2]._replace(detail=f"{lead} {pages[-2].detail}")
 
 
-def _shading(groups: list[list[int]]) -> dict[int, Note]:
-    names = _("yellow"), _("blue")
+def _reduced(position: Position, numbers: Iterable[int]) -> dict[int, Note]:
+    """Draw each number that has some of its flags as the number of mines that it still needs."""
+    needs = {cell: position.cells[cell] - position.flags_around(cell) for cell in numbers}
     return {
-        cell: Note(f"group-{rank}", names[rank])
-        for rank, cells in enumerate(groups)
-        for cell in cells
+        cell: Note("reduced", _("mines still needed: {count}").format(count=need), str(need))
+        for cell, need in needs.items()
+        if 0 < need < position.cells[cell]
     }
+
+
+def _with_groups(page: Page, groups: Sequence[Group]) -> Page:
+    """Shade and outline the groups, in a proof's colours. A tick or a mine is left unshaded."""
+    notes, regions = dict(page.notes), []
+    for colour, group in enumerate(groups):
+        if group.cells:
+            kind = f"group-{colour}"
+            words = _("in the {group}, which holds {amount}")
+            words = words.format(group=group_name(colour), amount=amount(group))
+            notes |= {cell: Note(kind, words) for cell in group.cells if cell not in page.marks}
+            regions.append(Region(group.cells, kind, short_amount(group)))
+    return page._replace(notes=notes, regions=tuple(regions))

@@ -36,6 +36,7 @@ LESSONS = {
                 ),
                 marks="...... ...... ...oa. ..o.a. ..bb..",
                 board="#*###* #112** #1.2*# *322#* **#*##",
+                holds=(1, 2),
             ),
             Slide(
                 N_(
@@ -43,6 +44,7 @@ LESSONS = {
                     "2-2-2 corner, the corner cell is safe."
                 ),
                 marks="...... ...... ....a. ...oa. ..bbs.",
+                holds=(1, 2),
             ),
         ),
         tip=N_("The corner cell is a mine at a 1-3-1, and safe at a 2-2-2."),
@@ -165,6 +167,7 @@ LESSONS = {
                     "there. That’s impossible, so the cell we tested is safe."
                 ),
                 marks="..aa s.xo ..aa ....",
+                holds=(0, 1),
             ),
         ),
         tip=N_("Pretend that a cell is a mine. If that makes a number wrong, the cell is safe."),

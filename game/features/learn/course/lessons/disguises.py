@@ -11,7 +11,7 @@ LESSONS = {
                 "The 4 is next to two flags, so it needs 4 − 2 = 2 more mines. Think of it "
                 "as a 2 next to a 1."
             ),
-            marks="..... ...oo ..... .....",
+            marks="..... ...ro ..... .....",
             board="##F2. **F41 ***#* #####",
         ),
         slides=(
@@ -20,14 +20,14 @@ LESSONS = {
                     "This 4 already touches two flags, so it needs 4 − 2 = 2 more mines. Think of "
                     "it as a 2."
                 ),
-                marks="..... ...o. ..... .....",
+                marks="..... ...r. ..... .....",
             ),
             Slide(
                 N_(
                     "Now it’s a 1-2 pattern. The 1 allows only one mine in the yellow cells, so "
                     "the third cell is a mine."
                 ),
-                marks="..... ...oo ..maa .....",
+                marks="..... ...ro ..maa .....",
             ),
         ),
         tip=N_("Subtract the flags from each number. Then look for a pattern that you know."),

@@ -66,6 +66,7 @@ LESSONS = {
                 ),
                 marks="....s ....a ...oa ....a",
                 board="..12# ..1F* ..24* ..1F#",
+                holds=(2, 2),
             ),
         ),
         tip=N_("Look at the counter at the top. Which numbers use up all the mines that are left?"),

@@ -75,6 +75,7 @@ LESSONS = {
                 ),
                 marks="...... ..aam. ..oo.. ......",
                 board="#*##*# *##**# 111221 ......",
+                holds=(0, 1),
             ),
             Slide(
                 N_(
@@ -113,6 +114,7 @@ LESSONS = {
                     "cells. The 2 needs two, so its third cell is a mine."
                 ),
                 marks="..... .aam. .oo.. .....",
+                holds=(0, 1),
             ),
             Slide(
                 N_(
@@ -120,6 +122,7 @@ LESSONS = {
                     "the 2 has a mine on the other side too."
                 ),
                 marks="..... .maa. ..oo. .....",
+                holds=(0, 1),
             ),
             Slide(
                 N_(
