@@ -50,7 +50,7 @@ def test_a_right_answer_marks_its_cell_and_quotes_the_numbers(name, goal, pictur
         assert page.marks[cell] == ("mine" if goal is Goal.FLAG else "safe")
         assert cell not in page.notes
         numbers = {given.cells[at] for at in room.marked("evidence")}
-        left = given.mines - picture.count("F")
+        left = given.mines - picture.count("F") - seen.startswith("What if it were a mine")
         counted = name in _COUNTING and {left, given.mines} & set(digits(seen))
         assert numbers & set(digits(seen)) or counted, page.detail
         assert sums_are_right(seen)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from game.features.learn.course.lesson import Slide
 from game.features.learn.course.reasons import find_reason
 from game.rules import Position
-from game.solver.proofs.narration import group_name
-from game.solver.proofs.proof import Group, Proof, StepKind
+from game.solver.proofs.narration import group_name, groups_in_view, remarks_of
+from game.solver.proofs.proof import Clue, Group, Proof, StepKind
 from game.solver.proofs.step_text import amount, short_amount
-from game.text import Place, _
+from game.text import Place, _, ngettext
 from game.ui.board.cell_style import Note
 from game.ui.board.outlines import Region
 from game.ui.explain.answer_pages import short_reason
@@ -47,9 +47,30 @@ def _deciding_page(position: Position, proof: Proof, place: Place) -> Page:
     if not pages:
         return Page("", short_reason(proof), {}, {}, [proof.cell])
     if proof.steps[-1].kind is not StepKind.THEREFORE:
-        return pages[-1]
+        return pages[-1]._replace(detail=_end_of_chain(proof) or pages[-1].detail)
     lead = _("What if it were safe?") if proof.mined else _("What if it were a mine?")
     return pages[-2]._replace(detail=f"{lead} {pages[-2].detail}")
+
+
+def _end_of_chain(proof: Proof) -> str:
+    """Shorter words for a last step that compares a number with a group, or else ""."""
+    remarks = remarks_of(proof)
+    clue, shared = remarks[-1].step.whole, remarks[-1].step.shared
+    if not isinstance(clue, Clue) or shared is None:
+        return ""
+    premise = ngettext(
+        "This {number} still needs {count} mine. The other numbers show that the {group} gives it "
+        "{amount}.",
+        "This {number} still needs {count} mines. The other numbers show that the {group} gives it "
+        "{amount}.",
+        clue.need,
+    )
+    group = group_name(groups_in_view(remarks)[-1][shared])
+    premise = premise.format(
+        number=clue.number, count=clue.need, group=group, amount=amount(shared)
+    )
+    result = _("So your cell is a mine.") if proof.mined else _("So your cell is safe.")
+    return f"{premise} {result}"
 
 
 def _reduced(position: Position, numbers: Iterable[int]) -> dict[int, Note]:
