@@ -85,11 +85,7 @@ def _interior(it, mines, cells):
     risks = {it.chances[at] for at in inland}
     total = sum(it.chances[at] for at in inland)
     worst = max(filter(None, it.chances)) in risks
-    return (
-        it.marked("?") == inland
-        and (round(total, 6), len(inland)) == (int(mines), int(cells))
-        and worst
-    )
+    return it.lit == inland and (round(total, 6), len(inland)) == (int(mines), int(cells)) and worst
 
 
 def _supposed(it):

@@ -188,7 +188,7 @@ def test_a_lesson_opens_on_a_task_with_a_guide_and_a_highlight(name):
     lesson = LESSONS[name]
     room = Room(lesson.goal, lesson.opening.board, lesson.opening)
     assert room.page.title
-    assert room.page.detail.startswith(lesson.opening.text)
+    assert room.page.detail.replace("\u00a0", " ").startswith(lesson.opening.text)
     assert room.marked("evidence")
     assert not room.marked("safe")
     assert lesson.goal is Goal.COUNT or not room.marked("mine")

@@ -1,5 +1,6 @@
 """Turns a lesson's slides and right answers into words for the card and marks for the board."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from game.features.learn.course.lesson import Slide
@@ -24,7 +25,7 @@ def slide_page(slide: Slide, position: Position) -> Page:
     notes |= {cell: broken_note() for cell, sign in signs.items() if sign == "x"}
     notes |= _reduced(position, [cell for cell, sign in signs.items() if sign == "r"])
     groups = [Group(tuple(at for at in signs if signs[at] == sign), *slide.holds) for sign in "ab"]
-    return _with_groups(Page("", _(slide.text), marks, notes, []), groups)
+    return _with_groups(Page("", _keep_sums_whole(_(slide.text)), marks, notes, []), groups)
 
 
 def right_page(position: Position, proof: Proof, place: Place) -> Page:
@@ -35,7 +36,8 @@ def right_page(position: Position, proof: Proof, place: Place) -> Page:
         marks = {clue.cell: "evidence" for clue in reason.clues}
         marks |= dict.fromkeys(reason.mines, "mine") | solved
         notes = _reduced(position, [clue.cell for clue in reason.clues])
-        return _with_groups(Page(title, reason.text, marks, notes, [proof.cell]), reason.groups)
+        page = Page(title, _keep_sums_whole(reason.text), marks, notes, [proof.cell])
+        return _with_groups(page, reason.groups)
     page = _deciding_page(position, proof, place)
     notes = {cell: note for cell, note in page.notes.items() if cell != proof.cell}
     return page._replace(title=title, marks=page.marks | solved, notes=notes)
@@ -59,9 +61,9 @@ def _end_of_chain(proof: Proof) -> str:
     if not isinstance(clue, Clue) or shared is None:
         return ""
     premise = ngettext(
-        "This {number} still needs {count} mine. The other numbers show that the {group} gives it "
+        "This {number} still needs {count} mine. The other numbers show that the {group} gives it "
         "{amount}.",
-        "This {number} still needs {count} mines. The other numbers show that the {group} gives it "
+        "This {number} still needs {count} mines. The other numbers show that the {group} gives it "
         "{amount}.",
         clue.need,
     )
@@ -71,6 +73,11 @@ def _end_of_chain(proof: Proof) -> str:
     )
     result = _("So your cell is a mine.") if proof.mined else _("So your cell is safe.")
     return f"{premise} {result}"
+
+
+def _keep_sums_whole(text: str) -> str:
+    """Stop a line from breaking in the middle of a sum, in any language."""
+    return re.sub(r" ([−+=]) ", "\u00a0\\1\u00a0", text)
 
 
 def _reduced(position: Position, numbers: Iterable[int]) -> dict[int, Note]:

@@ -38,8 +38,7 @@ def _reason(
 ) -> Reason:
     """`text` calls each number by what it still needs, so the subtraction is said first."""
     sums = dict.fromkeys(
-        f"{clue.number}\u00a0−\u00a0{clue.number - clue.need}\u00a0=\u00a0{clue.need}"
-        for clue in _with_flags(clues)
+        f"{clue.number} − {clue.number - clue.need} = {clue.need}" for clue in _with_flags(clues)
     )
     if sums:
         text = " ".join([_("Subtract the flags: {sums}.").format(sums=", ".join(sums)), text])
@@ -67,18 +66,18 @@ class _Board:
             flags = clue.number - clue.need
             if not clue.need:
                 text = ngettext(
-                    "This {number} already touches {flags} flag, so it has its mine. Every other "
+                    "This {number} already touches {flags} flag, so it has its mine. Every other "
                     "cell next to it is safe.",
-                    "This {number} already touches {flags} flags, so it has all its mines. Every "
+                    "This {number} already touches {flags} flags, so it has all its mines. Every "
                     "other cell next to it is safe.",
                     flags,
                 )
                 yield Reason(text.format(number=clue.number, flags=flags), (clue,))
             elif clue.need == len(self._cells[clue]):
                 text = ngettext(
-                    "This {need} needs {need} mine, and it touches only {need} covered cell. So "
+                    "This {need} needs {need} mine, and it touches only {need} covered cell. So "
                     "that cell is the mine.",
-                    "This {need} needs {need} mines, and it touches only {need} covered cells. So "
+                    "This {need} needs {need} mines, and it touches only {need} covered cells. So "
                     "they’re all mines.",
                     clue.need,
                 )
@@ -90,13 +89,13 @@ class _Board:
             freed = self._cells[small] - shared
             if self._cell in rest:
                 limit = ngettext(
-                    "The {small} allows only {small} mine in the yellow cells.",
-                    "The {small} allows only {small} mines in the yellow cells.",
+                    "The {small} allows only {small} mine in the yellow cells.",
+                    "The {small} allows only {small} mines in the yellow cells.",
                     small.need,
                 )
                 result = ngettext(
                     "So the {big} needs {big} − {small} = {rest} more, in its last cell.",
-                    "So the {big} needs {big} − {small} = {rest} more, in its other {rest} cells.",
+                    "So the {big} needs {big} − {small} = {rest} more, in its other {rest} cells.",
                     len(rest),
                 )
                 text = f"{limit} {result}"
@@ -133,14 +132,14 @@ class _Board:
                 if self._mined and rest == 1 == middle.need - sum(each.most for each in groups):
                     counts = [each.most for each in groups]
                     text = _(
-                        "The {middle} gets at most {yellow} mine from the yellow cells and {blue} "
+                        "The {middle} gets at most {yellow} mine from the yellow cells and {blue} "
                         "from the blue. {yellow} + {blue} = {total} is one too few, so its last "
                         "cell is a mine."
                     )
                 elif not self._mined and middle.need == sum(each.least for each in groups):
                     counts = [each.least for each in groups]
                     text = _(
-                        "The {middle} gets at least {yellow} mine from the yellow cells and {blue} "
+                        "The {middle} gets at least {yellow} mine from the yellow cells and {blue} "
                         "from the blue. {yellow} + {blue} = {total} is all it needs, so your "
                         "cell is safe."
                     )
@@ -154,9 +153,9 @@ class _Board:
         """No mine is left, or one number needs all that are."""
         if not self._left:
             text = ngettext(
-                "This board has {count} mine, and it’s been found. No mines are left, so your cell "
+                "This board has {count} mine, and it’s been found. No mines are left, so your cell "
                 "is safe.",
-                "This board has {count} mines, and they’ve all been found. No mines are left, so "
+                "This board has {count} mines, and they’ve all been found. No mines are left, so "
                 "your cell is safe.",
                 self._mines,
             )
@@ -164,9 +163,9 @@ class _Board:
         for clue, cells in self._cells.items():
             if clue.need == self._left > 0 and self._cell not in cells:
                 text = ngettext(
-                    "Only {left} mine is left, and this {left} needs it in the yellow cells. So "
+                    "Only {left} mine is left, and this {left} needs it in the yellow cells. So "
                     "every other cell is safe.",
-                    "Only {left} mines are left, and this {left} needs them in the yellow cells. "
+                    "Only {left} mines are left, and this {left} needs them in the yellow cells. "
                     "So every other cell is safe.",
                     self._left,
                 )
@@ -190,9 +189,9 @@ class _Board:
 def _freed_words(need: int, rest: int, freed: int) -> str:
     if rest:
         premise = ngettext(
-            "The {big} has just {rest} cell that isn’t yellow, so the yellow cells hold "
+            "The {big} has just {rest} cell that isn’t yellow, so the yellow cells hold "
             "{big} − {rest} = {small}.",
-            "The {big} has just {rest} cells that aren’t yellow, so the yellow cells hold "
+            "The {big} has just {rest} cells that aren’t yellow, so the yellow cells hold "
             "{big} − {rest} = {small}.",
             rest,
         )
@@ -206,7 +205,7 @@ def _freed_words(need: int, rest: int, freed: int) -> str:
     )
     result = ngettext(
         "It needs no more, so its last cell is safe.",
-        "It needs no more, so its other {freed} cells are safe.",
+        "It needs no more, so its other {freed} cells are safe.",
         freed,
     )
     return f"{premise} {result}"

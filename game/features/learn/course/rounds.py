@@ -56,7 +56,7 @@ class Round(Exercise):
 
     def ask(self) -> None:
         how = how_to_open(self._room.device(), self._room.preferences.values)
-        self._pose(_("Open a safe cell"), how)
+        self._pose(_("Open a safe cell"), how if self._setting.guide else "")
 
     def _pose(self, task: str, how: str = "", marks: Mapping[int, str] | None = None) -> None:
         """Show the task with the guide or the tip. `how` says which gesture to use."""
@@ -158,8 +158,8 @@ class _Count(Round):
         marks = self._touching | {self._cell: "evidence"}
         self.go_back_to(opened)
         detail = ngettext(
-            "Just {count} mine touches the highlighted cell, so it shows a {count}.",
-            "{count} mines touch the highlighted cell, so it shows a {count}.",
+            "Just {count} mine touches the highlighted cell, so it shows a {count}.",
+            "{count} mines touch the highlighted cell, so it shows a {count}.",
             number,
         )
         self._praise(detail.format(count=number), marks)
@@ -248,8 +248,8 @@ class _Chord(Round):
             and position.is_open(cell)
         ):
             detail = ngettext(
-                "This {number} touches {count} flag. Pick a number that matches its flags.",
-                "This {number} touches {count} flags. Pick a number that matches its flags.",
+                "This {number} touches {count} flag. Pick a number that matches its flags.",
+                "This {number} touches {count} flags. Pick a number that matches its flags.",
                 flags := position.flags_around(cell),
             ).format(number=position.cells[cell], count=flags)
             self._correct(_("Not that one"), detail, {cell: "evidence"})
@@ -269,8 +269,8 @@ class _Chord(Round):
         cell = self._dig.cell
         number, count = self.position.cells[cell], len(self.position.chord_targets(cell))
         flags = ngettext(
-            "This {number} touches {number} flag, so it has its mine.",
-            "This {number} touches {number} flags, so it has all its mines.",
+            "This {number} touches {number} flag, so it has its mine.",
+            "This {number} touches {number} flags, so it has all its mines.",
             number,
         )
         opened = ngettext(
@@ -290,8 +290,8 @@ class _Clear(Round):
         self.open()
         if self._cleared:
             detail = ngettext(
-                "That was the last safe cell, so you win! Only the {count} mine is left.",
-                "That was the last safe cell, so you win! Only the {count} mines are left.",
+                "That was the last safe cell, so you win! Only the {count} mine is left.",
+                "That was the last safe cell, so you win! Only the {count} mines are left.",
                 self.position.mines,
             )
             self._praise(detail.format(count=self.position.mines), {answer.cell: "evidence"})
@@ -308,7 +308,7 @@ class _Clicks(Round):
 
     def ask(self) -> None:
         left = len(self._best) - self._clicks
-        title = ngettext("Win in {count} click", "Win in {count} clicks", left)
+        title = ngettext("Win in {count} click", "Win in {count} clicks", left)
         self._pose(title.format(count=left))
 
     def give_hint(self) -> bool:
@@ -326,8 +326,8 @@ class _Clicks(Round):
         if self._cleared:
             slow = work(self._mines, self._given)
             detail = ngettext(
-                "You won in {count} click. Opening the cells one by one takes {slow}.",
-                "You won in {count} clicks. Opening the cells one by one takes {slow}.",
+                "You won in {count} click. Opening the cells one by one takes {slow}.",
+                "You won in {count} clicks. Opening the cells one by one takes {slow}.",
                 self._clicks,
             ).format(count=self._clicks, slow=slow.bbbv - slow.solved)
             self._praise(detail, {self._dig.cell: "evidence"})
@@ -396,10 +396,10 @@ class _Guess(Round):
             given = self._given
             [number] = filter(given.is_open, given.grid.neighbours(answer.cell))
             detail = ngettext(
-                "This {number} has {number} mine in {cells} cells, so your risk was "
-                "{number} ÷ {cells} = {chance}. No cell is safer.",
-                "This {number} has {number} mines in {cells} cells, so your risk was "
-                "{number} ÷ {cells} = {chance}. No cell is safer.",
+                "This {number} has {number} mine in {cells} cells, so your risk was "
+                "{number} ÷ {cells} = {chance}. No cell is safer.",
+                "This {number} has {number} mines in {cells} cells, so your risk was "
+                "{number} ÷ {cells} = {chance}. No cell is safer.",
                 given.cells[number],
             )
             cells = len(given.openable_around(number))

@@ -80,8 +80,8 @@ LESSONS = {
         goal=Goal.OPEN,
         opening=Slide(
             N_(
-                "Both highlighted 1s touch the yellow cells. One of them is a mine. So which "
-                "other cells must be safe?"
+                "Both highlighted 1s touch the yellow cells. One of them is a mine. "
+                "Can you find a cell that must be safe?"
             ),
             marks="..... ..... .aoa. ..o.. .....",
             board="#*##* ####* *#1*# 11111 .....",
@@ -114,8 +114,8 @@ LESSONS = {
         goal=Goal.OPEN,
         opening=Slide(
             N_(
-                "Both highlighted 1s touch the three yellow cells. One of them is a mine. So "
-                "which other cells must be safe?"
+                "Both highlighted 1s touch the three yellow cells. One of them is a mine. "
+                "Can you find a cell that must be safe?"
             ),
             marks="ao.. aoa. .... ....",
             board="*11# #1#* ###* *#*#",

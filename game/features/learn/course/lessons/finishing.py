@@ -9,7 +9,7 @@ LESSONS = {
         opening=Slide(
             N_(
                 "No number touches the highlighted cell. But look at the mine counter at the top. "
-                "Is any mine left?"
+                "If no mine is left, that cell is safe."
             ),
             marks="o.... ..... ..... .....",
             board="#F2.. FF2.. 221.. .....",
@@ -41,8 +41,8 @@ LESSONS = {
         goal=Goal.OPEN,
         opening=Slide(
             N_(
-                "The counter shows one mine left, and this 3 needs it in the yellow cells. So "
-                "which cells can’t have a mine?"
+                "The counter shows one mine left, and this 3 needs it in the yellow cells. "
+                "Can you find a cell that must be safe?"
             ),
             marks="..... .a... .ao.. .a...",
             board="##F2. ##F2. #*32. ##F1.",
@@ -151,7 +151,7 @@ LESSONS = {
                     "The other 6 mines are in the 14 cells that touch no number. That’s nearly 1 "
                     "in 2, the worst risk here."
                 ),
-                marks="..?... ..?... ?????? ??????",
+                marks="..o... ..o... oooooo oooooo",
             ),
         ),
         tip=N_(
