@@ -141,3 +141,6 @@ def test_praise_is_true_of_the_highlighted_number_and_shows_the_mine_that_fills_
     expect(page.locator("#board [data-hint=evidence]")).to_have_text("1")
     desktop.expect_state(3, 2, "flag")
     expect(desktop.cell(3, 4)).to_have_attribute("data-hint", "safe")
+    press(desktop, "Show why")
+    expect(desktop.status).to_contain_text("Step 1 of 2")
+    expect(desktop.sheet.locator(".primary:visible")).to_have_accessible_name("Next step")

@@ -278,5 +278,5 @@ def test_past_the_work_cap_hints_stay_true_and_a_guess_is_labelled(monkeypatch):
         position.cells[hint.cell] = FLAG if layout.mined[hint.cell] else layout.numbers[hint.cell]
     assert not hint.exact
     assert "too hard to work out" in words_of(hint)
-    assert "sure 50/50" in words_of(hint)  # Its odds need no estimate.
+    assert "true 50/50" in words_of(hint)  # Its odds need no estimate.
     assert "estimated" in words_of(hint_for("6x6x8 1HHHHH" + " HHHHHH" * 5))

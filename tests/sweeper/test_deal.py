@@ -61,7 +61,7 @@ def test_a_graded_board_says_its_grade_and_has_it(deal, grade):
         ("--size 9x9 --mines 10 --start 4", "0,0 to 8,8"),
         ("--size 9x9 --mines 10 --seed x", "--seed"),
         ("--size 9x9 --mines 10 --count 0", "--count"),
-        ("--size 9x9 --mines 73 --no-guess", "no guess"),
+        ("--size 9x9 --mines 73 --no-guess", "no-guess"),
         ("--size 9x9 --mines 10 --grade brutal", "medium"),
         ("--size 9x9 --mines 10 --tough", "--tough"),
         ("--size 9x9 --mines 1 --grade evil", "of this grade"),

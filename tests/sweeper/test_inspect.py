@@ -49,7 +49,7 @@ def test_a_position_gets_its_hint_in_steps(tmp_path, capsys):
 
 def test_a_guess_has_no_steps_and_a_cleared_position_no_hint(tmp_path, capsys):
     found = inspect_position("2x2x1 11 HH", tmp_path, capsys)
-    assert "sure 50/50" in found["hint"].pop("text")
+    assert "true 50/50" in found["hint"].pop("text")
     assert found["hint"] == {"kind": "guess", "cell": [0, 1], "pattern": None, "steps": []}
     assert found["unavoidable"] == [[0, 1], [1, 1]]
     assert inspect_position("2x2x1 11 1H", tmp_path, capsys)["hint"] is None

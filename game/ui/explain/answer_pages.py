@@ -49,17 +49,6 @@ def wrong_flag_pages(answer: Answer, place: Place) -> list[Page]:
     return [first, *steps]
 
 
-def praise_page(proof: Proof) -> Page:
-    """The page for a right answer.
-
-    The mines that the proof needs are drawn as flags, because drawing them as mines would look like
-    a loss.
-    """
-    mines = proof.obvious_mines
-    lit = dict.fromkeys(proof.focus, "evidence")
-    return Page(_("Right! That cell is safe"), named_idea(proof), lit, ghost_flags(mines), [])
-
-
 def short_reason(proof: Proof) -> str:
     """One sentence, with no pattern name, to show while the proof's numbers are highlighted."""
     # There is no short proof, so the highlighted numbers are only the nearest ones.

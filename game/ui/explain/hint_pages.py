@@ -75,9 +75,7 @@ def pointing_at(cell: int, kind: str, place: Place) -> str:
 
 def named_idea(proof: Proof) -> str:
     if proof.pattern is None:
-        return _(
-            "We tried every way that the mines could lie, but no proof short enough to show was found."
-        )
+        return _("We tried every way that the mines could lie, but found no proof short enough.")
     return _("{pattern}: {idea}").format(
         pattern=pattern_name(proof.pattern), idea=pattern_idea(proof.pattern, proof)
     )

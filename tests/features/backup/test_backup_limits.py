@@ -60,7 +60,7 @@ def test_a_record_of_too_many_parts_is_refused_in_its_first_slice(section):
     assert "too large" in refusal(backup(section, {"a": newer(MOST_PARTS + 1)}))[0]
     huge = backup(section, {"a": newer(4)}).replace(b"[]", b"[]," * 4_000_000 + b"[]")
     message, read = refusal(huge)
-    assert "line 1 of the backup is too large" in message
+    assert "too large or damaged (line 1)" in message
     assert read == SLICE
 
 

@@ -39,10 +39,11 @@ def test_with_few_layouts_no_cell_wins_more_than_the_guess_and_a_riskier_one_is_
         assert truth.wins_after(guess.cell, truth.layouts) == most
         if guess.why is Why.ENDGAME:
             assert (guess.wins, guess.layouts) == (most, len(truth.layouts))
-            assert f"wins {most} of the {guess.layouts} " in words_for(truth, guess)
+            odds = f"lie in {guess.layouts} ways, and starting here can win {most} of them"
+            assert odds in words_for(truth, guess)
         lowest = min(map(truth.chance, truth.covered))
         if truth.chance(guess.cell) > lowest + 0.01:
-            assert f"The safest cell, at {lowest:.0%}" in words_for(truth, guess)
+            assert f"risk is only {lowest:.0%}" in words_for(truth, guess)
             riskier[guess.why] += 1
     assert riskier[Why.ENDGAME]
     assert riskier[Why.POCKET]
@@ -61,7 +62,7 @@ def test_near_the_end_the_hint_is_the_guess_that_wins_most_often(text):
 def test_a_sure_fifty_fifty_is_taken_before_safer_cells():
     found = hint(position_of("2x20x6 11 " + "HH " * 19))
     assert (found.kind, found.cell, found.chance) == ("guess", 2, 0.5)
-    assert guess_text(found).startswith("A sure 50/50")
+    assert guess_text(found).startswith("This is a true 50/50")
 
 
 def test_looking_ahead_takes_no_dead_cell_while_a_live_one_exists(monkeypatch):

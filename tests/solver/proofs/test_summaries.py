@@ -129,7 +129,7 @@ def check_summaries(truth):
         answer, chance = finish(examine(position, [cell])), truth.chance(cell)
         page, proof = answer_pages.answer_pages(answer, position.grid.xy)[0], answer.proof
         assert answer.risk == pytest.approx(chance)
-        assert ("do not settle" in page.detail) == (0 < chance < 1) == (proof is None)
+        assert ("numbers don’t say" in page.detail) == (0 < chance < 1) == (proof is None)
         if proof is None:
             continue
         story = (bytes(position.cells), position.grid.width, position.mines, proof)
@@ -209,7 +209,7 @@ def test_past_the_work_cap_an_answer_agrees_with_the_hint_and_claims_no_more(mon
                 answer = finish(examine(position, [hint.cell]))
                 if hint.kind is HintKind.GUESS:
                     page = answer_pages.answer_pages(answer, position.grid.xy)[0]
-                    assert ("do not settle" in page.detail) == hint.exact
+                    assert ("numbers don’t say" in page.detail) == hint.exact
                     break
                 assert answer.right
                 position.cells[hint.cell] = layout.numbers[hint.cell]

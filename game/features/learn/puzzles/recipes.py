@@ -56,7 +56,7 @@ RECIPES = (
     _recipe("chain", 1500, 1900, ".*.*? o24*? *1.*o ooo3F ??Foo", "*o.FF *3o3o .2*1o ...oo",
             "**.oo .4*1o *2o2o .o.Fo", "*o*oo .3o1o *2.1o ..*oo", "***oo .4.1o *21oo .o*o?",
             "#??..*o #*..22o #24*.o* #oFF???"),
-    _recipe("chain", 1900, 2250, "...*Fo .2*32o *43.oo *.**4o ???FFF",
+    _recipe("supposition", 2150, 2400, "...*Fo .2*32o *43.oo *.**4o ???FFF",
             "...*Fo .2*32o *33.oo o.**2o ???oFo", "###### *o.*1o *32.oo .2*32o ...*Fo",
             "###### o..*1o *22.oo .2*32o .o.*Fo"),
     _recipe("supposition", 1550, 2000, "###### #?*3F? #.*.oo #2.*2o #F2oFo #ooo??",
