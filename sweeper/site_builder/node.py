@@ -62,6 +62,8 @@ class Node:
             "write": False,
             "charset": "utf8",
             "target": ["chrome112", "firefox113", "safari16.4", "ios16.4"],
+            # Otherwise esbuild would follow whatever tsconfig.json it finds above the source.
+            "tsconfigRaw": {"compilerOptions": {"alwaysStrict": True}},
             "define": {name: json.dumps(value) for name, value in define.items()},
             **options,
         }

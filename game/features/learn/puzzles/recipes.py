@@ -68,7 +68,7 @@ RECIPES = (
             "####### #.1*.1. #.o1oo* #1ooo2F #*11o2. #...*..",
             "####### #..o*2. #1o2F.. #*oo2.? #.1o1*? #1o22.? #.*F..?"),
     _recipe("count-interior", 900, 1400),
-    _recipe("count-interior", 1400, 2200),
+    _recipe("count-interior", 1400, 1900),
     _recipe("count-frontier", 1000, 1600),
     _recipe("count-frontier", 1600, 2600),
 )
