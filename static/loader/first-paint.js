@@ -42,7 +42,7 @@ export function paintAhead() {
 /** A newcomer can read the goal while Python starts. */
 function welcome() {
   slot("tips", "lead").textContent = _("Open every cell that has no mine.");
-  slot("tips", "rest").textContent = _("Start anywhere: the first one is safe.");
+  slot("tips", "rest").textContent = _("Start anywhere: the first cell is safe.");
   delete byId("tips").dataset.idle;
 }
 

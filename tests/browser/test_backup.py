@@ -58,7 +58,7 @@ def test_a_backup_carries_everything_to_another_device(new_player):
     expect(new.status).to_contain_text("Finished games: 250. Unfinished: 1.")
     expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(new.status).to_contain_text("settings from the backup")
-    new.button("Keep mine").click()
+    new.button("Keep my settings").click()
     expect(new.page.locator("html")).not_to_have_attribute("data-theme", "dark")
     upload(new, "again.json", data)
     expect(new.status).to_contain_text("here already")

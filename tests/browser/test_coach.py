@@ -27,7 +27,7 @@ def test_a_loss_comes_back_as_a_drill_and_names_the_weakest_pattern(phone):
     expect(phone.status).to_contain_text("on move 2, by opening the highlighted cell")
     expect(phone.cell(1, 2)).to_have_attribute("data-hint", "evidence")
     phone.cell(2, 2).click()
-    expect(page.locator("#class-head")).to_contain_text("It comes back in 1 day")
+    expect(page.locator("#class-head")).to_contain_text("This drill comes back in 1 day")
     expect(phone.cell(2, 2)).to_have_attribute("data-hint", "safe")
     phone.button("Show why").click()
     expect(phone.status).to_contain_text("Step 1")

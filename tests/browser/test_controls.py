@@ -56,7 +56,7 @@ def test_a_hidden_timer_no_chords_and_automatic_flags(desktop):
     player.set(hide_timer=True, chording=False, auto_flag=True).click(0, 0)
     player.expect_state(4, 3, "flag")
     expect(page.locator("#mines-left")).to_have_text("2")
-    expect(page.locator("#caption")).to_contain_text("Assisted")
+    expect(page.locator("#caption")).to_contain_text("With help")
     expect(page.locator("#timer")).to_be_hidden()
     for move in ((3, 2), (3, 2, "middle"), (6, 3)):
         player.click(*move)

@@ -39,7 +39,7 @@ def test_the_menu_help_and_new_game_can_each_be_taken_back(desktop):
     desktop.toggle_odds()
     expect(desktop.button("Use help")).to_be_focused()
     page.keyboard.press("Escape")
-    expect(page.locator("#caption")).not_to_contain_text("Assisted")
+    expect(page.locator("#caption")).not_to_contain_text("With help")
     expect(page.locator("[data-probability]")).to_have_count(0)
 
     opened = desktop.having("open")
@@ -60,7 +60,7 @@ def test_seeing_the_odds_or_the_mines_makes_a_game_assisted(desktop):
     expect(page.locator("[data-hint]")).to_have_count(0)
     desktop.button("Use help").click()
     expect(page.locator("[data-hint]").first).to_be_visible()
-    expect(caption).to_contain_text("Assisted")
+    expect(caption).to_contain_text("With help")
 
     for seed, (choice, assisted) in enumerate([("Position", False), ("Board", True)]):
         desktop.go(f"#/play?w=16&h=16&mines=40&seed={seed}").click(8, 8)
@@ -74,7 +74,7 @@ def test_seeing_the_odds_or_the_mines_makes_a_game_assisted(desktop):
         expect(page.locator("#export")).to_be_hidden()
         desktop.go("#/history").screen.get_by_role("button", name="Continue").first.click()
         desktop.expect_status("playing")
-        assert ("Assisted" in caption.inner_text()) is assisted
+        assert ("With help" in caption.inner_text()) is assisted
 
 
 def test_a_reload_brings_a_loss_back_and_counts_it_once(desktop):

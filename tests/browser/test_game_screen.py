@@ -60,7 +60,7 @@ def test_a_pause_a_win_and_its_strip_on_a_phone(lasting):
     expect(page.locator("[data-arriving]")).to_have_count(0)
     x, y = middle(lasting, "#status")
     drag(lasting, (x, y), (x, y + 80))
-    expect(lasting.button("Whole card")).to_have_attribute("aria-expanded", "false")
+    expect(lasting.button("Show the whole card")).to_have_attribute("aria-expanded", "false")
     stage = box(lasting, "#stage")
     assert box(lasting, "#sheet")["y"] >= stage["y"] + stage["height"]
     expect(lasting.button("New game")).to_be_visible()
@@ -73,7 +73,7 @@ def test_probabilities_label_the_frontier_and_give_the_interior_once(lasting):
     page.keyboard.press("o")
     lasting.agree_to_help()
     expect(page.locator("#legend")).to_contain_text(re.compile(r"Unlabelled cells: \d+%"))
-    expect(page.locator("#caption")).to_have_text("Expert · Classic · Assisted")
+    expect(page.locator("#caption")).to_have_text("Expert · Classic · With help")
     expect(page.locator("#caption")).to_be_in_viewport(ratio=1)
     covered, opened = lasting.having("hidden"), lasting.having("open")
     frontier = {(x, y) for x, y in covered for a, b in opened if max(abs(x - a), abs(y - b)) == 1}

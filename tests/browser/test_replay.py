@@ -51,7 +51,7 @@ def test_a_game_is_watched_stepped_reviewed_and_played_on(desktop):
     player.expect_status("lost")
     player.reload().expect_status("lost")
     player.button("Play from here").click()
-    expect(page.locator("#caption")).to_contain_text("Assisted")
+    expect(page.locator("#caption")).to_contain_text("With help")
     assert player.states() == seen[3]
     player.click(4, 1)
     player.expect_state(4, 1, "open")

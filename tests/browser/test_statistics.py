@@ -49,7 +49,7 @@ def test_each_kind_has_its_own_figures_and_charts(phone):
     expect(screen.get_by_role("row")).to_contain_text(["Average", "20.00 s", "10.00 s"])
 
     records = screen.get_by_role("table", name="Records")
-    rows = ["Board", "Classic", "Beginner4.00 s", "Intermediate–", "Expert10.00 s", "Assisted"]
+    rows = ["Board", "Classic", "Beginner4.00 s", "Intermediate–", "Expert10.00 s", "With help"]
     expect(records.get_by_role("row")).to_contain_text([*rows, "Beginner–"])
     best = records.get_by_role("link", name="10.00 s")
     expect(best).to_have_attribute("href", f"#/replay?id={fast.id}")
@@ -59,7 +59,7 @@ def test_each_kind_has_its_own_figures_and_charts(phone):
 
     board.select_option("All boards")
     expect_figures(phone, {"Played": "4", "Best time": "4.00 s"})
-    choose(phone, "Assisted")
+    choose(phone, "With help")
     expect_figures(phone, {"Played": "1", "Best time": "–", "In progress": "0"})
     expect(best_times).to_have_count(0)
     expect(screen.get_by_text("Personal best").first).to_be_hidden()

@@ -210,9 +210,9 @@ def test_the_minimap_steers_and_frames_the_view(phone):
 def test_the_jump_visits_each_unfinished_edge_nearest_first(phone):
     grid, islands = Grid(60, 60), ((20, 20), (55, 55))
     mines = [near for x, y in islands for near in grid.neighbours(y * 60 + x)]
-    jump = phone.go(link(Layout.from_mines(grid, mines))).button("Jump to unfinished edge")
+    jump = phone.go(link(Layout.from_mines(grid, mines))).button("Jump to unsolved cells")
     jump.tap()
-    expect(phone.toast).to_contain_text("no unfinished edge")
+    expect(phone.toast).to_contain_text("no unsolved cells")
     phone.tap(30, 30)
     phone.expect_status("playing")
     for x, y in (*islands, islands[0]):

@@ -42,8 +42,8 @@ class BackupFiles:
         self._downloads.offer("backup.json", parts, complete=complete, then=self.on_export)
         if left_out:
             message = _(
-                "Not everything fitted, because a backup holds only {size}\u00a0MB. "
-                "Items left out: {count}. They’re still on this device."
+                "Not everything fit, because a backup holds only {size}\u00a0MB. Items left out: "
+                "{count}. They’re still on this device."
             )
             size = number(LARGEST_BACKUP // 1_000_000)
             self._notices.alert(message.format(size=size, count=number(left_out)))
@@ -58,7 +58,7 @@ class BackupFiles:
         if taken["settings"] and (former := _replaced(before, preferences.values)):
             self._notices.toast(
                 " ".join([summary, _("You now have the settings from the backup.")]),
-                Offer(_("Keep mine"), partial(preferences.change, **former)),
+                Offer(_("Keep my settings"), partial(preferences.change, **former)),
             )
         else:
             self._notices.toast(summary)

@@ -110,8 +110,8 @@ class FinalFigures:
             )
         time, rate, efficiency = (number(self._places[measure]) for measure in Measure)
         meaning = _(
-            "Where this time comes among your wins with the same level and rules. "
-            "Your rank for 3BV/s is {rate}, and for efficiency it’s {share}."
+            "How this time ranks among your wins with the same level and rules. Your rank for "
+            "3BV/s is {rate}, and for efficiency it’s {share}."
         )
         return Figure(
             _("Rank"), f"{time}/{number(self._wins)}", meaning.format(rate=rate, share=efficiency)

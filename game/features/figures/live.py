@@ -46,8 +46,8 @@ class RunningFigures:
                 else:
                     done = await in_slices(self._visible.of(game.position), self._clock)
             meaning = _(
-                "3BV is the fewest clicks that clear a board without flags. "
-                "This is an estimate of how many you’ve done, so it can go down."
+                "3BV is the fewest clicks that clear a board without flags. This shows about how "
+                "many you’ve done. It’s an estimate, so it can go down."
             )
             self._game.show(
                 [

@@ -65,7 +65,9 @@ class ModeChooser:
 def _grade_words(mode: Mode) -> tuple[str, str]:
     """The name and the meaning of a mode, as they read in the list of grades."""
     if mode.id == mode.rules:
-        return _("Any"), _("You could get any grade. Most boards are fairly easy.")
+        return _("Any"), _(
+            "You could get any grade, from Easy to Evil. Most boards are fairly easy."
+        )
     return _(mode.name), _(mode.meaning)
 
 

@@ -168,7 +168,7 @@ def _against_target(result: Result, target_ms: int | None) -> str:
     if target_ms is None:
         return ""
     if result.time_ms < target_ms and eligibility(result).contends:
-        return _("You beat {time}!").format(time=duration(target_ms))
+        return _("You were faster than {time}!").format(time=duration(target_ms))
     return _("Time to beat: {time}.").format(time=duration(target_ms))
 
 

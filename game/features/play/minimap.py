@@ -119,7 +119,7 @@ class Minimap:
         edge = self._unvisited if 1 in self._unvisited else unfinished_edge(view.position)
         cell = nearest(edge, grid, middle)
         if cell is None:
-            self._notices.toast(_("There are no cells left to solve next to the open ones."))
+            self._notices.toast(_("There are no unsolved cells next to the open ones."))
             return
         viewport.bring_into_view(cell, centre=True)
         view.cells.move_cursor(cell, focus=True)

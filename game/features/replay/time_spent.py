@@ -39,7 +39,7 @@ def pause_words(decision: Decision, place: Place) -> tuple[str, str]:
     if pattern:
         names.append(pattern_name(pattern))
     move = _("Flag row {row}, column {column}") if flags else _("Open row {row}, column {column}")
-    return " · ".join(names) or _("Too long to show"), located(move, cell, place)
+    return " · ".join(names) or _("Too long to explain"), located(move, cell, place)
 
 
 def guess_pages(verdict: Verdict, place: Place) -> list[Page]:

@@ -107,7 +107,7 @@ class SettingsScreen(Screen):
             slot(self.body, "export").focus()  # The button that was pressed is about to go.
             self._notices.toast(_("The browser has agreed not to delete your games by itself."))
         else:
-            self._notices.toast(_("The browser said no. Installing the game often helps."))
+            self._notices.toast(_("The browser said no. Install the game, then ask again."))
         await self._show_persistence()
 
     def _change(self, event: Js) -> None:

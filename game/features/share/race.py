@@ -78,7 +78,7 @@ def _after_a_win(session: Session, ghost: Ghost, points: Sequence[Point]) -> str
     elif lead_ms < 0:
         words = _("Your friend won the race by {gap}, passing you {percent} of the way through.")
     elif not eligibility(session.setup).contends:
-        words = _("You were {gap} faster than your friend, but this game does not count.")
+        words = _("You were {gap} faster than your friend, but this game doesn’t count.")
     elif decided is None:
         words = _("You won the race by {gap}, leading all the way.")
     else:

@@ -44,12 +44,15 @@ _WORDS = {
     Pattern.ONE_TWO_TWO_ONE: ("1-2-2-1", _ONE_TWO_TWO_ONE),
     Pattern.HOLE: (
         N_("Hole"),
-        N_("When a number in a gap must have all its mines beside it, its other cells are safe."),
+        N_(
+            "When a number in a hole shares all its mines with another number, its other cells "
+            "are safe."
+        ),
     ),
     Pattern.TRIANGLE: (
         N_("Triangle"),
         N_(
-            "When two numbers must have all their mines in the same three cells round a corner, "
+            "When two numbers must have all their mines in the same three cells around a corner, "
             "their other cells are safe."
         ),
     ),
@@ -81,7 +84,10 @@ _WORDS = {
     ),
     Pattern.SUPPOSITION: (
         N_("What if?"),
-        N_("Pretend that a cell is a mine, or that it’s safe. If that can’t work, it’s the other."),
+        N_(
+            "Pretend that a cell is a mine, or that it’s safe. If that can’t work, the opposite "
+            "is true."
+        ),
     ),
     Pattern.COUNT_INTERIOR: (
         N_("Counting far cells"),
@@ -93,8 +99,8 @@ _WORDS = {
     Pattern.COUNT_FRONTIER: (
         N_("Counting near cells"),
         N_(
-            "The mines could fit the numbers in several ways. "
-            "Rule out each way that takes too many or too few of the mines left."
+            "The mines could fit the numbers in several ways. Check the counter, and rule out "
+            "each way that uses too many mines or too few."
         ),
     ),
 }

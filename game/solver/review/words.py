@@ -49,8 +49,8 @@ def _guess_message(guess: Guess, *, exact: bool) -> str:  # noqa: PLR0911
         )
     if guess.why is Why.ENDGAME:
         return _(
-            "The marked cell’s chance of a mine is {chance}. The mines can lie in {ways} ways, "
-            "and starting here can win {wins} of them. No other cell wins more."
+            "The marked cell’s chance of a mine is {chance}. There are {ways} ways to place the "
+            "mines. Start here and you can win in {wins} of them. No other cell does better."
         )
     if guess.why is Why.FREE:
         return _(

@@ -29,7 +29,7 @@ def _guess_page(answer: Answer) -> Page:
     if len(cells) > 1:
         title, why = (
             _("Not that one"),
-            _("Opening all the cells round that number could hit a mine. Check your flags."),
+            _("Opening all the cells around that number could hit a mine. Check your flags."),
         )
     elif answer.exact:
         why = _(

@@ -51,7 +51,7 @@ def proof_pages(proof: Proof, place: Place, position: Position | None = None) ->
     claim = pointing_at(proof.cell, "mine" if proof.mined else "safe", place)
     marks, about = answer_marks(proof), [*proof.focus, proof.cell]
     if proof.pattern is None:
-        return [Page(_("Too long to show"), f"{named_idea(proof)} {claim}", marks, {}, about)]
+        return [Page(_("Too long to explain"), f"{named_idea(proof)} {claim}", marks, {}, about)]
     others = earlier_findings(cell for cell in proof.settled if cell != proof.cell)
     answer = Page(
         pattern_name(proof.pattern),
@@ -75,7 +75,10 @@ def pointing_at(cell: int, kind: str, place: Place) -> str:
 
 def named_idea(proof: Proof) -> str:
     if proof.pattern is None:
-        return _("We tried every way that the mines could lie, but found no proof short enough.")
+        return _(
+            "We checked every way to place the mines, so we’re sure. But it takes too many steps "
+            "to show why."
+        )
     return _("{pattern}: {idea}").format(
         pattern=pattern_name(proof.pattern), idea=pattern_idea(proof.pattern, proof)
     )

@@ -31,7 +31,7 @@ class Dialogs:
         offer = self.offer_after_sharing()
         if await files.share(text, url):
             if offer:
-                self._notices.toast(_("Need it as a file?"), offer)
+                self._notices.toast(_("Want to save it as a file too?"), offer)
             return
         message = f"{text}\n{url}"
         if await files.copy(message):

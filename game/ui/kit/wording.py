@@ -15,7 +15,7 @@ from game.text import N_, _, ngettext
 from game.ui.kit.language import locale
 
 NOTHING = "–"
-CATEGORIES = {**{mode.id: mode.name for mode in MODES.values()}, ASSISTED: N_("Assisted")}
+CATEGORIES = {**{mode.id: mode.name for mode in MODES.values()}, ASSISTED: N_("With help")}
 MEASURES = {
     Measure.TIME: N_("Time"),
     Measure.RATE: N_("3BV/s"),
@@ -90,7 +90,7 @@ def progress(cleared: float) -> str:
 
 
 def name_and_rules(game: Setup | Result) -> tuple[str, str]:
-    """The name of a game's board, and its rules with any "Assisted" or "Practice" label."""
+    """The name of a game's board, and its rules with any "With help" or "Practice" label."""
     counts = eligibility(game)
     name, rules = game.name or board_name(game.board), [_(CATEGORIES[game.mode.id])]
     if game.mode.date:

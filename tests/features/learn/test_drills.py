@@ -100,7 +100,7 @@ def test_a_drill_names_the_losing_move_and_keeps_its_pattern(lose):
 def test_a_drill_claims_only_what_its_record_shows():
     name = id_of(read_picture("121 *#* #*#").position)
     older = Drill(name, Origin(Cause.LOSS), 0)
-    assert story_of(older, "today") == "This is practice for a game you lost (today)."
+    assert story_of(older, "today") == "This drill comes from a game you lost (today)."
     marked = [Drill(name, Origin(Cause.LOSS, 2, own_board=True, cell=at), 0) for at in (3, 0, 99)]
     assert list(map(losing_cell, marked)) == [3, None, None]
     assert "highlighted" not in story_of(marked[0].after(0, solved=False), "today")

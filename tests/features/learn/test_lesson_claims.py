@@ -132,7 +132,8 @@ CLAIMS = {
     r"already has its one mine|needs no more|has both its": (
         lambda it: it.each_lit(lambda clue: it.need(clue) == 0)
     ),
-    r"yellow (?:ones|cells)\. One of them|(?:[Oo]ne|one mine|mine) (?:is in|from) the yellow"
+    r"yellow (?:ones|cells)\. One (?:of them|yellow cell)"
+    r"|(?:[Oo]ne|one mine|mine) (?:is in|from) the yellow"
     r"(?! cells, and at)|one mine in the yellow": lambda it: it.held(it.a) == {1},
     r"ne is in the yellow cells, and one is|and one from the blue|1 \+ 1 = 2 mines, so": (
         lambda it: it.held(it.a) == it.held(it.b) == {1}

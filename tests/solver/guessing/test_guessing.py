@@ -39,7 +39,7 @@ def test_with_few_layouts_no_cell_wins_more_than_the_guess_and_a_riskier_one_is_
         assert truth.wins_after(guess.cell, truth.layouts) == most
         if guess.why is Why.ENDGAME:
             assert (guess.wins, guess.layouts) == (most, len(truth.layouts))
-            odds = f"lie in {guess.layouts} ways, and starting here can win {most} of them"
+            odds = f"{guess.layouts} ways to place the mines. Start here and you can win in {most} "
             assert odds in words_for(truth, guess)
         lowest = min(map(truth.chance, truth.covered))
         if truth.chance(guess.cell) > lowest + 0.01:

@@ -102,7 +102,7 @@ def test_past_the_work_cap_the_hint_is_true_and_says_that_it_has_no_steps(monkey
     assert Board(position).provable([hint.cell]) == {hint.cell: hint.kind is HintKind.MINE}
     assert (hint.proof.pattern, hint.proof.steps) == (None, ())
     _look, answer = hint_pages(hint, position.grid.xy, "", plain_percent)
-    assert "found no proof short enough" in answer.detail
+    assert "too many steps to show why" in answer.detail
 
 
 def without_step(proof, at):

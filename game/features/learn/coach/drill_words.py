@@ -20,8 +20,8 @@ def story_of(drill: Drill, when: str) -> str:
     lost = cause is Cause.LOSS
     if move is None:
         if lost:
-            return _("This is practice for a game you lost ({when}).").format(when=when)
-        return _("This is practice for a move that took you a while ({when}).").format(when=when)
+            return _("This drill comes from a game you lost ({when}).").format(when=when)
+        return _("This drill comes from a move that took you a while ({when}).").format(when=when)
     if losing_cell(drill) is not None:
         words = _("You lost a game ({when}) on move {move}, by opening the highlighted cell.")
     elif lost and own_board:
@@ -37,10 +37,12 @@ def story_of(drill: Drill, when: str) -> str:
 
 def when_it_returns(drill: Drill) -> str:
     if drill.learnt:
-        return _("Learnt! It won’t come back")
+        return _("You’ve learnt it! This drill won’t come back")
     if not (days := drill.rest_days):
-        return _("It comes back in a few minutes")
+        return _("This drill comes back in a few minutes")
     words = ngettext(
-        "It comes back in {count}\u00a0day", "It comes back in {count}\u00a0days", days
+        "This drill comes back in {count}\u00a0day",
+        "This drill comes back in {count}\u00a0days",
+        days,
     )
     return words.format(count=days)

@@ -66,7 +66,7 @@ class Drills:
             onward=self._onward,
         )
         exercise.begin()
-        task, cell = _("Which cell do the numbers alone prove safe?"), losing_cell(drill)
+        task, cell = _("Look only at the numbers. Which cell must be safe?"), losing_cell(drill)
         detail = f"{story_of(drill, moment(drill.played_at))} {task}"
         marks = {} if cell is None else {cell: "evidence"}
         room.show(Page(_("Open a safe cell"), detail, marks, {}, []), exercise.choices, "curious")

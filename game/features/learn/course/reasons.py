@@ -113,7 +113,7 @@ class _Board:
                 if not self._mined and len(rest) == last.need == 1 and rest <= self._cells[last]:
                     text = _(
                         "The {big} gets only {small} from the yellow cells, so its last cell is a "
-                        "mine. That’s the one mine a 1 needs, so your cell is safe."
+                        "mine. A 1 touches that mine and needs no more, so your cell is safe."
                     ).format(small=small.need, big=big.need)
                     group = self._share(small, shared)
                     yield _reason(text, (small, big, last), (group,), tuple(rest))

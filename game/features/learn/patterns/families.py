@@ -36,7 +36,7 @@ FAMILIES = (
     _family(
         "one-number",
         N_("One number"),
-        N_("A number needs all of its covered cells to be mines, or it needs none of them."),
+        N_("One number shows that its covered cells are all mines, or all safe."),
         "all-mines all-safe",
     ),
     _family(
@@ -48,7 +48,10 @@ FAMILIES = (
     _family(
         "1-2",
         "1-2",
-        N_("The shared cells can’t hold all the bigger number’s mines, so its other cells must."),
+        N_(
+            "The bigger number’s mines don’t all fit in the shared cells, so the rest are in its "
+            "other cells."
+        ),
         "1-2 1-2-open 1-2-plus",
     ),
     _family(
@@ -66,13 +69,15 @@ FAMILIES = (
     _family(
         "holes",
         N_("Holes and triangles"),
-        N_("A number in a gap shares all its mines with another, so the cells behind it are safe."),
+        N_(
+            "A number in a hole shares all its mines with another, so the cells behind it are safe."
+        ),
         "hole triangle",
     ),
     _family(
         "corners",
         N_("Corners"),
-        N_("Three numbers bend round a corner, and together they tell you what’s in the corner."),
+        N_("Three numbers bend around a corner, and together they tell you what’s in the corner."),
         "1-3-1 2-2-2",
     ),
     _family(

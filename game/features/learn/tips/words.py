@@ -16,7 +16,7 @@ def tip_words(
         case Idea.GOAL if setup.start is not None:
             rest = _("Start at the marked cell")
         case Idea.GOAL if not setup.layout:  # On a given one, the first dig can lose.
-            rest = _("Start anywhere: the first one is safe.")
+            rest = _("Start anywhere: the first cell is safe.")
         case Idea.FLAG:
             rest = how_to_flag(device, settings)
         case Idea.SAFE:

@@ -80,8 +80,8 @@ LESSONS = {
         goal=Goal.OPEN,
         opening=Slide(
             N_(
-                "Both highlighted 1s touch the yellow cells. One of them is a mine. "
-                "Can you find a cell that must be safe?"
+                "Both highlighted 1s touch the yellow cells. One yellow cell is a mine. Can you "
+                "find a cell that must be safe?"
             ),
             marks="..... ..... .aoa. ..o.. .....",
             board="#*##* ####* *#1*# 11111 .....",
@@ -102,7 +102,7 @@ LESSONS = {
                 marks="..... .sss. .aoa. ..... .....",
             ),
         ),
-        tip=N_("Find a number in a hole in the wall of covered cells, and look behind it."),
+        tip=N_("Look for a hole in a wall of covered cells. What’s behind the number in it?"),
         boards=boards(
             Goal.OPEN,
             "**F1. ##21. #11.. #*1.. *#1..",
@@ -114,8 +114,8 @@ LESSONS = {
         goal=Goal.OPEN,
         opening=Slide(
             N_(
-                "Both highlighted 1s touch the three yellow cells. One of them is a mine. "
-                "Can you find a cell that must be safe?"
+                "Both highlighted 1s touch the three yellow cells. One yellow cell is a mine. Can "
+                "you find a cell that must be safe?"
             ),
             marks="ao.. aoa. .... ....",
             board="*11# #1#* ###* *#*#",

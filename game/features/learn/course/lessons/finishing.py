@@ -82,7 +82,7 @@ LESSONS = {
         goal=Goal.POCKET,
         opening=Slide(
             N_(
-                "The highlighted numbers touch both yellow cells. One of them is a mine, and "
+                "The highlighted numbers touch both yellow cells. One yellow cell is a mine, and "
                 "nothing will ever tell you which. Pick one!"
             ),
             marks="aa.... oo.... ...... ...... ...... ......",
@@ -91,8 +91,8 @@ LESSONS = {
         slides=(
             Slide(
                 N_(
-                    "The highlighted numbers touch both yellow cells. One of them is a mine, but "
-                    "the numbers can’t tell you which."
+                    "The highlighted numbers touch both yellow cells. One yellow cell is a mine, "
+                    "but the numbers can’t tell you which."
                 ),
                 marks="aa.... oo.... ...... ...... ...... ......",
             ),
@@ -126,7 +126,7 @@ LESSONS = {
         opening=Slide(
             N_(
                 "Here no cell is sure to be safe. Each highlighted 1 has one mine. Which 1 has "
-                "more cells for it to hide in?"
+                "more cells where its mine could hide?"
             ),
             marks="o...o. ...... ...... ......",
             board="1#*#1# *####* #*#*## *##*#*",

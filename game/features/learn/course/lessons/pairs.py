@@ -8,7 +8,7 @@ LESSONS = {
         goal=Goal.OPEN,
         opening=Slide(
             N_(
-                "Both highlighted 1s touch the yellow cells. One of them is a mine. So which "
+                "Both highlighted 1s touch the yellow cells. One yellow cell is a mine. So which "
                 "other cell must be safe?"
             ),
             marks="..... aa... oo... .....",
@@ -23,7 +23,7 @@ LESSONS = {
                 marks="..... aa... o.... .....",
             ),
             Slide(
-                N_("The next 1 touches both yellow cells too. So that same mine is its one mine."),
+                N_("The next 1 touches both yellow cells too. So both 1s share the same mine."),
                 marks="..... aa... .o... .....",
             ),
             Slide(
@@ -148,8 +148,8 @@ LESSONS = {
         goal=Goal.FLAG,
         opening=Slide(
             N_(
-                "Look at one 1 and the 2 next to it. That’s the 1-2 pattern. Which cell does only "
-                "the 2 touch?"
+                "Look at either 1 and the 2 next to it. That’s the 1-2 pattern. Which cell does "
+                "only the 2 touch?"
             ),
             marks=".... .... oooo ....",
             board="*#*# #**# 1221 ....",
