@@ -48,7 +48,7 @@ def test_every_answer_is_true_whatever_the_player_has_marked(name, goal, picture
             if "%" in words or "guess there" in words or "guess now" in words:
                 [risk] = doubts
                 assert "%" not in words or re.search(rf"(is|=)\s{risk:.0%}", words)
-            if "chord could open a mine" in words:
+            if "that number could hit a mine" in words:
                 assert len(doubts) > 1
             if "That cell is safe" in words or "Safe, but" in words:
                 assert not doubts
