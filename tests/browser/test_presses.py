@@ -184,10 +184,10 @@ def slow_double_tap(player, control, between_them):
 def test_a_slow_double_tap_on_next_leaves_the_next_puzzle_unanswered(phone):
     solution = phone.go("#/puzzle").button("Solution")
     solution.press("Enter")
-    slow_double_tap(phone, phone.button("Next"), lambda: expect(solution).to_be_visible())
+    slow_double_tap(phone, phone.button("Next puzzle"), lambda: expect(solution).to_be_visible())
     expect(phone.status).to_contain_text("Open a safe cell")
     solution.click()
-    expect(phone.button("Next")).to_be_visible()
+    expect(phone.button("Next puzzle")).to_be_visible()
 
 
 def test_a_button_that_changes_its_words_takes_no_second_tap(phone):

@@ -64,7 +64,7 @@ def test_rated_puzzles(desktop):
     expect(head(desktop)).to_contain_text(re.compile(r"rated about \d.*\(\+\d+\)"))
     press(desktop, "Show why")
     expect(desktop.button("Previous step")).to_be_visible()
-    press(desktop, "Next")
+    press(desktop, "Next puzzle")
     expect(page).not_to_have_url(dealt)
     assert page.evaluate("history.length") == steps
 
@@ -98,7 +98,7 @@ def test_rated_puzzles(desktop):
         expect(head(desktop)).to_contain_text("Holes and triangles")
         dig(desktop, min)
         assert finish(puzzle_named(page.url.partition("family=holes&id=")[2])).pattern == pattern
-        press(desktop, "Next")
+        press(desktop, "Next puzzle")
     expect(desktop.status).to_contain_text("Open a safe cell")
 
     for query, cause in ((f"id={PINNED_ID[:-3]}", "cut short"), ("pattern=x", "a pattern")):
@@ -113,7 +113,7 @@ def test_a_run_ends_on_three_misses_or_on_time_which_stands_still_while_hidden(d
     page = desktop.open("#/puzzle?run").page
     dig(desktop, min)
     expect(desktop.status).to_contain_text("Right!")
-    for misses, onwards in enumerate(("Next", "Next", "Your score"), 1):
+    for misses, onwards in enumerate(("Next puzzle", "Next puzzle", "Your score"), 1):
         dig(desktop, max)
         expect(head(desktop)).to_contain_text(f"Misses: {misses} of 3")
         press(desktop, onwards)

@@ -104,7 +104,7 @@ def no_guess_game(board, seed, grade=None):
 @pytest.mark.parametrize(
     ("text", "pattern", "words"),
     [
-        ("2x2x1 11 1H", Pattern.ALL_MINES, "needs 1 mine. It has just one covered cell"),
+        ("2x2x1 11 1H", Pattern.ALL_MINES, "has just one covered cell"),
         ("4x2x2 11HH 1FHH", Pattern.ALL_SAFE, "touches 1 flag, so it needs no more"),
         ("3x3x3 121 HHH HHH", Pattern.ONE_TWO_ONE, "1-2-1"),
         ("3x3x3 1HH 2HH 1HH", Pattern.ONE_TWO_ONE, "1-2-1"),

@@ -22,6 +22,13 @@ def test_groups_that_overlap_share_neither_a_line_nor_a_place_for_their_labels()
     assert y != other_y or abs(x - other_x) >= 2
 
 
+def test_a_label_stays_where_it_was_and_leaves_a_number_at_the_rim_readable():
+    pair = {(0, 0), (0, 1)}
+    assert label_places([pair], ()) == [(0.5, 0)]
+    assert label_places([pair], (), {frozenset(pair): (0.5, 2)}) == [(0.5, 2)]
+    assert label_places([pair], {(1, 0)}, {frozenset(pair): (0.5, 0)}) == [(0.5, 2)]
+
+
 def test_cells_that_meet_only_at_a_corner_are_two_pieces():
     assert in_one_piece(CORNER)
     assert not in_one_piece({(0, 0), (1, 1)})

@@ -6,6 +6,7 @@ from game.solver.hints import find_hint
 from game.solver.proofs.patterns import Pattern
 from game.solver.proofs.proof import Clue, Group, Proof, Step, StepKind
 from game.steps import finish
+from game.ui.board.outlines import Region
 from game.ui.explain.gesture_words import how_to_open, how_to_unflag
 from game.ui.explain.proof_pages import step_pages
 
@@ -15,7 +16,9 @@ def test_a_group_is_shaded_and_carries_its_count_once():
     proof = finish(find_hint(position, 0, to_open=True)).proof
     first, second = step_pages(proof, position.grid.xy, position)
     for page in (first, second):
-        assert [each for each in page.regions if each.label] == [((4, 5), "group-0", "1\u00a0mine")]
+        assert [each for each in page.regions if each.label] == [
+            Region((4, 5), "group-0", "1\u00a0mine")
+        ]
         assert page.notes[4].kind == page.notes[5].kind == "group-0"
     assert first.marks[0] == "evidence"
     assert second.marks == {1: "evidence", 2: "safe", 6: "safe"}

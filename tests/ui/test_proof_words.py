@@ -6,17 +6,25 @@ from random import Random
 
 import pytest
 
+from game.features.learn.puzzles.ids import position_of
 from game.rules.position import FLAG
 from game.solver.knowledge import MINED, SAFE
+from game.solver.proofs.narration import remarks_of
 from game.solver.proofs.prover import Prover
 from game.solver.proofs.step_text import StepText
 from game.steps import finish
 from game.text import CHIP
 from game.ui.explain.proof_pages import step_pages
-from tests.solver.proofs.proof_checker import Board
+from tests.solver.proofs.proof_checker import Board, FlawError, check_groups, check_steps
 from tests.solver.proofs.test_proofs import scattered
 
-COLOURS = ["yellow", "blue", "pink", "purple", "orange", "grey", "brown", "white"]
+COLOURS = ["yellow", "blue", "pink", "brown", "purple", "lime", "orange", "white"]
+# A 2-2-2 corner, a 1-3-1 corner, and a count of seven groups.
+PUZZLES = [
+    "1880fhbozwtfff7txhza33wcp8ubfintzgjibdve0u8a64j2",
+    "1880fhbozwtgkmlnohvqkjswdwpdfpzlq34bdq4f43ftew6q",
+    "1880fg7lqk7wt2lkyvskrzetbcti4qzlyr5tsd4cujrigizl",
+]
 AMOUNT = r"(exactly |at least |at most |)(\d+) mines?"
 SUM = r"\((\d+) − (\d+) = (\d+)\)"
 
@@ -24,7 +32,16 @@ SUM = r"\((\d+) − (\d+) = (\d+)\)"
 def readable(page):
     """The words as a sighted player reads them, with each chip as [its label]."""
     words = CHIP.sub(lambda chip: f"[{chip[2]}]", page.detail).replace("\u00a0", " ")
-    return re.sub(r"\b(only|just|Only) one\b", r"\1 1", words).replace("no mines", "0 mines")
+    return (
+        re.sub(r"\b(only|just|Only) one\b", r"\1 1", words)
+        .replace("no mines", "0 mines")
+        .replace("hold one", "hold 1")
+        .replace("The cell marked", "The cells marked")
+    )
+
+
+def coloured(page):
+    return [each for each in page.regions if each.label and each.kind != "group-counted"]
 
 
 class Reader:
@@ -33,11 +50,9 @@ class Reader:
     def __init__(self, position, proof, flags, page, known):
         self.board, self.position, self.page = Board(position), position, page
         self.flags, self.known = flags - {proof.cell}, known
-        self.claims = {g for step in proof.steps for g in (step.claim, step.shared) if g}
+        self.claims = {g for step in proof.direct.steps for g in (step.claim, step.shared) if g}
         self.groups = {
-            f"{COLOURS[int(region.kind[-1])]} group": region
-            for region in page.regions
-            if region.label
+            f"{COLOURS[int(region.kind[-1])]} group": region for region in coloured(page)
         }
         self.kinds = Counter(known.values())
         self.unknown = self.board.covered - self.flags - known.keys()
@@ -50,6 +65,7 @@ class Reader:
     def read(self, words):
         rules = {
             r"[Tt]his \[(\d)\] (?:already touches|touches|(?=needs))": self.number,
+            r"[Tt]his \[(\d)\]": self.same_number,
             r"(\d+) flags?(?=,| and)": lambda n: n == len(self.around & self.flags),
             r"(\d+) mines? that we found": lambda n: n == self.kinds["found"],
             r"(\d+) what-if mines?": lambda n: n == self.kinds["what-if"],
@@ -58,13 +74,15 @@ class Reader:
             r", which is too many": lambda: self.limits[0] < 0,
             r"(\d+) flags? beside it": lambda n: n == len(self.doubtful & self.cells),
             rf"^The \[([a-z ]+)\] holds {AMOUNT}": self.whole,
-            rf"\[([a-z ]+)\], which holds {AMOUNT}": self.shared,
+            rf"\[([a-z ]+)\] (?:beside|inside) it holds {AMOUNT}": self.shared,
             rf"\[([a-z ]+)\][a-z ,]+ so that \w+ holds {AMOUNT}": self.part,
-            rf"Only (\d+) of .*? just (\d+) mines?\. So the \[([a-z ]+)\] holds {AMOUNT} {SUM}": (
-                self.overflow
+            rf"marked \[\] can hold (\d+) mines? at most\. "
+            rf"So {AMOUNT} must be in the \[([a-z ]+)\] {SUM}": self.overflow,
+            rf"(?:With (\d+) to find,|That leaves|So) {AMOUNT} "
+            rf"(?:for|must be in) [^(]+{SUM}": self.leaves,
+            r"(?:other|those|just|only|Only) (\d+) (?:covered )?cells?": lambda n: (
+                n == len(self.cells)
             ),
-            rf"(?:With (\d+) to find, t|T)hat leaves {AMOUNT} for [^(]+{SUM}": self.leaves,
-            r"(?:other|those|just|only) (\d+) (?:covered )?cells?": lambda n: n == len(self.cells),
             r"other covered cell is safe \[\]\.(?<!every other covered cell is safe \[\]\.)": (
                 lambda: len(self.cells) == 1
             ),
@@ -96,6 +114,10 @@ class Reader:
         badge = f"→{need}" if 0 <= need < digit else None
         return digit == self.position.cells[cell] and self.page.notes[cell].badge == badge
 
+    def same_number(self, digit):
+        (cell,) = (c for c, note in self.page.notes.items() if note.kind in ("number", "broken"))
+        return digit == self.position.cells[cell]
+
     def holds(self, name, bound, count):
         """The amount must be on the group's label, and be one that the proof states."""
         region = self.groups[name]
@@ -119,10 +141,11 @@ class Reader:
         cells, (least, most) = self.holds(*amount)
         return cells <= self.cells and most == self.limits[1] and (cells == self.cells or not least)
 
-    def overflow(self, outside, room, name, bound, count, *terms):
+    def overflow(self, outside, bound, count, name, *terms):
         cells, _limits = self.holds(name, bound, count)
         need = self.limits[0]
-        true = cells < self.cells and outside == room == len(self.cells - cells)
+        marked = {c for c, note in self.page.notes.items() if "outside" in (note.also or "")}
+        true = cells < self.cells and marked == self.cells - cells and outside == len(marked)
         return true and terms == (need, outside, need - outside) and count == need - outside
 
     def leaves(self, left, bound, count, start, taken, rest):
@@ -133,6 +156,8 @@ class Reader:
             true = (start, taken) == (self.limits[1], self.taken[0])
         else:
             true = (start, taken) == (self.limits[0], self.taken[1])
+            # A bare count is only for what is known exactly.
+            true &= bound == "at least " or len({*self.limits}) == len({*self.taken}) == 1
         return true and count == rest == start - taken
 
     def groups_counted(self):
@@ -173,6 +198,10 @@ def proofs():
         for cell, mined in board.provable(board.covered).items():
             proof = finish(prover.prove(cell, MINED if mined else SAFE))
             found.append((position, proof, flags, step_pages(proof, position.grid.xy, position)))
+    for position in map(position_of, PUZZLES):
+        proof = finish(finish(Prover.of(position)).simplest(near=0))
+        pages = step_pages(proof, position.grid.xy, position)
+        found.append((position, proof, Board(position).right_flags(), pages))
     return found
 
 
@@ -203,19 +232,67 @@ def test_the_reader_notices_any_number_that_is_changed(proofs):
                     )
 
 
-def test_a_group_keeps_its_colour_and_a_new_one_takes_a_colour_that_was_not_in_view(proofs):
+def is_read_later(position, proof, at):
+    cells, board = set(proof.steps[at].claim.cells), Board(position)
+    return any(
+        later.kind == "count" or any(cells & board.around(clue) for clue in later.clues)
+        for later in proof.steps[at + 1 :]
+    )
+
+
+def test_a_proof_ends_on_its_cell_and_has_no_needless_step(proofs):
+    assert any(proof.shortcut for _position, proof, _flags, _pages in proofs)
+    for position, whole, flags, _pages in proofs:
+        proof = whole.direct
+        check_steps(position, proof, flags)
+        check_groups(proof)
+        assert proof.cell in proof.steps[-1].claim.cells
+        for at, step in enumerate(proof.steps):
+            if step.claim and step.claim.safe and is_read_later(position, proof, at):
+                continue  # Later words rely on its ticks, even where the logic could do without.
+            steps = proof.steps[:at] + proof.steps[at + 1 :]
+            read = tuple({clue for step in steps for clue in step.clues})
+            with pytest.raises(FlawError):
+                check_steps(position, proof._replace(steps=steps, evidence=read, obvious=0), flags)
+
+
+def test_no_group_is_worked_out_twice(proofs):
+    for _position, proof, _flags, _pages in proofs:
+        said = []
+        for remark in remarks_of(proof.direct):
+            if remark.step.kind == "therefore":
+                said = []
+            if remark.stated:
+                assert remark.stated not in said
+                said.append(remark.stated)
+
+
+def test_the_grey_area_carries_the_sum_of_the_groups_in_it(proofs):
+    seen = 0
+    for _position, proof, _flags, pages in proofs:
+        sums = [step for step in proof.direct.steps if step.parts]
+        for grey in (each for page in pages for each in page.regions if "counted" in each.kind):
+            totals = set()
+            for step in sums:
+                parts = [part for part in step.parts if set(part.cells) <= set(grey.cells)]
+                least = step.claim.safe if step.claim else step.surplus
+                totals.add(sum(part.least if least else part.most for part in parts))
+            assert int(grey.label.split()[0]) in totals
+            seen += 1
+    assert seen
+
+
+def test_a_set_of_cells_has_one_colour_of_its_own_for_the_whole_proof(proofs):
     for _position, _proof, _flags, pages in proofs:
-        before = {}
+        drawn = {(r.cells, (r.kind, r.label.partition("#")[2])) for p in pages for r in coloured(p)}
+        assert len(drawn) == len(dict(drawn)) == len(set(dict(drawn).values()))
+        before = set()
         for page in pages:
-            now = {region.cells: region.kind for region in page.regions if region.label}
-            assert len(set(now.values())) == len(now)
-            for cells, colour in now.items():
-                assert colour == before[cells] if cells in before else colour not in before.values()
-            # A group that the words name was on the page before, unless they now say its cells.
+            # A group that the words name has been drawn before, unless they now say its cells.
             named = [chip for chip in CHIP.finditer(page.detail) if chip[1].startswith("group")]
             new = {chip[1] for chip in named if chip[3].startswith("(row")}
-            assert {chip[1] for chip in named} <= {*before.values(), *new}
-            before = now
+            assert {chip[1] for chip in named} <= before | new
+            before |= {region.kind for region in coloured(page)}
 
 
 def test_the_cells_that_a_sentence_decides_are_drawn_like_its_chip(proofs):
@@ -225,7 +302,10 @@ def test_the_cells_that_a_sentence_decides_are_drawn_like_its_chip(proofs):
                 for row, column in re.findall(r"row (\d+), column (\d+)", "" if label else spoken):
                     cell = position.grid.cell(int(column) - 1, int(row) - 1)
                     note = page.notes.get(cell)
-                    assert (note.kind if note else page.marks[cell]) == kind
+                    if kind == "outside":
+                        assert kind in note.also.split()
+                    else:
+                        assert (note.kind if note else page.marks[cell]) == kind
         assert drawn_as_known(pages[-1])[proof.cell] == ("found" if proof.mined else "safe")
 
 

@@ -77,6 +77,10 @@ class Hints:
 
         def pages(place: Place) -> list[Page]:
             look, answer, *steps = hint_pages(hint, place, gesture, chance, position)
+            if ghosts:
+                key = _("Dashed flags are mines that one number alone proves.")
+                look = look._replace(detail=f"{key} {look.detail}")
+                answer = answer._replace(detail=f"{key} {answer.detail}")
             return [
                 look._replace(notes=ghosts),
                 answer._replace(notes=answer.notes | ghosts),

@@ -96,6 +96,7 @@ class Derivation:
         self._grid = seen.grid
         self._limit = self._before = 0
         self._style = _Style.FREE
+        self._keeps_pattern = False
         around = {clue: seen.unknown_around(clue) for clue in evidence.clues}
         self._notation = Notation(chain(*around.values(), [evidence.cell]))
         self._clues = {
@@ -120,12 +121,20 @@ class Derivation:
         return derivation
 
     def steps_to(
-        self, cell: int, *, mined: bool, also: Iterable[int] = (), before: int = 0
+        self,
+        cell: int,
+        *,
+        mined: bool,
+        also: Iterable[int] = (),
+        before: int = 0,
+        named: bool = False,
     ) -> Steps[list[Step]]:
         """Return the steps, or none past the work cap.
 
         `also` lists more proven cells to show. `before` steps, of one number each, will go first.
+        A `named` pattern is shown by its own reasoning, even where supposing would be easier.
         """
+        self._keeps_pattern = named
         self._before = before if len(self._clues) + before <= _FEW_CLUES else 0
         target = self._notation.bits([cell])
         goal = target | self._notation.bits(also)
@@ -152,7 +161,7 @@ class Derivation:
         if not known.cells & target:
             passages.append((yield from self._deny(known, target, mined=not mined)))
         best = self._pruned(_needed(passages, goal), goal)
-        if goal != target:
+        if goal != target or self._keeps_pattern:
             return best
         rank = self._rank(best)
         openings = [(target, not mined, _HARD)]

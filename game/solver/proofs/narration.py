@@ -1,7 +1,6 @@
 """Splits a proof into remarks, each about one number at most, and gives its groups colours."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
 from typing import NamedTuple
 
 from game.solver.proofs.proof import Clue, Group, Proof, Step, StepKind
@@ -11,10 +10,10 @@ _COLOURS = (
     N_("yellow group"),
     N_("blue group"),
     N_("pink group"),
-    N_("purple group"),
-    N_("orange group"),
-    N_("grey group"),
     N_("brown group"),
+    N_("purple group"),
+    N_("lime group"),
+    N_("orange group"),
     N_("white group"),
 )
 COLOUR_COUNT = len(_COLOURS)
@@ -47,13 +46,27 @@ class Remark(NamedTuple):
 
 
 def remarks_of(proof: Proof) -> list[Remark]:
-    return [remark for at, step in enumerate(proof.steps) for remark in _split(at, step)]
+    remarks: list[Remark] = []
+    # What is said inside a what-if is forgotten when it ends.
+    scopes: list[list[Group]] = [[]]
+    for at, step in enumerate(proof.steps):
+        if step.kind is StepKind.SUPPOSE:
+            scopes.append(scopes[-1].copy())
+        elif step.kind is StepKind.THEREFORE:
+            scopes.pop()
+        for remark in _split(at, step, scopes[-1]):
+            remarks.append(remark)
+            if remark.stated:
+                scopes[-1].append(remark.stated)
+    return remarks
 
 
-def _split(at: int, step: Step) -> Iterator[Remark]:
+def _split(at: int, step: Step, said: Sequence[Group]) -> Iterator[Remark]:
     source, shared = step.source, step.shared
     if isinstance(source, Group) and shared and source.cells == shared.cells:
         step = step._replace(shared=source)
+    elif shared and (earlier := _already_said(shared, said)):
+        step = step._replace(shared=earlier)
     elif shared:
         yield Remark(at, Step(StepKind.BOUND, shared, source=source), closes=False)
     elif step.parts:
@@ -62,8 +75,17 @@ def _split(at: int, step: Step) -> Iterator[Remark]:
     yield Remark(at, step)
 
 
+def _already_said(group: Group, said: Sequence[Group]) -> Group | None:
+    """An earlier group with the same cells and the same limit, which need not be proved again."""
+    limit = group.least or group.most
+    return next((each for each in said if each in (group, (group.cells, limit, limit))), None)
+
+
 def groups_in_view(remarks: Sequence[Remark]) -> list[dict[Group, int]]:
-    """For each remark, the groups that it or a later one needs, each with its colour."""
+    """For each remark, the groups that it or a later one needs, each with its colour.
+
+    A set of cells has one colour for the whole proof, and no other set has that colour.
+    """
     needed: dict[Group, None] = {}
     views = []
     for remark in reversed(remarks):
@@ -72,25 +94,11 @@ def groups_in_view(remarks: Sequence[Remark]) -> list[dict[Group, int]]:
         views.append({group.cells: group for group in (*needed, *remark.used, *stated)})
         needed = dict.fromkeys([*(each for each in needed if each not in stated), *remark.used])
 
-    coloured: list[dict[Group, int]] = []
     colours: dict[tuple[int, ...], int] = {}
-    last_seen: dict[int, int] = {}
-    for now, view in enumerate(reversed(views)):
-        taken = set(colours.values())
-        colours = {cells: colours[cells] for cells in view if cells in colours}
-        for cells in view:
-            if cells not in colours:
-                colours[cells] = _free_colour(taken | set(colours.values()), last_seen)
-        last_seen |= dict.fromkeys(colours.values(), now)
-        coloured.append({group: colours[cells] for cells, group in view.items()})
-    return coloured
-
-
-def _free_colour(taken: set[int], last_seen: dict[int, int]) -> int:
-    """Of the five clearest colours, the one that has been gone longest; or else the next one."""
-    if clear := [colour for colour in range(5) if colour not in taken]:
-        return min(clear, key=lambda colour: last_seen.get(colour, -1))
-    return next(colour for colour in count() if colour not in taken)
+    return [
+        {group: colours.setdefault(cells, len(colours)) for cells, group in view.items()}
+        for view in reversed(views)
+    ]
 
 
 def group_name(colour: int) -> str:
@@ -98,5 +106,5 @@ def group_name(colour: int) -> str:
 
 
 def numbered(words: str, colour: int) -> str:
-    """A long count can run out of colours. A group that repeats one is told apart by a number."""
+    """A long proof can run out of colours. A group that repeats one is told apart by a number."""
     return f"{words} #{colour // COLOUR_COUNT + 1}" if colour >= COLOUR_COUNT else words

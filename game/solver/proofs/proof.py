@@ -113,6 +113,13 @@ class Proof(NamedTuple):
     steps: tuple[Step, ...] = ()
     obvious: int = 0
     """How many of the first steps only find unflagged mines that a single number proves."""
+    shortcut: "Proof | None" = None
+    """The way to `cell` alone, if the steps repeat a group or settle the rest of a pattern."""
+
+    @property
+    def direct(self) -> "Proof":
+        """The proof to tell a player. It ends on `cell`, and makes no detours."""
+        return self.shortcut or self
 
     @property
     def focus(self) -> tuple[int, ...]:

@@ -76,22 +76,37 @@ class RemarkText:
             )
         elif claim:
             verdict = ngettext(
-                "It has just one covered cell left, so that’s a mine {mark}.",
-                "It has just {count} covered cells left, so they’re all mines {mark}.",
+                "This {number} has just one covered cell left, so that’s a mine {mark}.",
+                "This {number} has just {count} covered cells left, so they’re all mines {mark}.",
                 room,
             )
         elif self._position is None:
-            verdict = _("But it has too few covered cells left.")
+            verdict = _("But this {number} has too few covered cells left.")
         elif room:
             verdict = ngettext(
-                "But it has only one covered cell left.",
-                "But it has only {count} covered cells left.",
+                "But this {number} has only one covered cell left.",
+                "But this {number} has only {count} covered cells left.",
                 room,
             )
         else:
-            verdict = _("But it has no covered cells left.")
+            verdict = _("But this {number} has no covered cells left.")
         ticks = self._ticks(clue) if clue.need else ""
-        return [self._premise(clue), ticks, verdict.format(count=room, mark=self._mark())]
+        verdict = verdict.format(number=self._name(clue), count=room, mark=self._mark())
+        return [self._premise(clue), ticks, verdict]
+
+    def cells_outside(self) -> list[int]:
+        """The cells that an "at least" is worked out from, if it is known which they are."""
+        source, part = self._step.source, self._step.claim
+        if self._step.kind is not StepKind.BOUND or not (source and part and part.least):
+            return []
+        if isinstance(source, Group):
+            return [cell for cell in source.cells if cell not in part.cells]
+        if (position := self._position) is None:
+            return []
+        cells = [c for c in self._around(source) if c not in self._known and c not in part.cells]
+        unflagged = [cell for cell in cells if position.cells[cell] != FLAG]
+        count = self._room(source) - len(part.cells)
+        return next((each for each in (unflagged, cells) if len(each) == count), [])
 
     def _bound(self) -> list[str]:
         """What a number or a group says about some of its own cells."""
@@ -103,16 +118,18 @@ class RemarkText:
         if not outside and isinstance(source, Group):
             return [self._premise(part)]
         if not outside:
-            message = _("Its covered cells make the {group}, so that group holds {amount}.")
-        elif part.least:
-            names |= {"sum": _minus(_limits(source)[0], outside), "count": str(outside)}
-            message = ngettext(
-                "Only one of its cells is outside the {group}, and that can hold just one mine. "
-                "So the {group} holds {amount} ({sum}).",
-                "Only {count} of its cells are outside the {group}, and they can hold just "
-                "{count} mines. So the {group} holds {amount} ({sum}).",
-                outside,
+            message = _(
+                "The covered cells around this {source} make the {group}, "
+                "so that group holds {amount}."
             )
+        elif part.least:
+            cells = self.cells_outside()
+            names |= {
+                "sum": _minus(_limits(source)[0], outside),
+                "count": str(outside),
+                "mark": chip("outside", "", whereabouts(cells, self._place)),
+            }
+            message = _overflow(outside, marked=bool(cells))
         elif isinstance(source, Clue):
             message = _("The {group} is only some of its cells, so that group holds {amount}.")
         else:
@@ -127,10 +144,10 @@ class RemarkText:
         assert whole
         assert shared
         if isinstance(whole, Clue):
-            inside = _("It touches all of the {group}, which holds {amount}.")
+            inside = _("The {group} beside it holds {amount}.")
             rest = _("the other cells of this {number}").format(number=self._name(whole))
         else:
-            inside = _("Inside it is the {group}, which holds {amount}.")
+            inside = _("The {group} inside it holds {amount}.")
             rest = _("the rest of the {group}").format(group=self._name(whole))
         said = [
             self._premise(whole),
@@ -142,17 +159,20 @@ class RemarkText:
         least, most = _limits(whole)
         room = self._room(whole) - len(shared.cells)
         start, taken = (most, shared.least) if claim and not claim.least else (least, shared.most)
+        if claim and not step.settles:
+            message = _("That leaves {amount} for {rest}: the {group} ({sum}).")
+            if claim.least:
+                message = _("So {amount} must be in {rest}: the {group} ({sum}).")
+            names = {"amount": amount(claim), "group": self._name(claim)}
+            return [*said, message.format(rest=rest, sum=_minus(start, taken), **names)]
         if claim and claim.safe:
-            left = _("no mines")
-        elif claim and not claim.mined:
-            left = amount(claim)
-        else:
-            left = _mines(start - taken)
-        leaves = _("That leaves {amount} for {rest} ({sum}).")
-        said.append(leaves.format(amount=left, rest=rest, sum=_minus(start, taken)))
-        if claim is None or claim.mined:
-            said.append(self._ticks(whole))
-        return [*said, self._outcome(room)]
+            message = _("That leaves no mines for {rest} ({sum}).")
+            return [*said, message.format(rest=rest, sum=_minus(start, taken)), self._outcome(room)]
+        exact = least == most and shared.least == shared.most
+        left = _mines(start - taken) if exact else _at_least(start - taken)
+        message = _("So {amount} must be in {rest} ({sum}).")
+        said.append(message.format(amount=left, rest=rest, sum=_minus(start, taken)))
+        return [*said, self._ticks(whole), self._outcome(room)]
 
     def _outcome(self, cells: int) -> str:
         """What follows for so many cells, when the mines left for them have just been said."""
@@ -167,14 +187,12 @@ class RemarkText:
             message = ngettext(
                 "So that cell is safe {mark}.", "So those {count} cells are safe {mark}.", cells
             )
-        elif claim.mined:
+        else:
             message = ngettext(
-                "That’s just one cell, so it’s a mine {mark}.",
-                "That’s just {count} cells, so they’re all mines {mark}.",
+                "Only one cell is left, so it’s a mine {mark}.",
+                "Only {count} cells are left, so they’re all mines {mark}.",
                 cells,
             )
-        else:
-            return _("Call that the {group}.").format(group=self._name(claim))
         return message.format(count=cells, mark=self._mark())
 
     def _count(self) -> list[str]:
@@ -204,7 +222,10 @@ class RemarkText:
         shown = self._position.mines - self._position.cells.count(FLAG)
         found, supposed = sum(self._settled.values()), sum(self._supposed.values())
         doubtful = left + found + supposed - shown
-        said, terms = [_("The mine counter shows {count}.").format(count=shown)], str(shown)
+        message = _("The mine counter shows {count}.")
+        if shown != self._position.mines:
+            message = _("The mine counter shows {count}, with the flags already taken off.")
+        said, terms = [message.format(count=shown)], str(shown)
         if doubtful:
             message = ngettext(
                 "Add back {count} flag that we haven’t proved.",
@@ -252,9 +273,11 @@ class RemarkText:
             )
         else:
             message = _(
-                "With {count} to find, that leaves {amount} for the other covered cells ({sum})."
+                "With {count} to find, {amount} must be in the other covered cells ({sum})."
             )
-            rest = message.format(count=left, amount=_mines(left - total), sum=_minus(left, total))
+            exact = all(part.least == part.most for part in parts)
+            others = _mines(left - total) if exact else _at_least(left - total)
+            rest = message.format(count=left, amount=others, sum=_minus(left, total))
             return [held, rest, self._outcome(outside)]
         return [held, message.format(count=left, mark=self._mark())]
 
@@ -322,8 +345,8 @@ class RemarkText:
         if isinstance(read, Group) or not (ticked := self._ticked(read)):
             return ""
         return ngettext(
-            "The ticked cell beside it is safe, so it doesn’t count.",
-            "The ticked cells beside it are safe, so they don’t count.",
+            "The ticked cell is safe, so skip it.",
+            "The ticked cells are safe, so skip them.",
             ticked,
         )
 
@@ -381,8 +404,7 @@ def amount(group: Group) -> str:
         count = group.least
         message = ngettext("exactly {count} mine", "exactly {count} mines", count)
     elif group.least:
-        count = group.least
-        message = ngettext("at least {count} mine", "at least {count} mines", count)
+        return _at_least(group.least)
     else:
         count = group.most
         message = ngettext("at most {count} mine", "at most {count} mines", count)
@@ -407,6 +429,29 @@ def _limits(read: Clue | Group) -> tuple[int, int]:
 
 def _mines(count: int) -> str:
     return ngettext("{count} mine", "{count} mines", count).format(count=count)
+
+
+def _at_least(count: int) -> str:
+    return ngettext("at least {count} mine", "at least {count} mines", count).format(count=count)
+
+
+def _overflow(outside: int, *, marked: bool) -> str:
+    """The message for mines that don't all fit in the cells outside a group."""
+    if marked:
+        return ngettext(
+            "The cell marked {mark} can hold one mine at most. "
+            "So {amount} must be in the {group} ({sum}).",
+            "The cells marked {mark} can hold {count} mines at most. "
+            "So {amount} must be in the {group} ({sum}).",
+            outside,
+        )
+    return ngettext(
+        "Outside the {group}, there’s room for just one mine. "
+        "So {amount} must be in the {group} ({sum}).",
+        "Outside the {group}, there’s room for just {count} mines. "
+        "So {amount} must be in the {group} ({sum}).",
+        outside,
+    )
 
 
 def _listed(flags: int, found: int, supposed: int) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
+from game.rules import Grid
 from game.solver.knowledge import MINED, SAFE, Knowledge, find_all
 from game.solver.proofs.derivation import Derivation, is_obvious
 from game.solver.proofs.evidence import Evidence, forced_by, holds, linked_to, trimmed
@@ -35,12 +36,52 @@ def write_up(visible: VisibleState, lead: Lead) -> Steps[Proof]:
     if not derived:
         return past_the_cap(visible, core.cell, core.state)
 
-    read = dict.fromkeys([*showing, *(clue for step in derived for clue in step.clues)])
-    obvious = len(steps) + len(list(takewhile(is_obvious, derived[:-1])))
     if core.total:
         shape = _name_count(visible.plain, lead)
+    direct = derived
+    if len(derived) > 1 and set(also) - {core.cell}:
+        direct = yield from derivation.steps_to(core.cell, mined=mined, named=True)
     pattern = shape or _name(given, derived)
-    return Proof(core.cell, mined, pattern, tuple(read), (*steps, *derived), obvious)
+    proof = _assembled(core, pattern, steps, derived)
+    if not direct:
+        return proof
+    opening = _used_by(direct, steps, given.grid) if also else steps
+    shortcut = _assembled(core, pattern, opening, _without_repeats(direct))
+    return proof if shortcut == proof else proof._replace(shortcut=shortcut)
+
+
+def _without_repeats(steps: list[Step]) -> list[Step]:
+    """Drop each step that states a group again, as when two counts add up the same group."""
+    kept = []
+    scopes: list[set[Group | None]] = [set()]
+    for step in steps:
+        if step.kind is StepKind.SUPPOSE:
+            scopes.append(scopes[-1].copy())
+        elif step.kind is StepKind.THEREFORE:
+            scopes.pop()
+        if step.claim is None or step.settles or step.claim not in scopes[-1]:
+            kept.append(step)
+        scopes[-1].add(step.claim)
+    return kept
+
+
+def _assembled(core: Evidence, pattern: Pattern, opening: list[Step], derived: list[Step]) -> Proof:
+    steps = (*opening, *derived)
+    read = dict.fromkeys(clue for step in steps for clue in step.clues)
+    obvious = len(opening) + len(list(takewhile(is_obvious, derived[:-1])))
+    return Proof(core.cell, core.state == MINED, pattern, tuple(read), steps, obvious)
+
+
+def _used_by(derived: list[Step], opening: list[Step], grid: Grid) -> list[Step]:
+    """Keep the opening steps that find a mine beside a number which is read later."""
+    read = [clue for step in derived for clue in step.clues]
+    kept: list[Step] = []
+    for step in reversed(opening):
+        mines = step.claim.cells if step.claim else ()
+        if any(grid.distance(mine, clue) == 1 for mine in mines for clue in read):
+            kept.insert(0, step)
+            read += step.clues
+    return kept
 
 
 def past_the_cap(visible: VisibleState, cell: int, state: int) -> Proof:

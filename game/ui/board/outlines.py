@@ -1,6 +1,6 @@
 """The geometry of outlining groups of cells and labelling them. Lengths are in cells."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 Spot = tuple[int, int]
@@ -16,6 +16,7 @@ class Region(NamedTuple):
     kind: str
     """The value of its `data-region` attribute, which the styles use."""
     label: str = ""
+    faded: bool = False
 
 
 def outline(spots: Collection[Spot], inset: float) -> str:
@@ -56,19 +57,32 @@ def in_one_piece(spots: Collection[Spot]) -> bool:
     return len(reached) == len(spots)
 
 
-def label_places(groups: Sequence[set[Spot]], busy: Collection[Spot]) -> list[tuple[float, int]]:
+def label_places(
+    groups: Sequence[set[Spot]],
+    busy: Collection[Spot],
+    before: Mapping[frozenset[Spot], tuple[float, int]] | None = None,
+    rows: int = 0,
+) -> list[tuple[float, int]]:
     """Choose for each group a point on a top or bottom edge, clear of the other labels.
 
     An edge is better if it is long, belongs to no other group, and is away from `busy` cells.
+    A label stays where it was `before`, unless it would hide another label or a busy cell.
     """
     chosen: dict[int, tuple[float, int]] = {}
-    for at in sorted(range(len(groups)), key=lambda at: len(groups[at])):
+    placed = [frozenset(group) in (before or ()) for group in groups]
+    for at in sorted(range(len(groups)), key=lambda at: (not placed[at], len(groups[at]))):
         others = set[Spot]().union(*groups[:at], *groups[at + 1 :])
         options = []
         for x, y, inside, outside in _edges(groups[at]):
             clashes = sum(y == row and abs(x - column) < 2 for column, row in chosen.values())
             cost = 20 * clashes + 2 * (len(inside) == 1) + 2 * any(s in others for s in inside)
             cost += 3 * any(spot in busy for spot in (*inside, *outside))
+            # At the rim a label moves inwards, where it can cover the cells on either side.
+            if y in (0, rows) and len(inside) == 1:
+                column, row = inside[0]
+                cost += 15 * any((column + side, row) in busy for side in (-1, 1))
+            if before and before.get(frozenset(groups[at])) == (x, y):
+                cost -= 9
             options.append((cost + any(spot in others for spot in outside), y, x))
         _cost, y, x = min(options)
         chosen[at] = x, y

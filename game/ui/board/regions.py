@@ -6,7 +6,7 @@ from js import document
 
 from game.browser.interop import Js
 from game.ui.board.cells import CellGrid
-from game.ui.board.outlines import Region, depths, label_places, outline
+from game.ui.board.outlines import Region, Spot, depths, label_places, outline
 
 _SVG = "http://www.w3.org/2000/svg"
 _INSET, _INSET_PER_DEPTH = 0.05, 0.11
@@ -19,9 +19,12 @@ class Regions:
         self._busy: Collection[int] = ()
         self._shape = cells.shape
         self._layer: Js = None
+        self._label_places: dict[frozenset[Spot], tuple[float, int]] = {}
 
     def show(self, regions: Sequence[Region], busy: Collection[int] = ()) -> None:
         """Replace the outlines. Labels keep away from the `busy` cells if they can."""
+        if not regions or self._cells.shape != self._shape:
+            self._label_places = {}
         self._regions, self._busy, self._shape = regions, busy, self._cells.shape
         if self._layer:
             self._layer.remove()
@@ -46,16 +49,21 @@ class Regions:
 
         labelled = sorted((r for r in self._regions if r.label), key=lambda r: -len(r.cells))
         groups = [set(map(shape.place, region.cells)) for region in labelled]
-        places = label_places(groups, set(map(shape.place, self._busy)))
+        busy = set(map(shape.place, self._busy))
+        places = label_places(groups, busy, self._label_places, shape.rows)
+        self._label_places.update(zip(map(frozenset, groups), places, strict=True))
         for region, spots, depth, (x, y) in zip(
             labelled, groups, depths(groups), places, strict=True
         ):
             path = outline(spots, _INSET + depth * _INSET_PER_DEPTH)
-            _add_path(picture, path, "casing")
-            _add_path(picture, path, region.kind)
+            lines = picture.appendChild(document.createElementNS(_SVG, "g"))
+            _add_path(lines, path, "casing")
+            _add_path(lines, path, region.kind)
             label = layer.appendChild(document.createElement("span"))
             label.textContent = region.label
             label.setAttribute("data-region", region.kind)
+            for element in (lines, label):
+                element.classList.toggle("faded", region.faded)
             # At the board's rim a label moves inwards, or the edge of the view could cut it off.
             across = 0 if x < 1 else 1 if x > shape.columns - 1 else 0.5
             down = 0.2 if y == 0 else 0.8 if y == shape.rows else 0.5

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.rules import Position
+from game.rules.position import FLAG
 from game.solver.proofs.narration import (
     COLOUR_COUNT,
     Remark,
@@ -12,11 +13,22 @@ from game.solver.proofs.narration import (
     numbered,
     remarks_of,
 )
+from game.solver.proofs.patterns import ROWS, Pattern
 from game.solver.proofs.proof import Clue, Group, Proof, StepKind
 from game.solver.proofs.step_text import RemarkText, amount, short_amount, touch
 from game.text import Place, _, chip, whereabouts
 from game.ui.board.cell_style import Note
 from game.ui.board.outlines import Region, in_one_piece
+
+_MOST_UNFOLDED = 3
+_FIND_MINES = {
+    *ROWS,
+    Pattern.ONE_TWO,
+    Pattern.ONE_TWO_OPEN,
+    Pattern.ONE_TWO_PLUS,
+    Pattern.ONE_TWO_REDUCED,
+    Pattern.ONE_THREE_ONE,
+}
 
 
 class Page(NamedTuple):
@@ -52,11 +64,18 @@ def reduced_numbers(proof: Proof, place: Place) -> dict[int, Note]:
     for at, step in enumerate(proof.steps[start:], start):
         since = {c for c, mined in proof.known_after(at)[0].items() if mined and c not in before}
         for clue in (step.source, step.whole):
-            if isinstance(clue, Clue):
+            if isinstance(clue, Clue) and step.kind is StepKind.SHARE:
                 need = clue.need + sum(touch(mine, clue.cell, place) for mine in since)
                 if 0 < need < clue.number:
                     notes[clue.cell] = Note("reduced", _still_needs(need), str(need))
     return notes
+
+
+def link_to_answer(proof: Proof) -> str:
+    """A sentence to join a pattern's idea, which says where mines are, to a cell that is safe."""
+    if proof.mined or proof.pattern not in _FIND_MINES:
+        return ""
+    return _("Then a number has all the mines it needs.")
 
 
 def earlier_findings(cells: Iterable[int]) -> dict[int, Note]:
@@ -66,26 +85,72 @@ def earlier_findings(cells: Iterable[int]) -> dict[int, Note]:
 
 def step_pages(proof: Proof, place: Place, position: Position | None = None) -> list[Page]:
     """A page for each remark. The obvious mines share one, because a player sees them at once."""
+    proof = proof.direct
     remarks, skipped = remarks_of(proof), proof.obvious if proof.obvious > 1 else 0
-    pages = [_obvious_page(proof, place)] if skipped else []
-    pages += [
-        _remark_page(proof, position, place, remark, colours)
-        for remark, colours in zip(remarks, groups_in_view(remarks), strict=True)
-        if remark.at >= skipped
-    ]
+    pages = [_obvious_page(proof, place, position)] if skipped else []
+    explained = False
+    for at, colours in enumerate(groups_in_view(remarks)):
+        if remarks[at].at < skipped:
+            continue
+        counted = _counted(remarks[at:], colours)
+        shown = {group: colour for group, colour in colours.items() if group not in counted}
+        page = _remark_page(proof, position, place, remarks[at], shown)
+        if counted:
+            page = _with_counted(page, counted, explain=not explained)
+            explained = True
+        pages.append(page)
     return [
         page._replace(title=page.title.format(step=number, steps=len(pages)))
         for number, page in enumerate(pages, 1)
     ]
 
 
-def _obvious_page(proof: Proof, place: Place) -> Page:
+def _counted(ahead: Sequence[Remark], in_view: Iterable[Group]) -> dict[Group, int]:
+    """The groups that only wait to be added up in a long count, each with what it adds."""
+    at = next((at for at, remark in enumerate(ahead) if remark.step.parts), 0)
+    count = ahead[at].step
+    if len(count.parts) <= _MOST_UNFOLDED or ahead[0].step.kind is StepKind.COUNT:
+        return {}
+    busy = {g.cells for remark in ahead[:at] for g in (*remark.used, remark.stated) if g}
+    at_least = count.claim.safe if count.claim else count.surplus
+    return {
+        group: group.least if at_least else group.most
+        for group in in_view
+        if group in count.parts and group.cells not in busy
+    }
+
+
+def _with_counted(page: Page, counted: dict[Group, int], *, explain: bool) -> Page:
+    """Draw these groups as one grey area with their running sum."""
+    cells = tuple(cell for group in counted for cell in group.cells)
+    label = _("{count} counted").format(count=sum(counted.values()))
+    grey, notes = Note("group-counted", _("already counted")), dict(page.notes)
+    for cell in cells:
+        note = notes.setdefault(cell, grey)
+        if note.kind in ("goal", "outside"):
+            notes[cell] = note._replace(kind=grey.kind, words=f"{grey.words}, {note.words}")
+    detail = (
+        f"{page.detail} {_('Groups that we’ve counted turn grey.')}" if explain else page.detail
+    )
+    regions = (*page.regions, Region(cells, grey.kind, label))
+    return page._replace(detail=detail, notes=notes, regions=regions)
+
+
+def _obvious_page(proof: Proof, place: Place, position: Position | None) -> Page:
     mines = proof.obvious_mines
     clues = [clue for step in proof.steps[: proof.obvious] for clue in step.clues]
     words = _(
-        "First, the easy mines. Each highlighted number touches exactly that many unopened "
-        "cells, so those cells are all mines {mark}."
-    ).format(mark=chip("mine", "", whereabouts(mines, place)))
+        "First, the easy mines. Around each highlighted number, the flags and covered cells add "
+        "up to exactly that number. So those covered cells are all mines {mark}."
+    )
+    if position and all(
+        position.cells[cell] != FLAG for clue in clues for cell in position.grid.neighbours(clue)
+    ):
+        words = _(
+            "First, the easy mines. Each highlighted number touches exactly that many covered "
+            "cells, so those cells are all mines {mark}."
+        )
+    words = words.format(mark=chip("mine", "", whereabouts(mines, place)))
     marks = dict.fromkeys(clues, "evidence") | _settled(mines | {proof.cell: proof.mined})
     notes = {} if proof.cell in mines else {proof.cell: _goal(None)}
     return Page(_("Step {step} of {steps}"), words, marks, notes, [proof.cell, *mines, *clues])
@@ -98,7 +163,10 @@ def _remark_page(
     settled, supposed = proof.known_after(remark.at + remark.closes)
     fresh = step.claim.cells if step.claim and step.settles else ()
     marks = _settled(settled | {proof.cell: proof.mined})
-    notes = _shading(colours) | earlier_findings(settled) | ghosts(supposed)
+    text = RemarkText(proof, position, place, remark, colours)
+    used = {group.cells for group in (*remark.used, remark.stated) if group}
+    idle = {g for g in colours if g.cells not in used and step.kind is not StepKind.COUNT}
+    notes = _shading(colours, idle) | earlier_findings(settled) | ghosts(supposed)
     for cell in fresh:
         if cell in supposed:
             notes[cell] = notes[cell]._replace(also="fresh")
@@ -106,8 +174,10 @@ def _remark_page(
             del notes[cell]
     if proof.cell not in settled | supposed:
         notes[proof.cell] = _goal(notes.get(proof.cell))
+    for cell in text.cells_outside():
+        notes[cell] = _marked_outside(notes.get(cell))
 
-    regions = [_region(group, colour, place) for group, colour in colours.items()]
+    regions = [_region(g, colour, place)._replace(faded=g in idle) for g, colour in colours.items()]
     about = [cell for group in colours for cell in group.cells]
     if step.kind is StepKind.COUNT:
         about = [*settled, *supposed, *about]
@@ -118,8 +188,7 @@ def _remark_page(
         regions.append(Region(reach, "reach"))
         about += reach
     title = _("Step {step} of {steps}: what if?") if supposed else _("Step {step} of {steps}")
-    words = RemarkText(proof, position, place, remark, colours).words()
-    return Page(title, words, marks, notes, about or [proof.cell], tuple(regions))
+    return Page(title, text.words(), marks, notes, about or [proof.cell], tuple(regions))
 
 
 def _number_note(clue: Clue, *, broken: bool) -> Note:
@@ -139,6 +208,13 @@ def _goal(shading: Note | None) -> Note:
     if shading is None:
         return Note("goal", words, also="goal")
     return shading._replace(words=f"{shading.words}, {words}", also=f"{shading.also or ''} goal")
+
+
+def _marked_outside(note: Note | None) -> Note:
+    words = _("marked")
+    if note is None:
+        return Note("outside", words, also="outside")
+    return note._replace(words=f"{note.words}, {words}", also=f"{note.also or ''} outside")
 
 
 def _settled(cells: dict[int, bool]) -> dict[int, str]:
@@ -164,9 +240,12 @@ def _region(group: Group, colour: int, place: Place) -> Region:
     return Region(group.cells, f"group-{colour % COLOUR_COUNT}", numbered(label, colour))
 
 
-def _shading(colours: dict[Group, int]) -> dict[int, Note]:
-    """A cell takes the colour of its smallest group, with stripes of the next one."""
-    groups, notes = sorted(colours, key=lambda group: len(group.cells)), {}
+def _shading(colours: dict[Group, int], idle: set[Group]) -> dict[int, Note]:
+    """A cell takes the colour of its smallest group, with stripes of the next one.
+
+    The `idle` groups are faded, and give way to those that the step uses.
+    """
+    groups, notes = sorted(colours, key=lambda group: (group in idle, len(group.cells))), {}
     for cell in {cell for group in groups for cell in group.cells}:
         holders = [group for group in groups if cell in group.cells]
         words = ", ".join(
@@ -175,6 +254,8 @@ def _shading(colours: dict[Group, int]) -> dict[int, Note]:
             )
             for group in holders
         )
-        own, *others = (colours[group] % COLOUR_COUNT for group in holders)
-        notes[cell] = Note(f"group-{own}", words, also=f"stripes-{others[0]}" if others else None)
+        own, *others = holders
+        stripes = [f"stripes-{colours[g] % COLOUR_COUNT}" for g in others if g not in idle]
+        also = "faded" if own in idle else next(iter(stripes), None)
+        notes[cell] = Note(f"group-{colours[own] % COLOUR_COUNT}", words, also=also)
     return notes

@@ -45,6 +45,7 @@ def right_page(position: Position, proof: Proof, place: Place) -> Page:
 
 def _deciding_page(position: Position, proof: Proof, place: Place) -> Page:
     """The step that decides the cell. After a "what if", that is the step that goes wrong."""
+    proof = proof.direct
     pages = step_pages(proof, place, position)
     if not pages:
         return Page("", short_reason(proof), {}, {}, [proof.cell])

@@ -158,7 +158,7 @@ class Solving:
         )
 
     def _next(self, *, primary: bool) -> Choice:
-        return Choice(_("Next"), lambda: self._dealing.start(self._go_on()), primary)
+        return Choice(_("Next puzzle"), lambda: self._dealing.start(self._go_on()), primary)
 
     @property
     def _share(self) -> Choice:

@@ -108,7 +108,9 @@ class TimedRun:
         if run.out_of_lives:
             onwards = Choice(_("Your score"), lambda: self._end(_("Three misses")), primary=True)
         else:
-            onwards = Choice(_("Next"), lambda: self._dealing.start(self._go_on()), primary=True)
+            onwards = Choice(
+                _("Next puzzle"), lambda: self._dealing.start(self._go_on()), primary=True
+            )
         solution = Choice(_("Solution"), lambda: exercise.show_answer([onwards]))
         exercise.explain(answer, [solution, onwards])
 
