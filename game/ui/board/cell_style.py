@@ -114,10 +114,11 @@ class Painter:
                 look = self._faded[shown]
         elif cell == self.start and shown == HIDDEN:
             look = look._replace(classes="cell start", content=_("covered, safe start"))
-        elif self.chances and (chance := self.chances[cell]) is not None:
-            look = _with_chance(look, chance, labelled=self.position.on_frontier(cell))
-        elif shown == FLAG and self.fade and not self.position.openable_around(cell):
-            look = self._settled
+        else:
+            if shown == FLAG and self.fade and not self.position.openable_around(cell):
+                look = self._settled
+            if self.chances and (chance := self.chances[cell]) is not None:
+                look = _with_chance(look, chance, labelled=self.position.on_frontier(cell))
         if hint := self.hints.get(cell):
             words = _IN_POCKET if hint == "evidence" and shown in OPENABLE else _HINTS[hint]
             look = look._replace(hint=hint, content=_(words).format(content=look.content))
@@ -141,5 +142,5 @@ def _with_chance(look: Look, chance: float, *, labelled: bool) -> Look:
     )
     # Cells that touch no number all share one chance, which the legend shows. They are coloured
     # only when it is 0 or 1.
-    classes = f"cell risk{band}" if labelled or chance in (0, 1) else "cell"
+    classes = f"{look.classes} risk{band}" if labelled or chance in (0, 1) else look.classes
     return look._replace(classes=classes, content=content, chance=chance, labelled=labelled)
