@@ -54,10 +54,14 @@ class Probabilities:
         else:
             self._switch_off()
 
+    def _show_switch(self, *, on: bool) -> None:
+        set_attribute(self._button, "aria-pressed", on)
+        for name in ("odds-bar", "card-odds"):
+            by_id(name).toggleAttribute("data-on", on)
+
     def _switch_on(self) -> None:
         self._stage.show.accept_help()
-        set_attribute(self._button, "aria-pressed", value=True)
-        self._button.parentElement.setAttribute("data-on", "")
+        self._show_switch(on=True)
         if document.activeElement.id == "card-odds":  # That button gives way to this one.
             self._button.focus()
         self._counted = bytearray()
@@ -66,8 +70,7 @@ class Probabilities:
     def _switch_off(self) -> None:
         if self._counted is not None:
             self._counted = None
-            set_attribute(self._button, "aria-pressed", value=False)
-            self._button.parentElement.removeAttribute("data-on")
+            self._show_switch(on=False)
             self._counting.cancel()
             self._stage.view.show_chances(None)
             self._estimate.hidden = self._legend.hidden = True

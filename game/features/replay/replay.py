@@ -151,6 +151,7 @@ class Replay(BoardController):
         by_id("play-from-here").hidden = self.recorded is None
         fill(self._panel, title=self._source.title)
         slot(self._panel, "controls").hidden = not playback.steps
+        self._panel.toggleAttribute("data-controls", bool(playback.steps))
         self._panel.hidden = False
         first = playback.steps[0].move.cell if playback.steps else None
         self._stage.set_board(playback.position, at=first, fitted=True)

@@ -39,6 +39,7 @@ class _Notice:
         if self.text.textContent != message:
             self.text.textContent = message
         self._button.hidden = offer is None
+        self.element.toggleAttribute("data-offer", offer is not None)
         parent = self.element.parentElement
         parent.toggleAttribute(
             "data-showing", bool(parent.querySelector('[data-kind]:not([data-kind=""])'))

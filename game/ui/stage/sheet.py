@@ -76,7 +76,8 @@ class Sheet:
         self.kind = kind
         self._view.viewport.keep_in_view(())
         self.element.setAttribute("data-kind", kind)
-        for name in ("data-look", "data-verdict", "data-tight"):
+        by_id("game").toggleAttribute("data-card", bool(kind))
+        for name in ("data-look", "data-verdict", "data-tight", "data-foldable"):
             self.element.removeAttribute(name)
         self._fold(away=False)
         by_id("fold").hidden = True
@@ -209,6 +210,7 @@ class Sheet:
         set_attribute(by_id("fold"), "aria-expanded", not away)
         if away:
             by_id("fold").hidden = False
+            self.element.setAttribute("data-foldable", "")
 
     def _on_swipe(self, event: Js) -> None:
         figures = event.target.closest("#figures")

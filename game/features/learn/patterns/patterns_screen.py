@@ -1,7 +1,7 @@
 """The pattern sheet: each family with its picture, its idea and a way to practise it."""
 
 from game.browser.dom import fill, slot, stamp
-from game.browser.interop import Js
+from game.browser.interop import Js, listen
 from game.features.learn.patterns.diagram import draw_example
 from game.features.learn.patterns.examples import example_of
 from game.features.learn.patterns.families import FAMILIES, Family
@@ -19,12 +19,19 @@ class PatternsScreen(Screen):
     def __init__(self) -> None:
         super().__init__("patterns", N_("Patterns"))
         self._drawn_in = ""
+        self._families = slot(self.body, "families")
+        listen(self._families, "toggle", lambda _event: self._note_unfolded(), capture=True)
 
     def refresh(self) -> None:
         """Draw once for each language, so that what was unfolded is still so after practice."""
         if self._drawn_in != locale():
             self._drawn_in = locale()
-            slot(self.body, "families").replaceChildren(*map(_family_card, FAMILIES))
+            self._families.replaceChildren(*map(_family_card, FAMILIES))
+            self._note_unfolded()
+
+    def _note_unfolded(self) -> None:
+        unfolded = bool(self._families.querySelector("[open]"))
+        self._families.toggleAttribute("data-unfolded", unfolded)
 
 
 def _family_card(family: Family) -> Js:
@@ -40,6 +47,7 @@ def _family_card(family: Family) -> Js:
         slot(card, "members").append(*map(_member, family.patterns))
     else:
         card.querySelector("details").remove()
+        card.setAttribute("data-single", "")
     return card
 
 

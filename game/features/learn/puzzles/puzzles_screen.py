@@ -55,6 +55,7 @@ class PuzzlesScreen(Screen):
         fill(self.body, rating=number(round(ladder.rating.value)))
         slot(self.body, "provisional").hidden = not ladder.provisional
         slot(self.body, "progress").hidden = not ladder.rated
+        self.element.toggleAttribute("data-rated", bool(ladder.rated))
         if ladder.rated:
             show_figures(slot(self.body, "figures"), _figures(ladder))
             show_rating(slot(self.body, "chart"), ladder, self._clock)
