@@ -12,8 +12,7 @@ _WITHIN = N_(
     "their other cells are safe."
 )
 _DIFFERENCE = N_(
-    "When a number needs more mines than fit in the cells it shares with another number, "
-    "the rest must be in its other cells."
+    "When a number’s mines don’t all fit in the cells it shares, the rest are in its other cells."
 )
 _ONE_TWO_ONE = N_("When 1-2-1 runs along a wall of covered cells, the mines are next to the 1s.")
 _ONE_TWO_TWO_ONE = N_(
@@ -99,8 +98,8 @@ _WORDS = {
     Pattern.COUNT_FRONTIER: (
         N_("Counting near cells"),
         N_(
-            "The mines could fit the numbers in several ways. Check the counter, and rule out "
-            "each way that uses too many mines or too few."
+            "Add up the mines that some of the numbers need. "
+            "The counter then tells you how many are left for all the other cells."
         ),
     ),
 }
@@ -127,8 +126,11 @@ def pattern_name(pattern: Pattern) -> str:
     return _(_WORDS[pattern][0])
 
 
-def pattern_idea(pattern: Pattern, proof: Proof | None = None) -> str:
-    """With a proof, in words that are true of its numbers."""
+def pattern_idea(pattern: Pattern, proof: Proof | None = None, *, crossed_out: bool = False) -> str:
+    """With a proof, in words that are true of its numbers, which may be drawn `crossed_out`."""
+    if crossed_out:
+        reduction = _("Each crossed-out number now shows how many mines it still needs.")
+        return f"{reduction} {pattern_idea(_REDUCED.get(pattern, pattern))}"
     if proof and proof.relayed:
         return pattern_idea(Pattern.CHAIN)
     if proof and proof.reduced and pattern in _TRUE_OF_THE_REST:

@@ -13,6 +13,7 @@ from game.ui.explain.proof_pages import (
     Page,
     answer_marks,
     earlier_findings,
+    link_to_answer,
     reduced_numbers,
     step_pages,
 )
@@ -53,11 +54,17 @@ def proof_pages(proof: Proof, place: Place, position: Position | None = None) ->
     if proof.pattern is None:
         return [Page(_("Too long to explain"), f"{named_idea(proof)} {claim}", marks, {}, about)]
     others = earlier_findings(cell for cell in proof.settled if cell != proof.cell)
+    reduced = reduced_numbers(proof, place)
+    sentences = (
+        pattern_idea(proof.pattern, proof, crossed_out=bool(reduced)),
+        link_to_answer(proof),
+        claim,
+    )
     answer = Page(
         pattern_name(proof.pattern),
-        f"{pattern_idea(proof.pattern, proof)} {claim}",
+        " ".join(filter(None, sentences)),
         marks,
-        others | reduced_numbers(proof, place),
+        others | reduced,
         about,
     )
     return [answer, *step_pages(proof, place, position)]
