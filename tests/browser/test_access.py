@@ -16,8 +16,12 @@ from tests.features.learn.test_puzzles import PINNED_ID
 SMALL = "...* .... .*.. ...."
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-_RECOLOURED = ("dark", "black", "contrast")
-"""These differ from the light theme in nothing else."""
+_SHAPE_RULES = ["target-size", "scrollable-region-focusable"]
+_RULES = dict.fromkeys(THEMES[1:], _COLOUR_RULES) | {
+    "classic": _COLOUR_RULES + _SHAPE_RULES,
+    "light": _WCAG,
+}
+"""One theme gets every rule. The others get the rules that their styles could break."""
 _AXE = """async (runOnly) => {
   const { violations, passes } = await axe.run({ runOnly, resultTypes: ["violations"] });
   if (!passes.length) throw new Error("axe checked nothing");
@@ -138,14 +142,21 @@ def tour_of_a_lesson(player):
     expect(page.locator("#class-head")).to_be_hidden()
 
 
-def faults_on_tour(player, *check):
-    return [f"{place}: {fault}" for place in tour(player) for fault in player.page.evaluate(*check)]
+def axe_faults(player, theme):
+    """The theme is switched on the hidden Settings screen, so that the tour keeps its place."""
+    player.page.locator(f"[name=theme][value={theme}]").evaluate("(radio) => radio.click()")
+    expect(player.page.locator("html")).to_have_attribute("data-theme", theme)
+    player.frames()
+    return player.page.evaluate(_AXE, _RULES[theme])
 
 
-@pytest.mark.parametrize("theme", THEMES[1:])
-def test_axe_finds_nothing_anywhere(player, theme):
-    rules = _COLOUR_RULES if theme in _RECOLOURED else _WCAG
-    faults = faults_on_tour(player.set(theme=theme), _AXE, rules)
+def test_axe_finds_nothing_anywhere(player):
+    faults = [
+        f"{place}, {theme}: {fault}"
+        for place in tour(player.set(theme="light"))
+        for theme in reversed(_RULES)
+        for fault in axe_faults(player, theme)
+    ]
     player.set(theme="system")
     assert not faults, "\n".join(faults)
 
@@ -153,7 +164,12 @@ def test_axe_finds_nothing_anywhere(player, theme):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_text_at_twice_the_size_loses_nothing(player, language):
     player.set(language=language).page.evaluate("document.documentElement.style.fontSize = '200%'")
-    faults = faults_on_tour(player, _OUT_OF_REACH)
+    faults = []
+    for place in tour(player):
+        # A control that has just appeared under the finger cannot be hit for a moment.
+        player.frames()
+        expect(player.page.locator("[data-arriving]")).to_have_count(0)
+        faults += [f"{place}: {fault}" for fault in player.page.evaluate(_OUT_OF_REACH)]
     player.page.evaluate("document.documentElement.style.fontSize = ''")
     player.set(language="")
     assert not faults, "\n".join(faults)
