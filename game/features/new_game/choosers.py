@@ -116,6 +116,8 @@ class LevelCards:
             best = tally.best_ms if tally else None
             fill(card, best=duration(best))
             set_attribute(card, "data-best", best is not None)
+        any_best = bool(self._parent.querySelector("[data-best=true]"))
+        self._parent.toggleAttribute("data-bests", any_best)
 
 
 def board_tile(template: str, name: str, board: Board, chosen: Board) -> Js:
