@@ -78,7 +78,7 @@ class Details:
         detailed, split = self._open == "details", self._open == "splits"
         set_attribute(self._button, "aria-expanded", detailed)
         set_attribute(self._splits_button, "aria-expanded", split)
-        self._sheet.element.toggleAttribute("data-detailed", detailed)
+        self._sheet.expand(detailed=detailed)
         self._panel.hidden, self._splits.hidden = not detailed, not split
         if result and result.won and result.one_tap:
             self._splits_button.hidden = True

@@ -77,6 +77,7 @@ class Sheet:
         self._view.viewport.keep_in_view(())
         self.element.setAttribute("data-kind", kind)
         by_id("game").toggleAttribute("data-card", bool(kind))
+        self._side.toggleAttribute("data-ending", kind in ENDINGS)
         for name in ("data-look", "data-verdict", "data-tight", "data-foldable"):
             self.element.removeAttribute(name)
         self._fold(away=False)
@@ -90,6 +91,7 @@ class Sheet:
 
     def say(self, detail: str) -> None:
         write_with_chips(slot(self._status, "detail"), detail)
+        self._status.toggleAttribute("data-chips", bool(self._status.querySelector(".pointing")))
         self._fit_soon()
 
     @property
@@ -145,6 +147,11 @@ class Sheet:
             self._view.zoom.close_in(cells[-1])
         self._make_room()
         self._view.viewport.keep_in_view(cells)
+
+    def expand(self, *, detailed: bool) -> None:
+        """Tell the styles whether an ending is showing its details."""
+        for element in (self.element, self._side):
+            element.toggleAttribute("data-detailed", detailed)
 
     def unfold(self) -> None:
         self._fold(away=False)
