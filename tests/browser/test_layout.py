@@ -208,6 +208,15 @@ def test_a_newcomer_has_tips_and_the_whole_board_at_every_size(new_player):
     assert not found, "\n".join(found)
 
 
+def test_a_card_has_its_usual_place_after_a_replay(player):
+    dig(resize(player, *SIZES[0]).go(link(GARDEN)), (0, 0), (4, 0))
+    wait_for(player, "#sheet[data-kind=lost][data-verdict] #review:not([hidden])")
+    wait_for(press(player, "#review"), "#replay [data-action=next-guess]:enabled")
+    wait_for(player.go(f"#/puzzle?id={PINNED_ID}"), "#class-head p:not(:empty)")
+    stage, side = box(player, "#stage"), box(player, "#side")
+    assert side["y"] == pytest.approx(stage["y"] + stage["height"], abs=1)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_covered_or_cut_in_any_state(player, language):
     resize(player, *SIZES[0]).set(language=language)
