@@ -71,7 +71,7 @@ class App:
         self._seen_layouts.check_soon()
 
     def setup_changed(self) -> None:
-        self.autosave.save()
+        self.autosave.save_setup()
 
     def game_advanced(self, new_events: int) -> None:
         self.autosave.save_latest(new_events)

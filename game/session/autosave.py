@@ -80,6 +80,13 @@ class Autosave:
             self.save()
         self._make_current()
 
+    def save_setup(self) -> None:
+        """Save a change of setup, unless the board is still one that a reload would make again."""
+        setup = self._session.setup
+        special = setup.layout or setup.seed is not None or setup.assisted
+        if self._stored or special or self._session.game.events:
+            self.save()
+
     def save(self) -> None:
         saved = self._session.saved
         goes_on = self._stored and self._stored.id == saved.setup.id

@@ -49,3 +49,14 @@ def test_when_the_tips_end_a_game_under_way_stays_easy_and_the_next_does_not(pag
     assert page.session.setup.mode == EASY
     page.new_games.another()
     assert page.session.setup.mode == NO_GUESS
+
+
+def test_an_untouched_board_is_not_saved_for_being_made_easy(page):
+    """An installed app offers the import only while it has no saves."""
+    page.clock.advance(1000)
+    assert page.session.setup.mode == EASY
+    assert not page.database.stores.get("saves")
+    page.play(("o", 4, 4)).clock.advance(1000)
+    assert (
+        page.relaunched().wait_for(page.saved_games.load(page.session.setup.id)).setup.mode == EASY
+    )
