@@ -93,7 +93,8 @@ def ending_of(raw: object) -> Ending:
     mode, outcome, assisted = result.mode, result.outcome, result.assisted
     kind = tuple(result.board), mode.id, mode.date, outcome.value, assisted
     values: tuple[Any, ...] = result
-    packed = marshal.dumps(kind + values[_PLAYED], 2)
+    # This is a list because CPython 3.11 hoards freed tuples of 20 items and never reuses them.
+    packed = marshal.dumps([*kind, *values[_PLAYED]], 2)
     counting = Counting(result.repeat, *values[_PLAYED.stop :])
     shared = _USUAL if counting == _USUAL else counting
     return Ending(packed, outcome, assisted, result.moves, result.ended_at, shared)
