@@ -9,7 +9,7 @@ from game.solver.review.words import verdict_text
 from game.text import N_, Place, _, chip, ngettext, whereabouts
 
 _TITLES = {
-    VerdictKind.FORCED: N_("You had to guess"),
+    VerdictKind.FORCED: N_("Forced guess"),
     VerdictKind.NEEDLESS: N_("You didn’t need to guess"),
     VerdictKind.MINE: N_("That had to be a mine"),
 }
