@@ -21,7 +21,8 @@ _INSTALLED_ON_IOS = """() => {
   window.refusals = ["NotAllowedError"];
   navigator.standalone = true;
   navigator.canShare = ({ files }) => files[0] instanceof File;
-  navigator.share = async ({ files: [file] }) => {
+  navigator.share = async ({ files: [file] = [] }) => {
+    if (!file) return;
     if (refusals.length) throw new DOMException("", refusals.pop());
     shared.push([file.name, await file.text()]);
   };
@@ -88,7 +89,9 @@ def test_an_installed_ios_app_shares_its_files_and_asks_for_a_tap_if_it_must(pho
     page.get_by_role("dialog", name="The file is ready").get_by_text("Export").click()
     phone.until("shared.length === 1")
     phone.back()
-    page.locator("#menu [data-action=export]").dispatch_event("click")
+    phone.open_menu()
+    phone.button("Share").click()
+    phone.button("Export").click()
     page.locator("#export [value=mine]").click()
     phone.until("shared.length === 2")
     (_name, backup), (name, position) = page.evaluate("shared")

@@ -24,13 +24,13 @@ def test_keys_act_under_the_pointer_and_can_be_rebound(desktop):
     player.expect_state(4, 2, "hidden")
 
     player.go("#/settings")
-    keys = page.get_by_role("group", name="Keys under the pointer")
+    keys = page.get_by_role("group", name="Keys that act where the mouse points")
     keys.get_by_role("button", name="Dig D").click()
     for taken in "hsfn1.":
         page.keyboard.press(taken)
         expect(keys).to_contain_text(f"{taken.upper()} already does something else")
     page.keyboard.press("Space")
-    expect(keys).to_contain_text("Choose a letter")
+    expect(keys).to_contain_text("Press just one key")
     page.keyboard.press("Escape")
     keys.get_by_role("button", name="Dig D").click()
     russian = {"key": "я", "code": "KeyZ", "bubbles": True, "cancelable": True}

@@ -95,4 +95,4 @@ def test_a_chord_on_a_wrong_flag_names_it(desktop):
     desktop.open(link("*.. ... ..*")).click(1, 0)
     desktop.click(2, 0, "right")
     desktop.click(1, 0)
-    expect(desktop.status).to_contain_text("The flag in row 1, column 3 was wrong.")
+    expect(desktop.status).to_contain_text("This flag (row 1, column 3) was wrong.")

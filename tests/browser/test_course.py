@@ -92,7 +92,7 @@ def test_a_wrong_move_gets_its_reason_and_changes_nothing(pupil):
     expect(pupil.status).to_contain_text("%")
     assert pupil.states() == before
     pupil.page.keyboard.press("h")
-    expect(pupil.status).to_contain_text("Look at the lit number")
+    expect(pupil.status).to_contain_text("Look at the highlighted number")
     pupil.page.keyboard.press("h")
     expect(pupil.cell(*cells[0])).to_have_attribute("data-hint", "safe")
 

@@ -57,4 +57,4 @@ def test_a_chord_that_loses_in_every_layout_is_provable_on_the_card_and_in_the_r
     desktop.button("Next guess").click()
     expect(desktop.status).to_contain_text("Forced guess")
     desktop.button("Next guess").click()
-    expect(desktop.status).to_contain_text("That chord had to hit a mine")
+    expect(desktop.status).to_contain_text("Sure to hit a mine")

@@ -72,7 +72,7 @@ def test_probabilities_label_the_frontier_and_give_the_interior_once(lasting):
     lasting.cell(15, 8).press("Enter")
     page.keyboard.press("o")
     lasting.agree_to_help()
-    expect(page.locator("#legend")).to_contain_text(re.compile(r"Unlabelled cells: \d+%"))
+    expect(page.locator("#legend")).to_contain_text(re.compile(r"Other covered cells: \d+%"))
     expect(page.locator("#caption")).to_have_text("Expert · Classic · With help")
     expect(page.locator("#caption")).to_be_in_viewport(ratio=1)
     covered, opened = lasting.having("hidden"), lasting.having("open")

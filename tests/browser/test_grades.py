@@ -44,7 +44,7 @@ def test_a_graded_deal_can_be_cancelled_and_one_that_fails_offers_any_grade(desk
     desktop.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
     desktop.go("#/play?w=2&h=12&mines=4&grade=hard&seed=1").click(0, 5)
-    expect(desktop.status).to_contain_text("No 2×12 board of this grade")
+    expect(desktop.status).to_contain_text("couldn’t make a 2×12 board of this grade")
     desktop.button("Play a board of any grade").click()
     desktop.expect_state(0, 5, "open")
     assert desktop.stored("settings")["mode"]["value"] == "hard"

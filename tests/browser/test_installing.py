@@ -127,7 +127,7 @@ def test_the_steps_and_the_import_pass_axe_and_fit_at_twice_the_text_size(safari
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     for installed, words in ((False, "Install the game"), (True, "Play without a backup")):
         page.evaluate("(installed) => navigator.standalone = installed", installed)
-        expect(player.go("#/install").screen.get_by_text(words)).to_be_visible()
+        expect(player.go("#/install").screen.get_by_text(words, exact=True)).to_be_visible()
         assert page.evaluate(_AXE, _WCAG) == []
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         assert page.evaluate(_OUT_OF_REACH) == []

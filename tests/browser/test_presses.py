@@ -271,7 +271,7 @@ def test_a_finger_scrolls_from_a_slider_and_sets_it_by_a_tap_or_a_slide(phone):
 
     x, y = centre(slider)
     tap_at(phone, (x, y))
-    expect(phone.screen.locator("[data-slot=hold_ms]")).to_have_text(re.compile("4[78]0 ms"))
+    expect(phone.screen.locator("[data-slot=hold_ms]")).to_have_text(re.compile(r"4[78]0\sms"))
     phone.touch("touchStart", (x, y))
     slide(phone, (x, y), (x + 180, y))
     phone.touch("touchEnd")

@@ -33,7 +33,7 @@ def test_following_hints_alone_wins_a_new_players_board(phone, board):
         assert kind == "safe"
         phone.click(x, y)
     phone.expect_status("won")
-    expect(phone.status).to_contain_text("assisted")
+    expect(phone.status).to_contain_text("A game with help can’t set a best time")
 
 
 def test_the_page_deals_what_a_script_deals(desktop):
@@ -51,7 +51,7 @@ def test_a_hint_lights_its_clues_first_and_points_out_a_wrong_flag(desktop):
     expect(desktop.page.locator("[data-hint=safe]")).to_have_count(0)
     desktop.press_hint()
     expect(desktop.cell(4, 1)).to_have_attribute("data-hint", "safe")
-    expect(desktop.status).to_contain_text("The flag in row 2, column 5 is wrong")
+    expect(desktop.status).to_contain_text("This flag (row 2, column 5) is on a safe cell")
 
 
 def test_a_hint_far_away_is_brought_into_view(phone):
@@ -77,7 +77,7 @@ def test_a_sure_fifty_fifty_is_forced_on_the_card_and_in_the_review_despite_safe
     desktop.expect_state(0, 5, "hidden")
     desktop.click(0, 2)
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "forced")
-    expect(desktop.status).to_contain_text("a sure 50/50")
+    expect(desktop.status).to_contain_text("a true 50/50")
     expect(desktop.cell(1, 2)).to_have_attribute("data-hint", "evidence")
     desktop.button("Details").click()
     page.get_by_role("link", name="Watch the replay").click()
@@ -106,7 +106,7 @@ def test_a_loss_names_its_cause_and_the_board_can_be_retried(desktop):
     desktop.click(0, 0)
     desktop.click(6, 3)
     expect(desktop.cell(4, 1)).to_have_attribute("data-hint", "safe")
-    expect(desktop.status).to_contain_text("guess")
+    expect(desktop.status).to_contain_text("Your risk was 10%, but the marked cell was sure")
 
 
 def test_undo_keeps_the_loss_and_the_game_survives_a_reload(desktop):

@@ -139,7 +139,7 @@ def test_with_site_data_blocked_the_game_runs_in_memory_and_says_so(launch, host
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (profile / "Preferences").write_text(json.dumps(blocked))
     player = launch(host.url, DESKTOP).open(link(GARDEN))
-    expect(player.alert).to_contain_text("in memory")
+    expect(player.alert).to_contain_text("Not saved: storage is unavailable")
     player.win(drawn(GARDEN))
     expect(player.go("#/stats").figure("Won")).to_have_text("1")
     assert player.errors == []
@@ -153,7 +153,7 @@ def test_a_start_with_no_answer_is_in_memory_and_joins_the_stored_records_later(
     holder.page.evaluate(_HOLD_UP_OPENING)
 
     player = new_player(beside=holder).open(link(GARDEN))
-    expect(player.alert).to_contain_text("in memory")
+    expect(player.alert).to_contain_text("Not saved: storage is unavailable")
     player.win(drawn(GARDEN))
     games = player.set(sound=True, left_handed=True).go("#/history").screen.locator("a.entry")
     expect(games).to_have_count(1)

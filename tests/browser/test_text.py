@@ -35,6 +35,7 @@ def test_names_and_quoted_input_stay_text_on_every_screen(desktop):
     player.go("#/boards").pick(f"{MARKUP}.json", json.dumps(backup).encode())
     expect_text(player, "[data-slot=games] li")
     expect_text(player, "[data-slot=templates] li")
+    player.screen.get_by_text("More boards").click()
     player.button("Edit").click()
     assert player.screen.get_by_label("Template name").input_value().startswith(MARKUP)
     player.button("Delete").click()

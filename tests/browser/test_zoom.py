@@ -158,13 +158,13 @@ def test_two_fingers_that_rest_and_then_pinch_a_little_leave_no_flag(phone):
 @pytest.mark.parametrize("moving", ["both", "first"])
 def test_a_second_finger_turns_a_scroll_into_a_pinch(phone, moving):
     before = scroll(phone.go(LARGE))
-    phone.touch("touchStart", (120, 500))
-    for point in between((120, 500), (120, 260), 4):
+    phone.touch("touchStart", (120, 460))  # Above any notice that an earlier game has left.
+    for point in between((120, 460), (120, 220), 4):
         phone.touch("touchMove", point)
     wait_until_still(phone)
     assert scroll(phone)[1] > before[1] + 200
-    end = [(80, 260), (240, 260)] if moving == "both" else [(40, 260), (200, 260)]
-    pinch(phone, [(120, 260), (200, 260)], end, down=True)
+    end = [(80, 220), (240, 220)] if moving == "both" else [(40, 220), (200, 220)]
+    pinch(phone, [(120, 220), (200, 220)], end, down=True)
     assert size(phone) == pytest.approx(70, abs=1)
     before = scroll(phone)
     drag(phone, (180, 400), (180, 300))
@@ -189,7 +189,7 @@ def test_fit_shows_a_drawn_overview_and_a_tap_zooms_in_without_digging(phone):
     assert len(phone.states()) == 1
     assert phone.page.locator("#overview canvas").evaluate(
         "(canvas) => [canvas.width, ...canvas.getContext('2d').getImageData(99, 99, 1, 1).data]"
-    ) == [100, 0x73, 0x96, 0xA3, 255]
+    ) == [100, 0x50, 0x97, 0xA4, 255]
     board = box(phone, "#board")
     tap_at(phone, (board["x"] + board["width"] * 0.205, board["y"] + board["height"] * 0.705))
     expect(phone.page.locator("#overview")).to_be_hidden()

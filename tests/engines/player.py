@@ -114,7 +114,7 @@ class Player:
         """Not by a right click: WebKitWebDriver presses that button and never lets it go."""
         ActionChains(self.driver).send_keys("m").perform()  # A desktop then shows the switch.
         self.click(x, y)
-        self.press("Flag mode")
+        self.shown('//button[span="Flag mode"]').click()
 
     def win(self, layout):
         for at in safe_cells(layout):
