@@ -113,7 +113,7 @@ def no_guess_game(board, seed, grade=None):
         ("3x3x2 111 HHH HHH", Pattern.ONE_ONE, "1-1"),
         ("3x3x3 122 HHH HHH", Pattern.ALL_MINES, "has just 2 covered cells"),
         ("5x3x5 12221 HHHHH HHHHH", Pattern.ONE_TWO, "1-2"),
-        ("4x3x5 HHHH H14H HHHH", Pattern.ONE_TWO_PLUS, "that group holds at most 1 mine"),
+        ("4x3x5 HHHH H14H HHHH", Pattern.ONE_TWO_PLUS, "so they hold at most 1 mine"),
     ],
 )
 def test_patterns_are_named(text, pattern, words):

@@ -18,15 +18,14 @@ def test_an_outline_is_closed_and_has_no_line_between_its_own_cells(spots, sides
 def test_groups_that_overlap_share_neither_a_line_nor_a_place_for_their_labels():
     groups = [CORNER, {(0, 0), (1, 0)}, {(5, 5)}]
     assert depths(groups) == [0, 1, 0]
-    (x, y), (other_x, other_y), _far = label_places(groups, ())
-    assert y != other_y or abs(x - other_x) >= 2
+    assert label_places(groups, ()) == [(1.5, 1.5, 1), (1, 0.5, 2), (5.5, 5.5, 1)]
 
 
-def test_a_label_stays_where_it_was_and_leaves_a_number_at_the_rim_readable():
+def test_a_label_stays_in_its_group_and_leaves_a_mark_readable():
     pair = {(0, 0), (0, 1)}
-    assert label_places([pair], ()) == [(0.5, 0)]
-    assert label_places([pair], (), {frozenset(pair): (0.5, 2)}) == [(0.5, 2)]
-    assert label_places([pair], {(1, 0)}, {frozenset(pair): (0.5, 0)}) == [(0.5, 2)]
+    assert label_places([pair], ()) == [(0.5, 1, 1)]
+    assert label_places([pair], {(0, 0)}) == [(0.5, 1.5, 1)]
+    assert label_places([pair, {(0, 0)}], {(0, 1)}) == [(0.5, 1.9, 1), (0.5, 0.5, 1)]
 
 
 def test_cells_that_meet_only_at_a_corner_are_two_pieces():

@@ -41,7 +41,7 @@ def readable(page):
 
 
 def coloured(page):
-    return [each for each in page.regions if each.label and each.kind != "group-counted"]
+    return [each for each in page.regions if each.kind.startswith("group")]
 
 
 class Reader:
@@ -51,6 +51,7 @@ class Reader:
         self.board, self.position, self.page = Board(position), position, page
         self.flags, self.known = flags - {proof.cell}, known
         self.claims = {g for step in proof.direct.steps for g in (step.claim, step.shared) if g}
+        self.counts = [step for step in proof.direct.steps if step.parts]
         self.groups = {
             f"{COLOURS[int(region.kind[-1])]} group": region for region in coloured(page)
         }
@@ -76,6 +77,13 @@ class Reader:
             rf"^The \[([a-z ]+)\] holds {AMOUNT}": self.whole,
             rf"\[([a-z ]+)\] (?:beside|inside) it holds {AMOUNT}": self.shared,
             rf"\[([a-z ]+)\][a-z ,]+ so that \w+ holds {AMOUNT}": self.part,
+            rf"of the \[([a-z ]+)\] (?:touch this \[(\d)\]|are inside it), "
+            rf"so they hold {AMOUNT}": (
+                lambda name, digit, *amount: (
+                    (digit is None or self.same_number(digit)) and self.part(name, *amount)
+                )
+            ),
+            r"so far: ([\[\]\d +]+?)(?: = (\d+))?\.": self.so_far,
             rf"marked \[\] can hold (\d+) mines? at most\. "
             rf"So {AMOUNT} must be in the \[([a-z ]+)\] {SUM}": self.overflow,
             rf"(?:With (\d+) to find,|That leaves|So) {AMOUNT} "
@@ -83,7 +91,7 @@ class Reader:
             r"(?:other|those|just|only|Only) (\d+) (?:covered )?cells?": lambda n: (
                 n == len(self.cells)
             ),
-            r"other covered cell is safe \[\]\.(?<!every other covered cell is safe \[\]\.)": (
+            r"other covered cell (?:is|would be) safe \[\]\.(?<!every other covered cell is safe \[\]\.)": (
                 lambda: len(self.cells) == 1
             ),
             r"counter shows (-?\d+)": lambda n: (
@@ -167,6 +175,15 @@ class Reader:
     def counter(self, _bound, count, terms, result):
         added = sum(map(int, str(terms).replace("− ", "-").replace("+ ", "").split()))
         return count == result == added == self.left
+
+    def so_far(self, terms, total):
+        """The last term is the new group's. Another test holds the earlier ones."""
+        counts = [int(count) for count in re.findall(r"\d+", terms)]
+        *_earlier, last = CHIP.finditer(self.page.detail)
+        region = self.groups[last[3].strip("()")]
+        added = any(part.cells == region.cells for step in self.counts for part in step.parts)
+        labelled = int(re.search(r"\d+", region.label)[0])
+        return added and counts[-1] == labelled and sum(counts) == (total or counts[0])
 
     def total(self, terms, total, bound, count):
         chips = [chip for chip in CHIP.finditer(self.page.detail) if chip[1].startswith("group")]
@@ -267,18 +284,25 @@ def test_no_group_is_worked_out_twice(proofs):
                 said.append(remark.stated)
 
 
-def test_the_grey_area_carries_the_sum_of_the_groups_in_it(proofs):
+def test_a_count_reads_the_counter_first_and_its_running_sums_lead_to_its_total(proofs):
     seen = 0
-    for _position, proof, _flags, pages in proofs:
-        sums = [step for step in proof.direct.steps if step.parts]
-        for grey in (each for page in pages for each in page.regions if "counted" in each.kind):
-            totals = set()
-            for step in sums:
-                parts = [part for part in step.parts if set(part.cells) <= set(grey.cells)]
-                least = step.claim.safe if step.claim else step.surplus
-                totals.add(sum(part.least if least else part.most for part in parts))
-            assert int(grey.label.split()[0]) in totals
-            seen += 1
+    for _position, _proof, _flags, pages in proofs:
+        running = None
+        for page in pages:
+            words = readable(page)
+            terms = {
+                chip.groups()
+                for chip in CHIP.finditer(page.detail)
+                if chip[1].startswith("group") and chip[2].isdigit()
+            }
+            if "share no cells" in words:
+                running = set()
+            elif "so far" in words:
+                assert running < terms
+                running = terms
+            elif "Add up" in words:
+                assert running in (terms, set())
+                seen, running = seen + bool(running), None
     assert seen
 
 

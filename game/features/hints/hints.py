@@ -78,7 +78,7 @@ class Hints:
         def pages(place: Place) -> list[Page]:
             look, answer, *steps = hint_pages(hint, place, gesture, chance, position)
             if ghosts:
-                key = _("Dashed flags are mines that one number alone proves.")
+                key = _("The dashed flags are easy mines that you haven’t flagged yet.")
                 look = look._replace(detail=f"{key} {look.detail}")
                 answer = answer._replace(detail=f"{key} {answer.detail}")
             return [

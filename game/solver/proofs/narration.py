@@ -28,6 +28,10 @@ class Remark(NamedTuple):
     """Its share of that step. The first half of a comparison is a `BOUND` step."""
     closes: bool = True
     """Whether the proof's step is complete after it."""
+    towards: Step | None = None
+    """The count whose groups are being gathered, if any."""
+    counted: tuple[Group, ...] = ()
+    """The groups of that count that have been stated so far."""
 
     @property
     def clue(self) -> Clue | None:
@@ -54,11 +58,22 @@ def remarks_of(proof: Proof) -> list[Remark]:
             scopes.append(scopes[-1].copy())
         elif step.kind is StepKind.THEREFORE:
             scopes.pop()
+        count = _count_ahead(proof.steps[at:])
+        if count and not (at and _count_ahead(proof.steps[at - 1 :]) is count):
+            # The mine counter is read first, so that the player knows what the groups are for.
+            remarks.append(Remark(at, Step(StepKind.COUNT, None, left=count.left), closes=False))
         for remark in _split(at, step, scopes[-1]):
-            remarks.append(remark)
             if remark.stated:
                 scopes[-1].append(remark.stated)
+            counted = dict.fromkeys(g for g in scopes[-1] if count and g in count.parts)
+            remarks.append(remark._replace(towards=count, counted=tuple(counted)))
     return remarks
+
+
+def _count_ahead(steps: Sequence[Step]) -> Step | None:
+    """The sum that these steps lead to, if they decide no cell on the way."""
+    step = next((step for step in steps if step.claim is None or step.settles), None)
+    return step if step and step.parts else None
 
 
 def _split(at: int, step: Step, said: Sequence[Group]) -> Iterator[Remark]:
@@ -69,9 +84,6 @@ def _split(at: int, step: Step, said: Sequence[Group]) -> Iterator[Remark]:
         step = step._replace(shared=earlier)
     elif shared:
         yield Remark(at, Step(StepKind.BOUND, shared, source=source), closes=False)
-    elif step.parts:
-        # The mine counter is read first, on its own.
-        yield Remark(at, Step(StepKind.COUNT, None, left=step.left), closes=False)
     yield Remark(at, step)
 
 

@@ -1,5 +1,7 @@
 """The steps of a proof in words, as a teacher would say them while pointing at the board."""
 
+from collections.abc import Sequence
+
 from game.rules import Position
 from game.rules.position import FLAG, HIDDEN
 from game.solver.proofs.narration import (
@@ -59,7 +61,33 @@ class RemarkText:
             sentences = self._one_number()
         if step.claim is None and self._remark.closes:
             sentences.append(_("That can’t be right."))
-        return " ".join(filter(None, sentences))
+        return " ".join(filter(None, [*sentences, *self._towards_count()]))
+
+    def _towards_count(self) -> list[str]:
+        """Whether the group that was just stated is added up, and the sum so far."""
+        count, stated, counted = self._remark.towards, self._remark.stated, self._remark.counted
+        if not (count and stated):
+            return []
+        if stated not in count.parts:
+            if any(part.cells == stated.cells for part in count.parts):
+                return []
+            name = chip(self._kind(stated), group_name(self._colours[stated.cells]), "")
+            message = _("We won’t add the {group}. It only helps us find another group.")
+            return [message.format(group=name)]
+        said, outside = [], self.cells_outside()
+        if any(cell in part.cells for part in count.parts for cell in outside):
+            message = _("We leave {mark} out so that no cell is counted twice.")
+            said.append(message.format(mark=chip("outside", "", whereabouts(outside, self._place))))
+        at_least = count.claim.safe if count.claim else count.surplus
+        counts = [part.least if at_least else part.most for part in counted]
+        terms = self._terms(counted, counts) + (f" = {sum(counts)}" if len(counts) > 1 else "")
+        return [*said, _("Counted so far: {sum}.").format(sum=terms)]
+
+    def _terms(self, parts: Sequence[Group], counts: Sequence[int]) -> str:
+        return " + ".join(
+            chip(self._kind(part), count, group_name(self._colours[part.cells]))
+            for part, count in zip(parts, counts, strict=True)
+        )
 
     def _one_number(self) -> list[str]:
         clue, claim = self._remark.clue, self._step.claim
@@ -67,11 +95,37 @@ class RemarkText:
         if clue.need < 0:
             too_many = _("But now this {number} touches {known}, which is too many.")
             return [too_many.format(number=self._name(clue), known=self._known_mines(clue))]
-        room = self._room(clue)
-        if claim and claim.safe:
+        room, ticks = self._room(clue), self._ticks(clue) if clue.need else ""
+        if claim and claim.safe and self._what_if:
+            verdict = ngettext(
+                "So its other covered cell would be safe {mark}.",
+                "So its other {count} covered cells would be safe {mark}.",
+                room,
+            )
+        elif claim and claim.safe:
             verdict = ngettext(
                 "So its other covered cell is safe {mark}.",
                 "So its other {count} covered cells are safe {mark}.",
+                room,
+            )
+        elif claim and self._what_if:
+            verdict = (
+                ngettext(
+                    "That leaves just one covered cell, so it would be a mine {mark}.",
+                    "That leaves just {count} covered cells, so they would all be mines {mark}.",
+                    room,
+                )
+                if ticks
+                else ngettext(
+                    "It has just one covered cell left, so that would be a mine {mark}.",
+                    "It has just {count} covered cells left, so they would all be mines {mark}.",
+                    room,
+                )
+            )
+        elif claim and not ticks and not self._doubtful(clue):
+            verdict = ngettext(
+                "It has just one covered cell left, so that’s a mine {mark}.",
+                "It has just {count} covered cells left, so they’re all mines {mark}.",
                 room,
             )
         elif claim:
@@ -90,7 +144,6 @@ class RemarkText:
             )
         else:
             verdict = _("But this {number} has no covered cells left.")
-        ticks = self._ticks(clue) if clue.need else ""
         verdict = verdict.format(number=self._name(clue), count=room, mark=self._mark())
         return [self._premise(clue), ticks, verdict]
 
@@ -117,11 +170,14 @@ class RemarkText:
         names = {"group": self._name(part), "amount": amount(part), "source": self._name(source)}
         if not outside and isinstance(source, Group):
             return [self._premise(part)]
-        if not outside:
+        ticks = self._ticks(source) if part.least else ""
+        if not outside and isinstance(source, Clue) and (ticks or self._doubtful(source)):
             message = _(
                 "The covered cells around this {source} make the {group}, "
                 "so that group holds {amount}."
             )
+        elif not outside:
+            message = _("Its covered cells make the {group}, so that group holds {amount}.")
         elif part.least:
             cells = self.cells_outside()
             names |= {
@@ -131,10 +187,9 @@ class RemarkText:
             }
             message = _overflow(outside, marked=bool(cells))
         elif isinstance(source, Clue):
-            message = _("The {group} is only some of its cells, so that group holds {amount}.")
+            message = _("All the cells of the {group} touch this {source}, so they hold {amount}.")
         else:
-            message = _("The {group} is only a part of it, so that part holds {amount}.")
-        ticks = self._ticks(source) if part.least else ""
+            message = _("All the cells of the {group} are inside it, so they hold {amount}.")
         return [self._premise(source), ticks, message.format(**names)]
 
     def _share(self) -> list[str]:
@@ -183,6 +238,18 @@ class RemarkText:
             return _("But there are no such cells.")
         if claim is None:
             message = ngettext("But that’s only one cell.", "But that’s only {count} cells.", cells)
+        elif self._what_if and claim.safe:
+            message = ngettext(
+                "So that cell would be safe {mark}.",
+                "So those {count} cells would be safe {mark}.",
+                cells,
+            )
+        elif self._what_if:
+            message = ngettext(
+                "Only one cell is left, so it would be a mine {mark}.",
+                "Only {count} cells are left, so they would all be mines {mark}.",
+                cells,
+            )
         elif claim.safe:
             message = ngettext(
                 "So that cell is safe {mark}.", "So those {count} cells are safe {mark}.", cells
@@ -199,7 +266,8 @@ class RemarkText:
         step, position = self._step, self._position
         claim, parts, left = step.claim, step.parts, step.left
         if not self._remark.closes:
-            return [_("Now let’s count the mines."), *self._counter()]
+            plan = _("Let’s find those mines in groups that share no cells, and add them up.")
+            return [*self._counter(), plan]
         outside = len(claim.cells) if claim else 0
         if position:
             covered = sum(look >= HIDDEN for look in position.cells)
@@ -252,10 +320,7 @@ class RemarkText:
             held = self._premise(parts[0])
         else:
             exact = all(part.least == part.most for part in parts)
-            terms = " + ".join(
-                chip(self._kind(part), count, group_name(self._colours[part.cells]))
-                for part, count in zip(parts, counts, strict=True)
-            )
+            terms = self._terms(parts, counts)
             most = sum(part.most for part in parts)
             together = Group((), total if at_least or exact else 0, most)
             held = _("Add up the groups: {sum}. Together they hold {amount}.").format(
@@ -327,12 +392,7 @@ class RemarkText:
         words = message.format(
             number=name, amount=_mines(read.need), known=self._known_mines(read), count=read.need
         )
-        if (position := self._position) is None:
-            return words
-        flags = sum(
-            position.cells[cell] == FLAG and cell not in self._known for cell in self._around(read)
-        )
-        if doubtful := flags - self._mines_around(read)[0]:
+        if doubtful := self._doubtful(read):
             message = ngettext(
                 "{count} flag beside it isn’t proved, so treat that as a covered cell.",
                 "{count} flags beside it aren’t proved, so treat those as covered cells.",
@@ -340,6 +400,15 @@ class RemarkText:
             )
             return f"{words} {message.format(count=doubtful)}"
         return words
+
+    def _doubtful(self, clue: Clue) -> int:
+        """How many flags beside it the proof cannot rely on."""
+        if (position := self._position) is None:
+            return 0
+        flags = sum(
+            position.cells[cell] == FLAG and cell not in self._known for cell in self._around(clue)
+        )
+        return flags - self._mines_around(clue)[0]
 
     def _ticks(self, read: Clue | Group) -> str:
         if isinstance(read, Group) or not (ticked := self._ticked(read)):
@@ -412,7 +481,7 @@ def amount(group: Group) -> str:
 
 
 def short_amount(group: Group) -> str:
-    """The amount, for the label on a group's edge."""
+    """The amount, for the label on a group."""
     if group.least == group.most:
         return _mines(group.least)
     message = _("at least {count}") if group.least else _("at most {count}")

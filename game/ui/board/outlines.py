@@ -1,6 +1,6 @@
 """The geometry of outlining groups of cells and labelling them. Lengths are in cells."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 Spot = tuple[int, int]
@@ -57,44 +57,41 @@ def in_one_piece(spots: Collection[Spot]) -> bool:
     return len(reached) == len(spots)
 
 
-def label_places(
-    groups: Sequence[set[Spot]],
-    busy: Collection[Spot],
-    before: Mapping[frozenset[Spot], tuple[float, int]] | None = None,
-    rows: int = 0,
-) -> list[tuple[float, int]]:
-    """Choose for each group a point on a top or bottom edge, clear of the other labels.
+class LabelPlace(NamedTuple):
+    """The middle of a label, and how many cells wide it may be."""
 
-    An edge is better if it is long, belongs to no other group, and is away from `busy` cells.
-    A label stays where it was `before`, unless it would hide another label or a busy cell.
+    x: float
+    y: float
+    width: int
+
+
+def label_places(groups: Sequence[set[Spot]], busy: Collection[Spot]) -> list[LabelPlace]:
+    """Put each group's label inside it, if possible on cells that are in no inner group.
+
+    On a `busy` cell, or one that has a label already, it moves to the foot of the cell.
     """
-    chosen: dict[int, tuple[float, int]] = {}
-    placed = [frozenset(group) in (before or ()) for group in groups]
-    for at in sorted(range(len(groups)), key=lambda at: (not placed[at], len(groups[at]))):
-        others = set[Spot]().union(*groups[:at], *groups[at + 1 :])
+    chosen: dict[int, LabelPlace] = {}
+    taken = set(busy)
+    for at in sorted(range(len(groups)), key=lambda at: len(groups[at])):
+        group = groups[at]
+        inner = set[Spot]().union(*(other for other in groups if other < group))
+        middle_x, middle_y = (sum(each) / len(group) for each in zip(*group, strict=True))
         options = []
-        for x, y, inside, outside in _edges(groups[at]):
-            clashes = sum(y == row and abs(x - column) < 2 for column, row in chosen.values())
-            cost = 20 * clashes + 2 * (len(inside) == 1) + 2 * any(s in others for s in inside)
-            cost += 3 * any(spot in busy for spot in (*inside, *outside))
-            # At the rim a label moves inwards, where it can cover the cells on either side.
-            if y in (0, rows) and len(inside) == 1:
-                column, row = inside[0]
-                cost += 15 * any((column + side, row) in busy for side in (-1, 1))
-            if before and before.get(frozenset(groups[at])) == (x, y):
-                cost -= 9
-            options.append((cost + any(spot in others for spot in outside), y, x))
-        _cost, y, x = min(options)
-        chosen[at] = x, y
+        for spots in _runs(group):
+            x, y = (sum(each) / len(spots) for each in zip(*spots, strict=True))
+            width, crowded = len({column for column, _row in spots}), not taken.isdisjoint(spots)
+            if crowded:
+                y = spots[-1][1] + 0.4
+            off_centre = abs(x - middle_x) + abs(y - middle_y)
+            cost = not inner.isdisjoint(spots), crowded, -width, -len(spots), off_centre
+            options.append((cost, LabelPlace(x + 0.5, y + 0.5, width), spots))
+        _cost, chosen[at], spots = min(options)
+        taken.update(spots)
     return [chosen[at] for at in range(len(groups))]
 
 
-def _edges(group: set[Spot]) -> Iterator[tuple[float, int, list[Spot], list[Spot]]]:
-    """Each top or bottom edge of one or two cells: its middle, and the cells on either side."""
+def _runs(group: set[Spot]) -> Iterator[list[Spot]]:
+    """Each cell, and each pair of cells that share a side."""
     for x, y in group:
-        for down in (-1, 1):
-            for width in (1, 2):
-                inside = [(x + step, y) for step in range(width)]
-                outside = [(column, y + down) for column, _row in inside]
-                if group.issuperset(inside) and group.isdisjoint(outside):
-                    yield x + width / 2, y + (down > 0), inside, outside
+        yield [(x, y)]
+        yield from ([(x, y), other] for other in ((x + 1, y), (x, y + 1)) if other in group)

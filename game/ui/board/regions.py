@@ -1,4 +1,4 @@
-"""A layer over the board that outlines groups of cells, each with a label on its edge."""
+"""A layer over the board that outlines groups of cells, each with a label inside it."""
 
 from collections.abc import Collection, Sequence
 
@@ -6,10 +6,10 @@ from js import document
 
 from game.browser.interop import Js
 from game.ui.board.cells import CellGrid
-from game.ui.board.outlines import Region, Spot, depths, label_places, outline
+from game.ui.board.outlines import Region, depths, label_places, outline
 
 _SVG = "http://www.w3.org/2000/svg"
-_INSET, _INSET_PER_DEPTH = 0.05, 0.11
+_INSET, _INSET_PER_DEPTH = 0.05, 0.14
 
 
 class Regions:
@@ -19,12 +19,9 @@ class Regions:
         self._busy: Collection[int] = ()
         self._shape = cells.shape
         self._layer: Js = None
-        self._label_places: dict[frozenset[Spot], tuple[float, int]] = {}
 
     def show(self, regions: Sequence[Region], busy: Collection[int] = ()) -> None:
         """Replace the outlines. Labels keep away from the `busy` cells if they can."""
-        if not regions or self._cells.shape != self._shape:
-            self._label_places = {}
         self._regions, self._busy, self._shape = regions, busy, self._cells.shape
         if self._layer:
             self._layer.remove()
@@ -49,14 +46,19 @@ class Regions:
 
         labelled = sorted((r for r in self._regions if r.label), key=lambda r: -len(r.cells))
         groups = [set(map(shape.place, region.cells)) for region in labelled]
-        busy = set(map(shape.place, self._busy))
-        places = label_places(groups, busy, self._label_places, shape.rows)
-        self._label_places.update(zip(map(frozenset, groups), places, strict=True))
-        for region, spots, depth, (x, y) in zip(
+        notes = self._cells.painter.notes
+        signs = [
+            cell
+            for cell, note in notes.items()
+            if not note.kind.startswith("group") or "outside" in (note.also or "")
+        ]
+        places = label_places(groups, set(map(shape.place, (*self._busy, *signs))))
+        for region, spots, depth, (x, y, width) in zip(
             labelled, groups, depths(groups), places, strict=True
         ):
             path = outline(spots, _INSET + depth * _INSET_PER_DEPTH)
             lines = picture.appendChild(document.createElementNS(_SVG, "g"))
+            lines.classList.toggle("outer", any(other < spots for other in groups))
             _add_path(lines, path, "casing")
             _add_path(lines, path, region.kind)
             label = layer.appendChild(document.createElement("span"))
@@ -64,12 +66,10 @@ class Regions:
             label.setAttribute("data-region", region.kind)
             for element in (lines, label):
                 element.classList.toggle("faded", region.faded)
-            # At the board's rim a label moves inwards, or the edge of the view could cut it off.
-            across = 0 if x < 1 else 1 if x > shape.columns - 1 else 0.5
-            down = 0.2 if y == 0 else 0.8 if y == shape.rows else 0.5
+            label.classList.toggle("at-foot", y % 1 > 0.5)
             label.style = (
-                f"left: {(x + across - 0.5) / shape.columns:%}; top: {y / shape.rows:%};"
-                f"translate: {-across:%} {-down:%}"
+                f"left: {x / shape.columns:%}; top: {y / shape.rows:%};"
+                f"max-width: {width / shape.columns:%}"
             )
         self._cells.element.after(layer)
 

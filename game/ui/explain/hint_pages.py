@@ -13,7 +13,7 @@ from game.ui.explain.proof_pages import (
     Page,
     answer_marks,
     earlier_findings,
-    link_to_answer,
+    idea_in_digits,
     reduced_numbers,
     step_pages,
 )
@@ -53,16 +53,12 @@ def proof_pages(proof: Proof, place: Place, position: Position | None = None) ->
     marks, about = answer_marks(proof), [*proof.focus, proof.cell]
     if proof.pattern is None:
         return [Page(_("Too long to explain"), f"{named_idea(proof)} {claim}", marks, {}, about)]
-    others = earlier_findings(cell for cell in proof.settled if cell != proof.cell)
+    others = earlier_findings(cell for cell in proof.direct.settled if cell != proof.cell)
     reduced = reduced_numbers(proof, place)
-    sentences = (
-        pattern_idea(proof.pattern, proof, crossed_out=bool(reduced)),
-        link_to_answer(proof),
-        claim,
-    )
+    idea = idea_in_digits(proof) or pattern_idea(proof.pattern, proof, crossed_out=bool(reduced))
     answer = Page(
         pattern_name(proof.pattern),
-        " ".join(filter(None, sentences)),
+        f"{idea} {claim}",
         marks,
         others | reduced,
         about,

@@ -13,22 +13,14 @@ from game.solver.proofs.narration import (
     numbered,
     remarks_of,
 )
-from game.solver.proofs.patterns import ROWS, Pattern
+from game.solver.proofs.patterns import Pattern
 from game.solver.proofs.proof import Clue, Group, Proof, StepKind
 from game.solver.proofs.step_text import RemarkText, amount, short_amount, touch
 from game.text import Place, _, chip, whereabouts
 from game.ui.board.cell_style import Note
 from game.ui.board.outlines import Region, in_one_piece
 
-_MOST_UNFOLDED = 3
-_FIND_MINES = {
-    *ROWS,
-    Pattern.ONE_TWO,
-    Pattern.ONE_TWO_OPEN,
-    Pattern.ONE_TWO_PLUS,
-    Pattern.ONE_TWO_REDUCED,
-    Pattern.ONE_THREE_ONE,
-}
+_ONE_TWOS = {Pattern.ONE_TWO, Pattern.ONE_TWO_OPEN, Pattern.ONE_TWO_PLUS}
 
 
 class Page(NamedTuple):
@@ -46,8 +38,8 @@ Wording: TypeAlias = Callable[[Place], Sequence[Page]]
 
 
 def answer_marks(proof: Proof) -> dict[int, str]:
-    """The numbers that matter, and every cell that they settle."""
-    return dict.fromkeys(proof.focus, "evidence") | _settled(proof.settled)
+    """The numbers that matter, and the cells that the steps will decide."""
+    return dict.fromkeys(proof.focus, "evidence") | _settled(proof.direct.settled)
 
 
 def ghost_flags(mines: Iterable[int]) -> dict[int, Note]:
@@ -71,11 +63,16 @@ def reduced_numbers(proof: Proof, place: Place) -> dict[int, Note]:
     return notes
 
 
-def link_to_answer(proof: Proof) -> str:
-    """A sentence to join a pattern's idea, which says where mines are, to a cell that is safe."""
-    if proof.mined or proof.pattern not in _FIND_MINES:
+def idea_in_digits(proof: Proof) -> str:
+    """The idea of a 1-2 is about mines. This says instead why one makes a cell safe."""
+    last = proof.direct.steps[-1]
+    source, whole = last.source, last.whole
+    if proof.mined or proof.reduced or proof.pattern not in _ONE_TWOS:
         return ""
-    return _("Then a number has all the mines it needs.")
+    if not (isinstance(source, Clue) and isinstance(whole, Clue)):
+        return ""
+    message = _("The {small} gets all its mines from the cells that it shares with the {big}.")
+    return message.format(small=whole.number, big=source.number)
 
 
 def earlier_findings(cells: Iterable[int]) -> dict[int, Note]:
@@ -88,52 +85,49 @@ def step_pages(proof: Proof, place: Place, position: Position | None = None) -> 
     proof = proof.direct
     remarks, skipped = remarks_of(proof), proof.obvious if proof.obvious > 1 else 0
     pages = [_obvious_page(proof, place, position)] if skipped else []
-    explained = False
-    for at, colours in enumerate(groups_in_view(remarks)):
-        if remarks[at].at < skipped:
+    hidden: set[Group] = set()
+    for remark, colours in zip(remarks, groups_in_view(remarks), strict=True):
+        if remark.at < skipped:
             continue
-        counted = _counted(remarks[at:], colours)
-        shown = {group: colour for group, colour in colours.items() if group not in counted}
-        page = _remark_page(proof, position, place, remarks[at], shown)
-        if counted:
-            page = _with_counted(page, counted, explain=not explained)
-            explained = True
+        text = RemarkText(proof, position, place, remark, colours)
+        before, hidden = hidden, _in_the_way(remark, colours, text.cells_outside())
+        shown = {group: colour for group, colour in colours.items() if group not in hidden}
+        page = _remark_page(proof, position, place, remark, shown, text)
+        if hidden - before:
+            page = page._replace(
+                detail=f"{page.detail} {_('Groups in the way are hidden for now.')}"
+            )
         pages.append(page)
+    goal = pages[0].notes.get(proof.cell) if pages else None
+    if (
+        goal
+        and "goal" in (goal.also or "")
+        and not (position and position.cells[proof.cell] == FLAG)
+    ):
+        aim = _("The “?” is the cell we’re working out.")
+        pages[0] = pages[0]._replace(detail=f"{aim} {pages[0].detail}")
     return [
         page._replace(title=page.title.format(step=number, steps=len(pages)))
         for number, page in enumerate(pages, 1)
     ]
 
 
-def _counted(ahead: Sequence[Remark], in_view: Iterable[Group]) -> dict[Group, int]:
-    """The groups that only wait to be added up in a long count, each with what it adds."""
-    at = next((at for at, remark in enumerate(ahead) if remark.step.parts), 0)
-    count = ahead[at].step
-    if len(count.parts) <= _MOST_UNFOLDED or ahead[0].step.kind is StepKind.COUNT:
-        return {}
-    busy = {g.cells for remark in ahead[:at] for g in (*remark.used, remark.stated) if g}
-    at_least = count.claim.safe if count.claim else count.surplus
-    return {
-        group: group.least if at_least else group.most
-        for group in in_view
-        if group in count.parts and group.cells not in busy
-    }
+def _in_the_way(remark: Remark, in_view: Iterable[Group], marked: Iterable[int]) -> set[Group]:
+    """The groups that wait for a later step, and would overlap those of this one."""
+    used = {group.cells for group in (*remark.used, remark.stated) if group}
+    taken = {cell for cells in used for cell in cells}.difference(marked)
+    return {g for g in in_view if g.cells not in used and not taken.isdisjoint(g.cells)}
 
 
-def _with_counted(page: Page, counted: dict[Group, int], *, explain: bool) -> Page:
-    """Draw these groups as one grey area with their running sum."""
-    cells = tuple(cell for group in counted for cell in group.cells)
-    label = _("{count} counted").format(count=sum(counted.values()))
-    grey, notes = Note("group-counted", _("already counted")), dict(page.notes)
-    for cell in cells:
-        note = notes.setdefault(cell, grey)
-        if note.kind in ("goal", "outside"):
-            notes[cell] = note._replace(kind=grey.kind, words=f"{grey.words}, {note.words}")
-    detail = (
-        f"{page.detail} {_('Groups that we’ve counted turn grey.')}" if explain else page.detail
-    )
-    regions = (*page.regions, Region(cells, grey.kind, label))
-    return page._replace(detail=detail, notes=notes, regions=regions)
+def _pretended(proof: Proof, steps: int) -> list[Region]:
+    """A label for the cell that each open what-if began with."""
+    starts: list[Region] = []
+    for step in proof.steps[:steps]:
+        if step.kind is StepKind.SUPPOSE and step.claim:
+            starts.append(Region(step.claim.cells, "pretend", _("what if")))
+        elif step.kind is StepKind.THEREFORE:
+            starts.pop()
+    return starts
 
 
 def _obvious_page(proof: Proof, place: Place, position: Position | None) -> Page:
@@ -156,14 +150,18 @@ def _obvious_page(proof: Proof, place: Place, position: Position | None) -> Page
     return Page(_("Step {step} of {steps}"), words, marks, notes, [proof.cell, *mines, *clues])
 
 
-def _remark_page(
-    proof: Proof, position: Position | None, place: Place, remark: Remark, colours: dict[Group, int]
+def _remark_page(  # noqa: PLR0913, PLR0917
+    proof: Proof,
+    position: Position | None,
+    place: Place,
+    remark: Remark,
+    colours: dict[Group, int],
+    text: RemarkText,
 ) -> Page:
     step, clue = remark.step, remark.clue
     settled, supposed = proof.known_after(remark.at + remark.closes)
     fresh = step.claim.cells if step.claim and step.settles else ()
     marks = _settled(settled | {proof.cell: proof.mined})
-    text = RemarkText(proof, position, place, remark, colours)
     used = {group.cells for group in (*remark.used, remark.stated) if group}
     idle = {g for g in colours if g.cells not in used and step.kind is not StepKind.COUNT}
     notes = _shading(colours, idle) | earlier_findings(settled) | ghosts(supposed)
@@ -178,6 +176,7 @@ def _remark_page(
         notes[cell] = _marked_outside(notes.get(cell))
 
     regions = [_region(g, colour, place)._replace(faded=g in idle) for g, colour in colours.items()]
+    regions += _pretended(proof, remark.at + remark.closes)
     about = [cell for group in colours for cell in group.cells]
     if step.kind is StepKind.COUNT:
         about = [*settled, *supposed, *about]
@@ -241,7 +240,7 @@ def _region(group: Group, colour: int, place: Place) -> Region:
 
 
 def _shading(colours: dict[Group, int], idle: set[Group]) -> dict[int, Note]:
-    """A cell takes the colour of its smallest group, with stripes of the next one.
+    """A cell takes the colour of its smallest group.
 
     The `idle` groups are faded, and give way to those that the step uses.
     """
@@ -254,8 +253,7 @@ def _shading(colours: dict[Group, int], idle: set[Group]) -> dict[int, Note]:
             )
             for group in holders
         )
-        own, *others = holders
-        stripes = [f"stripes-{colours[g] % COLOUR_COUNT}" for g in others if g not in idle]
-        also = "faded" if own in idle else next(iter(stripes), None)
+        own = holders[0]
+        also = "faded" if own in idle else None
         notes[cell] = Note(f"group-{colours[own] % COLOUR_COUNT}", words, also=also)
     return notes
