@@ -372,7 +372,8 @@ class RemarkText:
             )
         still = self._step.kind is StepKind.THEREFORE and self._what_if
         words = message.format(mark=self._mark())
-        return f"{words} {_('We’re still inside the earlier what-if.')}" if still else words
+        reminder = _("We’re still inside the earlier what-if.")
+        return f"{words} {reminder}" if still else words
 
     def _premise(self, read: Clue | Group) -> str:
         """How many mines a number still needs, and why; or how many a group holds."""

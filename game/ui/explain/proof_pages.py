@@ -94,9 +94,8 @@ def step_pages(proof: Proof, place: Place, position: Position | None = None) -> 
         shown = {group: colour for group, colour in colours.items() if group not in hidden}
         page = _remark_page(proof, position, place, remark, shown, text)
         if hidden - before:
-            page = page._replace(
-                detail=f"{page.detail} {_('Groups in the way are hidden for now.')}"
-            )
+            aside = _("Groups in the way are hidden for now.")
+            page = page._replace(detail=f"{page.detail} {aside}")
         pages.append(page)
     goal = pages[0].notes.get(proof.cell) if pages else None
     if (
