@@ -91,9 +91,8 @@ class Reader:
             r"(?:other|those|just|only|Only) (\d+) (?:covered )?cells?": lambda n: (
                 n == len(self.cells)
             ),
-            r"other covered cell (?:is|would be) safe \[\]\.(?<!every other covered cell is safe \[\]\.)": (
-                lambda: len(self.cells) == 1
-            ),
+            r"other covered cell (?:is|would be) safe \[\]\."
+            r"(?<!every other covered cell is safe \[\]\.)": (lambda: len(self.cells) == 1),
             r"counter shows (-?\d+)": lambda n: (
                 n == self.position.mines - self.position.cells.count(FLAG)
             ),
