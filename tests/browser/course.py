@@ -10,6 +10,8 @@ from game.rules.position import FLAG, HIDDEN
 from game.solver.hints import find_hint
 from game.solver.probability import probabilities
 from game.steps import finish
+from sweeper.site_builder.languages import read_catalog
+from tests.conftest import ROOT
 
 _LOOKS = """() => [...document.querySelectorAll("#board [role=gridcell]")]
   .sort((a, b) => a.dataset.y - b.dataset.y || a.dataset.x - b.dataset.x)
@@ -53,11 +55,17 @@ def press_on(player):
     player.page.keyboard.press("Enter")
 
 
+def translator(tag):
+    catalog = read_catalog(ROOT, tag) if tag != "en" else None
+    return lambda message: catalog[message].string if catalog else message
+
+
 def skip_slides(player, name):
     """Ask for the explanation and read it through, which leads back to the same board."""
-    player.button("Explain").press("Enter")
+    say = translator(player.page.locator("html").get_attribute("lang"))
+    player.button(say("Explain")).press("Enter")
     for slide in LESSONS[name].slides:
-        expect(player.status).to_contain_text(slide.text)
+        expect(player.status).to_contain_text(say(slide.text))
         press_on(player)
 
 

@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 
 from game.schema.settings import THEMES
 from game.text import LANGUAGES
-from sweeper.site_builder.languages import read_catalog
 from tests.boards import GARDEN, link
-from tests.browser.course import skip_slides
+from tests.browser.course import skip_slides, translator
 from tests.browser.gestures import LARGE, borrowed, lasting_player
 from tests.browser.player import PHONE, SMALL_PHONE
 from tests.conftest import ROOT
@@ -232,10 +231,6 @@ def test_a_large_board_is_played_by_keys_and_bare_clicks(player):
 
 
 def test_the_language_follows_the_browser_switches_at_once_and_lasts(new_player):
-    def translator(tag):
-        catalog = read_catalog(ROOT, tag) if tag != "en" else None
-        return lambda message: catalog[message].string if catalog else message
-
     def expect_game_in(tag):
         say = translator(tag)
         expect(player.page.locator("html")).to_have_attribute("lang", tag)
