@@ -66,6 +66,11 @@ def test_plurals_have_the_forms_of_their_language(tag):
     assert {entry.count("\nmsgstr[") for entry in plurals} == {rule.num_plurals}
 
 
+def test_a_message_inside_an_f_string_is_found():
+    source = """print(f"{_('Won')} · {ngettext('One day', '{count} days', 3)}", _(name))"""
+    assert set(languages.python_messages(source)) == {"Won", ("One day", "{count} days")}
+
+
 def test_what_is_compiled_says_what_the_catalogues_say():
     files = languages.compiled(ROOT)
     for tag in languages.TRANSLATED:

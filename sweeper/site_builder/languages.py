@@ -1,5 +1,6 @@
 """Finds the messages in Python, HTML and the loader, and compiles their translations."""
 
+import ast
 import re
 from collections.abc import Iterator
 from html import escape
@@ -93,6 +94,20 @@ def _messages(path: Path) -> Iterator[str | tuple[str, ...]]:
     if path.suffix == ".html":
         for token in tokenize(marked(without_comments(path.read_text(encoding="utf-8")))):
             yield from filter(None, map(token.attributes.get, ("data-label", "data-text")))
+    elif path.suffix == ".py":
+        yield from python_messages(path.read_text(encoding="utf-8"))
     else:
-        method = "python" if path.suffix == ".py" else "javascript"
-        yield from (found[1] for found in extract_from_file(method, path, DEFAULT_KEYWORDS))
+        yield from (found[1] for found in extract_from_file("javascript", path, DEFAULT_KEYWORDS))
+
+
+def python_messages(source: str) -> Iterator[str | tuple[str, ...]]:
+    """Babel's own reader misses a message inside an f-string on Python 3.11."""
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: call.lineno):
+        match call:
+            case ast.Call(ast.Name("_" | "N_"), [ast.Constant(str(text))]):
+                yield text
+            case ast.Call(
+                ast.Name("ngettext"), [ast.Constant(str(one)), ast.Constant(str(many)), _]
+            ):
+                yield one, many

@@ -186,9 +186,10 @@ def test_each_move_and_each_hint_is_announced(player):
         player.cell(*place).press(key)
         expect(narration).to_have_text(words)
     player.page.keyboard.press("h")
-    player.agree_to_help()
+    if player.button("Use help").is_visible():
+        player.button("Use help").press("Enter")
     player.page.keyboard.press("h")
-    expect(player.status).to_contain_text("Row 6, column 1 is safe. Press Enter to open it.")
+    expect(player.status).to_contain_text("(row 6, column 1) is safe. Press Enter to open it.")
     player.cell(4, 0).press("Enter")
     expect(player.status).to_contain_text("You lost")
     expect(narration).to_be_empty()

@@ -14,9 +14,11 @@ _WITHIN = N_(
 _DIFFERENCE = N_(
     "When a number’s mines don’t all fit in the cells it shares, the rest are in its other cells."
 )
-_ONE_TWO_ONE = N_("When 1-2-1 runs along a wall of covered cells, the mines are next to the 1s.")
+_ONE_TWO_ONE = N_(
+    "When 1-2-1 runs along a wall of covered cells, the mines are in front of the 1s."
+)
 _ONE_TWO_TWO_ONE = N_(
-    "When 1-2-2-1 runs along a wall of covered cells, the mines are next to the 2s."
+    "When 1-2-2-1 runs along a wall of covered cells, the mines are in front of the 2s."
 )
 _WORDS = {
     Pattern.ALL_MINES: (

@@ -43,7 +43,8 @@ def hint_pages(
     if hint.wrong_flag:
         mark = chip("wrong-flag", "", whereabouts([hint.cell], place))
         wrong = _("This flag {mark} is on a safe cell.").format(mark=mark)
-        answer = answer._replace(title=_("A flag is wrong"), detail=f"{named_idea(proof)} {wrong}")
+        idea = pattern_idea(proof.pattern, proof) if proof.pattern else named_idea(proof)
+        answer = answer._replace(title=_("A flag is wrong"), detail=f"{idea} {wrong}")
     return [look, answer._replace(detail=f"{answer.detail} {gesture}"), *steps]
 
 

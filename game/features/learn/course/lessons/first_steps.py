@@ -160,8 +160,8 @@ LESSONS = {
         slides=(
             Slide(
                 N_(
-                    "Two moves clear most boards. First, find a cell that must be a mine, and "
-                    "flag it."
+                    "Two kinds of move clear most boards. First, find a cell that must be a mine, "
+                    "and flag it."
                 ),
                 marks="..... ..o.. .m... ..... .....",
             ),
