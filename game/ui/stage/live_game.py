@@ -142,6 +142,10 @@ class LiveGame(BoardController):
         return self.session.phase not in (Phase.PAUSED, Phase.WON)
 
     @property
+    def allows_pencil(self) -> bool:
+        return self.session.phase is Phase.PLAYING
+
+    @property
     def concealed(self) -> bool:
         return self.session.phase is Phase.PAUSED
 

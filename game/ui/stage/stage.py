@@ -85,6 +85,11 @@ class BoardController:
         return False
 
     @property
+    def allows_pencil(self) -> bool:
+        """Whether the player may try out ideas on the board with the pencil."""
+        return False
+
+    @property
     def concealed(self) -> bool:
         """Whether the board is covered up, as in a pause."""
         return False
