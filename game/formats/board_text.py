@@ -2,7 +2,9 @@
 
 from itertools import count
 
-from game.rules.board import Board, check_sides, mines_error
+from game.errors import InputError
+from game.rules.board import MAX_SIDE, Board, check_sides, mines_error
+from game.text import _
 
 _MOST_DIGITS = 30
 
@@ -32,6 +34,17 @@ def read_board(width: str, height: str, mines: str) -> Board:
     return Board(across, down, total).checked()
 
 
+def read_total(text: str) -> int | None:
+    """The mines of a position. Nothing, or a question mark, means that they are not known."""
+    if text.strip() in ("", "?", "？"):
+        return None
+    total = whole_number(text)
+    if total is None or total > MAX_SIDE**2:
+        message = _("The number of mines must be a whole number from 0 to {most}, or left out.")
+        raise InputError(message.format(most=MAX_SIDE**2))
+    return total
+
+
 def as_percentage(board: Board) -> tuple[float, int]:
     """The shortest percentage that rounds up to the board's mines, and its number of decimals."""
     for decimals in count():
@@ -44,7 +57,7 @@ def as_percentage(board: Board) -> tuple[float, int]:
 
 def _percent_of(percent: str, cells: int) -> int | None:
     # This uses integers, because with floats 7% of 100 would round up to 8.
-    whole, _, decimals = percent.strip().replace(",", ".").partition(".")
+    whole, _point, decimals = percent.strip().replace(",", ".").partition(".")
     scaled = whole_number(whole + decimals)
     if scaled is None:
         return None

@@ -21,7 +21,9 @@ class Evidence(NamedTuple):
     """Whether the count of mines left is needed as well."""
 
 
-def gather(seen: Knowledge, cell: int, state: int) -> Steps[Evidence | None]:
+def gather(
+    seen: Knowledge, cell: int, state: int, *, use_total: bool = True
+) -> Steps[Evidence | None]:
     """Find clues that prove a cell whose state is known. Return None if it takes too many."""
     linked = linked_to(seen, cell, _CHAIN_LENGTHS[-1])
     if seen.effort.spend(40 * len(linked)):
@@ -33,7 +35,7 @@ def gather(seen: Knowledge, cell: int, state: int) -> Steps[Evidence | None]:
         if length >= len(linked):
             break
 
-    if len(seen.tallies) - seen.tallies.count(0) <= _MOST_WITH_THE_TOTAL:
+    if use_total and len(seen.tallies) - seen.tallies.count(0) <= _MOST_WITH_THE_TOTAL:
         others = sorted(set(seen.live_clues()) - set(linked))
         count = Evidence(cell, state, (*linked, *others), total=True)
         if (yield from holds(seen, count)):
