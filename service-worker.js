@@ -51,11 +51,46 @@ const precache = new PrecacheController({
 });
 precache.precache(PRECACHE);
 
+// game/features/analyse/picture_flow/shared.py collects from this cache, and then deletes it.
+const SHARED = `minesweeper-shared-${self.registration.scope}`;
+const SHARE_TARGET = new URL("share", self.registration.scope).href;
+const KEEP_SHARED_MS = 5 * 60_000;
+
+/**
+ * Keeps what Android's share sheet has posted, and opens the analysis board. No server sees it.
+ * @param {Request} request
+ */
+async function receiveShare(request) {
+  try {
+    await caches.delete(SHARED);
+    const form = await request.formData();
+    const file = form.getAll("picture").find((part) => part instanceof File && part.size);
+    const text = [...new Set([form.get("text"), form.get("url")])].filter(Boolean).join("\n");
+    const headers = new Headers({ Received: String(Date.now()) });
+    if (file instanceof File) headers.set("File-Name", encodeURIComponent(file.name || "picture"));
+    await (await caches.open(SHARED)).put(SHARE_TARGET, new Response(file ?? text, { headers }));
+  } catch {
+    // The page finds nothing to collect, and tells the player.
+  }
+  return Response.redirect(new URL("./#/analyse?shared=1", SHARE_TARGET), 303);
+}
+
+/** A picture must not stay on the device because the page was closed before it could collect it. */
+async function dropUncollectedShare() {
+  const kept = await caches.match(SHARE_TARGET, { cacheName: SHARED });
+  if (kept && Date.now() - Number(kept.headers.get("Received")) > KEEP_SHARED_MS) await caches.delete(SHARED);
+}
+
 const route = new PrecacheRoute(precache, {
   ignoreURLParametersMatching: [/./],
   urlManipulation: ({ url }) => (url.pathname.endsWith("/index.html") ? [new URL(".", url)] : []),
 });
 self.addEventListener("fetch", (event) => {
+  if (event.request.method === "POST" && event.request.url === SHARE_TARGET) {
+    event.respondWith(receiveShare(event.request));
+    return;
+  }
+  if (event.request.mode === "navigate") event.waitUntil(dropUncollectedShare());
   const context = { event, request: event.request, url: new URL(event.request.url) };
   const params = event.request.method === "GET" && route.match(context);
   if (params) event.respondWith(route.handler.handle({ ...context, params }));
