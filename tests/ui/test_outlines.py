@@ -1,9 +1,10 @@
 import re
 from collections import Counter
+from math import inf
 
 import pytest
 
-from game.ui.board.outlines import depths, in_one_piece, label_places, outline
+from game.ui.board.outlines import bridges, depths, label_places, outline, pieces, tab_place
 
 CORNER = {(0, 0), (1, 0), (1, 1)}
 
@@ -29,5 +30,13 @@ def test_a_label_stays_in_its_group_and_leaves_a_mark_readable():
 
 
 def test_cells_that_meet_only_at_a_corner_are_two_pieces():
-    assert in_one_piece(CORNER)
-    assert not in_one_piece({(0, 0), (1, 1)})
+    assert (len(pieces(CORNER)), bridges(CORNER)) == (1, "")
+    assert pieces({(0, 0), (1, 1)}) == [[(0, 0)], [(1, 1)]]
+    assert bridges({(0, 0), (1, 1)}) == "M0.90 0.90L1.10 1.10"
+
+
+def test_a_tab_is_halfway_along_the_longest_side_that_is_free():
+    row = {(1, 1), (2, 1), (3, 1)}
+    assert tab_place(row, lambda spot: spot[1] == 0) == pytest.approx((2.5, 2.17, 3))
+    assert tab_place(row, lambda spot: inf if spot[1] == 2 else 0) == pytest.approx((2.5, 0.83, 3))
+    assert tab_place(row, lambda _spot: inf) is None

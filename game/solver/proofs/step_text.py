@@ -72,11 +72,11 @@ class RemarkText:
             if any(part.cells == stated.cells for part in count.parts):
                 return []
             name = chip(self._kind(stated), group_name(self._colours[stated.cells]), "")
-            message = _("We won’t add the {group}. It only helps us find another group.")
+            message = _("The {group} is just a helper, so we won’t add it.")
             return [message.format(group=name)]
         said, outside = [], self.cells_outside()
         if any(cell in part.cells for part in count.parts for cell in outside):
-            message = _("We leave {mark} out so that no cell is counted twice.")
+            message = _("We leave {mark} out, as it’s in another group that we count.")
             said.append(message.format(mark=chip("outside", "", whereabouts(outside, self._place))))
         at_least = count.claim.safe if count.claim else count.surplus
         counts = [part.least if at_least else part.most for part in counted]

@@ -1,6 +1,7 @@
 """The geometry of outlining groups of cells and labelling them. Lengths are in cells."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from math import dist, inf
 from typing import NamedTuple
 
 Spot = tuple[int, int]
@@ -49,12 +50,34 @@ def depths(groups: Sequence[set[Spot]]) -> list[int]:
     return chosen
 
 
-def in_one_piece(spots: Collection[Spot]) -> bool:
-    reached = [next(iter(spots))]
-    for x, y in reached:
-        beside = [(x + across, y + down) for across, down in _SIDES]
-        reached.extend([spot for spot in beside if spot in spots and spot not in reached])
-    return len(reached) == len(spots)
+def pieces(spots: Collection[Spot]) -> list[list[Spot]]:
+    """Split the cells into the parts that are joined by their sides."""
+    found: list[list[Spot]] = []
+    left = set(spots)
+    while left:
+        found.append(reached := [min(left)])
+        for x, y in reached:
+            left.discard((x, y))
+            beside = [(x + across, y + down) for across, down in _SIDES]
+            reached.extend([spot for spot in beside if spot in left and spot not in reached])
+    return found
+
+
+def bridges(spots: Collection[Spot]) -> str:
+    """An SVG path that ties the pieces of a group together. It keeps clear of the digits."""
+    (joined, *others), lines = pieces(spots), []
+    while others:
+        _length, (x, y), (to_x, to_y), piece = min(
+            (dist(a, b), a, b, piece) for piece in others for a in joined for b in piece
+        )
+        across, down = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
+        aside_x, aside_y = (0 if across else 0.4), (0 if down else 0.4)
+        start = x + 0.5 + 0.4 * across + aside_x, y + 0.5 + 0.4 * down + aside_y
+        end = to_x + 0.5 - 0.4 * across + aside_x, to_y + 0.5 - 0.4 * down + aside_y
+        lines.append("M{:.2f} {:.2f}L{:.2f} {:.2f}".format(*start, *end))
+        joined += piece
+        others.remove(piece)
+    return "".join(lines)
 
 
 class LabelPlace(NamedTuple):
@@ -88,6 +111,25 @@ def label_places(groups: Sequence[set[Spot]], busy: Collection[Spot]) -> list[La
         _cost, chosen[at], spots = min(options)
         taken.update(spots)
     return [chosen[at] for at in range(len(groups))]
+
+
+def tab_place(group: set[Spot], clutter: Callable[[Spot], float]) -> LabelPlace | None:
+    """A place just outside the group, halfway along its longest free side.
+
+    Inside a group that holds another, a label would seem to be about the leftover cells.
+    `clutter` says how bad it is to cover a cell, and is infinite where that must not happen.
+    """
+    options = []
+    for out_x, out_y in _SIDES:
+        edge = max(x * out_x + y * out_y for x, y in group)
+        side = [(x + out_x, y + out_y) for x, y in group if x * out_x + y * out_y == edge]
+        x, y = (sum(each) / len(side) + 0.5 for each in zip(*side, strict=True))
+        covered = [spot for spot in side if dist((spot[0] + 0.5, spot[1] + 0.5), (x, y)) <= 1]
+        width = max(len(side), 2) if out_y else 1
+        cost = sum(map(clutter, covered or side)) - 4 * len(side)
+        options.append((cost, LabelPlace(x, y - 0.33 * out_y, width)))
+    cost, place = min(options)
+    return place if cost < inf else None
 
 
 def _runs(group: set[Spot]) -> Iterator[list[Spot]]:

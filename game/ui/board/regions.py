@@ -1,12 +1,13 @@
-"""A layer over the board that outlines groups of cells, each with a label inside it."""
+"""A layer over the board that outlines groups of cells, each with a label."""
 
 from collections.abc import Collection, Sequence
+from math import inf
 
 from js import document
 
 from game.browser.interop import Js
 from game.ui.board.cells import CellGrid
-from game.ui.board.outlines import Region, depths, label_places, outline
+from game.ui.board.outlines import Region, Spot, bridges, depths, label_places, outline, tab_place
 
 _SVG = "http://www.w3.org/2000/svg"
 _INSET, _INSET_PER_DEPTH = 0.05, 0.14
@@ -52,13 +53,18 @@ class Regions:
             for cell, note in notes.items()
             if not note.kind.startswith("group") or "outside" in (note.also or "")
         ]
-        places = label_places(groups, set(map(shape.place, (*self._busy, *signs))))
-        for region, spots, depth, (x, y, width) in zip(
+        busy = set(map(shape.place, (*self._busy, *signs)))
+        places = label_places(groups, busy)
+        taken = busy.union(*groups)
+        for region, spots, depth, inside in zip(
             labelled, groups, depths(groups), places, strict=True
         ):
-            path = outline(spots, _INSET + depth * _INSET_PER_DEPTH)
+            outer = any(other < spots for other in groups)
+            tab = tab_place(spots, lambda spot: self._clutter(spot, taken)) if outer else None
+            x, y, width = tab or inside
+            path = outline(spots, _INSET + depth * _INSET_PER_DEPTH) + bridges(spots)
             lines = picture.appendChild(document.createElementNS(_SVG, "g"))
-            lines.classList.toggle("outer", any(other < spots for other in groups))
+            lines.classList.toggle("outer", outer)
             _add_path(lines, path, "casing")
             _add_path(lines, path, region.kind)
             label = layer.appendChild(document.createElement("span"))
@@ -66,12 +72,20 @@ class Regions:
             label.setAttribute("data-region", region.kind)
             for element in (lines, label):
                 element.classList.toggle("faded", region.faded)
-            label.classList.toggle("at-foot", y % 1 > 0.5)
+            label.classList.toggle("at-foot", not tab and y % 1 > 0.5)
             label.style = (
                 f"left: {x / shape.columns:%}; top: {y / shape.rows:%};"
                 f"max-width: {width / shape.columns:%}"
             )
         self._cells.element.after(layer)
+
+    def _clutter(self, spot: Spot, taken: Collection[Spot]) -> float:
+        column, row = spot
+        if not (0 <= column < self._shape.columns and 0 <= row < self._shape.rows):
+            return inf
+        if spot in taken:
+            return 3
+        return self._cells.painter.position.is_open(self._shape.cell(column, row))
 
 
 def _add_path(picture: Js, path: str, kind: str) -> None:

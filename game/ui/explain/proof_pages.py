@@ -16,9 +16,9 @@ from game.solver.proofs.narration import (
 from game.solver.proofs.patterns import Pattern
 from game.solver.proofs.proof import Clue, Group, Proof, StepKind
 from game.solver.proofs.step_text import RemarkText, amount, short_amount, touch
-from game.text import Place, _, chip, whereabouts
+from game.text import Place, _, chip, ngettext, whereabouts
 from game.ui.board.cell_style import Note
-from game.ui.board.outlines import Region, in_one_piece
+from game.ui.board.outlines import Region, pieces
 
 _ONE_TWOS = {Pattern.ONE_TWO, Pattern.ONE_TWO_OPEN, Pattern.ONE_TWO_PLUS}
 
@@ -90,11 +90,12 @@ def step_pages(proof: Proof, place: Place, position: Position | None = None) -> 
         if remark.at < skipped:
             continue
         text = RemarkText(proof, position, place, remark, colours)
-        before, hidden = hidden, _in_the_way(remark, colours, text.cells_outside())
+        before, hidden = hidden, _in_the_way(remark, colours)
         shown = {group: colour for group, colour in colours.items() if group not in hidden}
         page = _remark_page(proof, position, place, remark, shown, text)
-        if hidden - before:
-            aside = _("Groups in the way are hidden for now.")
+        for group in sorted(hidden - before, key=colours.__getitem__):
+            name = chip(f"group-{colours[group] % COLOUR_COUNT}", group_name(colours[group]), "")
+            aside = _("We’ll come back to the {group}.").format(group=name)
             page = page._replace(detail=f"{page.detail} {aside}")
         pages.append(page)
     goal = pages[0].notes.get(proof.cell) if pages else None
@@ -111,10 +112,10 @@ def step_pages(proof: Proof, place: Place, position: Position | None = None) -> 
     ]
 
 
-def _in_the_way(remark: Remark, in_view: Iterable[Group], marked: Iterable[int]) -> set[Group]:
+def _in_the_way(remark: Remark, in_view: Iterable[Group]) -> set[Group]:
     """The groups that wait for a later step, and would overlap those of this one."""
     used = {group.cells for group in (*remark.used, remark.stated) if group}
-    taken = {cell for cells in used for cell in cells}.difference(marked)
+    taken = {cell for cells in used for cell in cells}
     return {g for g in in_view if g.cells not in used and not taken.isdisjoint(g.cells)}
 
 
@@ -174,7 +175,7 @@ def _remark_page(  # noqa: PLR0913, PLR0917
     for cell in text.cells_outside():
         notes[cell] = _marked_outside(notes.get(cell))
 
-    regions = [_region(g, colour, place)._replace(faded=g in idle) for g, colour in colours.items()]
+    regions = [_region(group, colours, place)._replace(faded=group in idle) for group in colours]
     regions += _pretended(proof, remark.at + remark.closes)
     about = [cell for group in colours for cell in group.cells]
     if step.kind is StepKind.COUNT:
@@ -231,10 +232,13 @@ def ghosts(supposed: dict[int, bool]) -> dict[int, Note]:
     return {cell: mine if mined else safe for cell, mined in supposed.items()}
 
 
-def _region(group: Group, colour: int, place: Place) -> Region:
-    label = short_amount(group)
-    if not in_one_piece(set(map(place, group.cells))):
-        label = _("{amount} in all").format(amount=label)
+def _region(group: Group, colours: dict[Group, int], place: Place) -> Region:
+    label, colour, count = short_amount(group), colours[group], len(group.cells)
+    holds_another = any(set(other.cells) < set(group.cells) for other in colours)
+    # In these two cases it is hard to see how far the group reaches.
+    if holds_another or len(pieces(set(map(place, group.cells)))) > 1:
+        message = ngettext("{amount} in {count} cell", "{amount} in {count} cells", count)
+        label = message.format(amount=label, count=count)
     return Region(group.cells, f"group-{colour % COLOUR_COUNT}", numbered(label, colour))
 
 
