@@ -23,7 +23,18 @@ from tests.features.analyse.skins import (
 
 SIZES = ((9, 9), (8, 8), (16, 16), (30, 16), (10, 8), (18, 14), (24, 20), (12, 12), (20, 15))
 PHONE_SIZES = ((9, 9), (8, 12), (10, 16), (12, 22), (16, 30), (16, 16), (9, 14))
-WORDS = "Game Help New Options Beginner Expert 099 Time 01:25 Mines View Best scores Share".split()
+WORDS = (
+    "Game",
+    "Help",
+    "New",
+    "Options",
+    "Beginner",
+    "099",
+    "Time",
+    "01:25",
+    "Mines",
+    "Best scores",
+)
 
 
 class Drawn(NamedTuple):
@@ -140,7 +151,7 @@ def _lay_out(rng, scene, columns, rows):
     return (width, height), Frame(left, top, pitch, tall, columns, rows)
 
 
-def _furnish(rng, skin, scene, size, frame):
+def _furnish(rng, skin, scene, size, frame):  # noqa: C901
     """Draw all that is not the board: wallpaper, icons, text, a window and its counters."""
     width, height = size
     wallpaper = scene == "desktop" and rng.random() < 0.5

@@ -246,7 +246,7 @@ def draw_tile(skin, value, width, height, odd):
     return tile.reduce(zoom)
 
 
-def _draw_content(tile, skin, value, face):
+def _draw_content(tile, skin, value, face):  # noqa: C901
     pen, (w, h) = ImageDraw.Draw(tile), tile.size
     ink = BLACK if sum(face) > 330 else WHITE
 
