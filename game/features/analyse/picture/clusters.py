@@ -1,0 +1,128 @@
+"""Gathers the cells that look alike, so that a board becomes a few pictures to name."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import dist
+
+from game.features.analyse.picture.ink import Ink, Look, Vector, look_at
+from game.features.analyse.picture.shapes import shape_odds
+from game.features.analyse.picture.tiles import Tile
+from game.rules.grid import Grid
+from game.rules.position import HIDDEN
+from game.steps import Steps
+
+_SAME_PLAIN_GROUND = 16
+_SAME_INKED_GROUND = 70
+_SAME_COLOUR = 45
+_SAME_GLYPH = 560
+_FAINT_INK, _WEAK_INK = 28, 45
+_MOST_COMPARED = 60
+"""A photo has no two tiles alike, and comparing them all would be slow."""
+
+
+@dataclass(eq=False)
+class Cluster:
+    ink: Ink | None
+    """The ink of its first cell, or None if its cells are plain."""
+    cells: list[int] = field(default_factory=list)
+    grounds: list[Vector] = field(default_factory=list)
+    """The grounds of its cells. A chequer or a gradient makes these differ."""
+    odds: list[dict[int, float]] = field(default_factory=list)
+    """For each inked cell, what its shape could be."""
+
+    @cached_property
+    def ground(self) -> Vector:
+        return tuple(sum(each) / len(each) for each in zip(*self.grounds, strict=True))
+
+    @cached_property
+    def glyph(self) -> Vector:
+        return tuple(map(float, self.ink.glyph)) if self.ink else ()
+
+    @cached_property
+    def shape(self) -> int:
+        return _likeliest(self.odds[0])
+
+    @property
+    def is_odd(self) -> bool:
+        """Whether its ink is of no shape that a board shows."""
+        return bool(self.ink) and (self.shape == HIDDEN or self.odds[0][self.shape] < 0.6)
+
+
+def cluster_tiles(tiles: list[Tile]) -> Steps[list[Cluster]]:
+    """Return the clusters, largest first."""
+    plain: list[Cluster] = []
+    inked: list[Cluster] = []
+    known: dict[Tile, tuple[Look, dict[int, float], Cluster]] = {}
+    for cell, tile in enumerate(tiles):
+        if tile not in known:
+            look, odds = _examine(tile)
+            known[tile] = look, odds, _home(inked if look.ink else plain, look, odds)
+        look, odds, cluster = known[tile]
+        cluster.cells.append(cell)
+        cluster.grounds.append(look.ground)
+        cluster.odds.append(odds)
+        if cell % 8 == 0:
+            yield cell / len(tiles)
+    return sorted(plain + inked, key=lambda cluster: -len(cluster.cells))
+
+
+def join_touching(clusters: list[Cluster], grid: Grid) -> list[list[Cluster]]:
+    """Group the plain clusters that mingle, and leave each inked one by itself.
+
+    A blank never touches a covered cell, so plain cells that touch are of one kind. That sees
+    through chequers, gradients and a hovered cell. One stray contact does not join large clusters.
+    """
+    plain = {cell: each for each in clusters if not each.ink for cell in each.cells}
+    contacts = Counter(
+        (cluster, other)
+        for cell, cluster in plain.items()
+        for other in dict.fromkeys(map(plain.get, grid.neighbours(cell)))
+        if other and other is not cluster
+    )
+    groups = {cluster: [cluster] for cluster in clusters}
+    for (cluster, other), count in contacts.items():
+        if groups[cluster] is not groups[other] and count >= min(6, len(cluster.cells) / 3):
+            joined = groups[cluster] + groups[other]
+            groups.update(dict.fromkeys(joined, joined))
+    return list({id(group): group for group in groups.values()}.values())
+
+
+def _examine(tile: Tile) -> tuple[Look, dict[int, float]]:
+    look = look_at(tile)
+    odds = shape_odds(look.ink) if look.ink else {}
+    if look.ink and _is_noise(look.ink, odds):
+        return look._replace(ink=None), {}
+    return look, odds
+
+
+def _is_noise(ink: Ink, odds: dict[int, float]) -> bool:
+    """Faint ink has to be a clear shape to count, and the faintest has to be a digit."""
+    if ink.contrast < _FAINT_INK:
+        return sum(odds[digit] for digit in range(1, 9)) < 0.7
+    return ink.contrast < _WEAK_INK and max(odds.values()) - odds[HIDDEN] < 0.5
+
+
+def _home(clusters: list[Cluster], look: Look, odds: dict[int, float]) -> Cluster:
+    """Find the cluster that this cell belongs to, or add a new one."""
+    candidates = clusters[:_MOST_COMPARED]
+    if ink := look.ink:
+        shape, glyph = _likeliest(odds), tuple(map(float, ink.glyph))
+        candidates = [
+            each
+            for each in candidates
+            if each.ink
+            and (each.shape == shape or odds[each.shape] > 0.02)
+            and dist(each.ink.colour, ink.colour) < _SAME_COLOUR
+            and dist(each.glyph, glyph) < _SAME_GLYPH
+        ]
+    nearest = min(candidates, key=lambda each: dist(each.grounds[0], look.ground), default=None)
+    limit = _SAME_INKED_GROUND if ink else _SAME_PLAIN_GROUND
+    if nearest and dist(nearest.grounds[0], look.ground) < limit:
+        return nearest
+    clusters.append(Cluster(ink))
+    return clusters[-1]
+
+
+def _likeliest(odds: dict[int, float]) -> int:
+    return max(odds, key=odds.__getitem__)

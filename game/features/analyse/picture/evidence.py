@@ -1,0 +1,175 @@
+"""Weighs what each group of cells could be by its looks alone.
+
+A cost is a negative log probability, so costs add up and the lowest is the likeliest.
+"""
+
+from math import dist, log
+from statistics import median
+from typing import NamedTuple
+
+from game.features.analyse.picture.clusters import Cluster, join_touching
+from game.features.analyse.picture.fit import Rules
+from game.rules.position import FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG
+
+DIGITS = range(1, 9)
+
+_LEAST_ODDS = 1e-5
+_UNKNOWN_INK = {HIDDEN: 0.4, FLAG: 0.4, MINE: 0.1, 0: 0.05}
+"""What ink of no known shape may stand for."""
+_RARITY = {0: 2.0, 6: 0.5, 7: 1.0, 8: 2.0, QUESTION: 1.0}
+_MOST_COMPARED = 24
+_PLAINLY_APART = 60
+"""Numbers may each have a ground of their own, so no distance from them counts for more."""
+_OWN_COLOUR = 45
+
+
+class Group(NamedTuple):
+    """Cells that get one value between them."""
+
+    clusters: list[Cluster]
+    cells: list[int]
+    costs: dict[int, float]
+
+    @property
+    def likeliest(self) -> int:
+        return min(self.costs, key=self.costs.__getitem__)
+
+
+def weigh(clusters: list[Cluster], rules: Rules) -> list[Group]:
+    groups = [
+        Group(joined, [cell for each in joined for cell in each.cells], _by_shape(joined[0]))
+        for joined in join_touching(clusters, rules.grid)
+    ]
+    groups.sort(key=lambda group: -len(group.cells))
+    plain = [group for group in groups if not group.clusters[0].ink]
+    inked = [group for group in groups if group.clusters[0].ink]
+    digits = [group for group in inked if group.likeliest in DIGITS]
+    if digits:
+        covered = _surely_covered(plain, groups, rules)
+        _weigh_grounds(plain, inked, covered, digits)
+        _weigh_colours(digits)
+        _weigh_round_marks(groups)
+    else:
+        for group in plain:
+            group.costs[0] += 10  # With no numbers, nothing has been opened.
+    _weigh_stray_flags(inked, digits, rules)
+    return groups
+
+
+def paint(groups: list[Group], values: list[int], size: int) -> bytes:
+    cells = bytearray(size)
+    for group, value in zip(groups, values, strict=True):
+        for cell in group.cells:
+            cells[cell] = value
+    return bytes(cells)
+
+
+def explosion(candidates: list[Group], groups: list[Group]) -> Group | None:
+    """Find the mine that was hit: a lone cell on a colour that no other cell shares."""
+
+    def oddness(group: Group) -> float:
+        face = group.clusters[0].ground[:3]
+        others = (each for other in groups if other is not group for each in other.clusters)
+        return min((dist(face, other.ground[:3]) for other in others), default=0)
+
+    lone = [group for group in candidates if len(group.cells) == 1][:_MOST_COMPARED]
+    hit = max(lone, key=oddness, default=None)
+    return hit if hit and oddness(hit) > _OWN_COLOUR else None
+
+
+def _by_shape(cluster: Cluster) -> dict[int, float]:
+    if not cluster.ink:
+        return {HIDDEN: 0.0, 0: 0.0}
+    # Cells that look alike mislead alike, so many are only a little surer than one.
+    sample = cluster.odds[:_MOST_COMPARED]
+    weight = (1 + log(len(sample)) / 4) / len(sample)
+
+    def cost(odds: dict[int, float], shape: int) -> float:
+        own = 0 if shape == HIDDEN else odds[shape]
+        return -log(own + odds[HIDDEN] * _UNKNOWN_INK.get(shape, 0.005) + _LEAST_ODDS)
+
+    return {
+        shape: weight * sum(cost(odds, shape) for odds in sample) + _RARITY.get(shape, 0)
+        for shape in sample[0]
+    }
+
+
+def _surely_covered(plain: list[Group], groups: list[Group], rules: Rules) -> list[Cluster]:
+    """The plain cells that would break the most rules if they were blanks."""
+    cells = paint(groups, [group.likeliest for group in groups], rules.grid.size)
+    before = rules.check(cells)
+
+    def harm(group: Group) -> int:
+        opened = bytearray(cells)
+        for cell in group.cells:
+            opened[cell] = 0
+        fit = rules.check(bytes(opened))
+        return len(fit.broken) + fit.flags_by_blanks - len(before.broken)
+
+    worst = max(((harm(group), group) for group in plain[:6]), key=lambda x: x[0], default=None)
+    return worst[1].clusters if worst and worst[0] > 0 else []
+
+
+def _weigh_grounds(
+    plain: list[Group], inked: list[Group], covered: list[Cluster], digits: list[Group]
+) -> None:
+    """Blanks and digits lie on the open ground, and flags on the covered one."""
+    numbered = [group.clusters[0] for group in digits]
+    for group in plain:
+        lean = 0.0
+        if covered:
+            to_covered = _distance(group.clusters[0], covered)
+            to_open = min(_distance(group.clusters[0], numbered), _PLAINLY_APART)
+            lean = (to_covered - to_open) / (to_covered + to_open + 4)
+        # Blanks fit the rules just as well if they are called covered. The reverse is rare.
+        group.costs[HIDDEN] += 3 + 8 * lean + (min(len(group.cells), 8) if lean > -0.4 else 0)
+    if not covered:
+        return
+    apart = median(_distance(each, covered) for each in numbered[:5])
+    for group in inked:
+        if _distance(group.clusters[0], covered) < apart * 0.4:
+            for digit in range(9):
+                group.costs[digit] += 5
+        elif _distance(group.clusters[0], numbered[:5]) < apart * 0.4:
+            for value, cost in ((QUESTION, 4), (HIDDEN, 4), (FLAG, 1)):
+                group.costs[value] += cost
+
+
+def _weigh_colours(digits: list[Group]) -> None:
+    """Where each digit has a colour of its own, a cluster is likely to follow a larger one."""
+    colours: dict[int, tuple[float, ...]] = {}
+    for group in digits:
+        ink = group.clusters[0].ink
+        if not ink or max(ink.colour) - min(ink.colour) < 40:
+            continue  # Finished numbers often fade to one grey.
+        alike = [digit for digit, colour in colours.items() if dist(colour, ink.colour) < 40]
+        if len(colours) > 1 and len(alike) <= 1:
+            for digit in colours.keys() - alike:
+                group.costs[digit] += 2
+            for value in group.costs.keys() - alike if alike else ():
+                group.costs[value] += 1.5
+        if len(group.cells) > 1:
+            colours.setdefault(group.likeliest, ink.colour)
+
+
+def _weigh_round_marks(groups: list[Group]) -> None:
+    """Some programs flag with a dot or a mine. Such a board has no other flag, and no explosion."""
+    marks = [group for group in groups if group.likeliest in (FLAG, MINE, WRONG_FLAG)]
+    if explosion(marks, groups) or len({group.likeliest for group in marks}) > 1:
+        return
+    for group in marks:
+        group.costs[FLAG] = min(group.costs[FLAG], group.costs[MINE] - 1)
+
+
+def _weigh_stray_flags(inked: list[Group], digits: list[Group], rules: Rules) -> None:
+    """Players put flags beside numbers. A mark that is all over the board is the cover's own."""
+    numbers = {cell for group in digits for cell in group.cells}
+    for group in inked:
+        strays = sum(numbers.isdisjoint(rules.grid.neighbours(cell)) for cell in group.cells)
+        if strays > rules.grid.size / 4:
+            for value in group.costs.keys() - {HIDDEN}:
+                group.costs[value] += 20
+
+
+def _distance(cluster: Cluster, others: list[Cluster]) -> float:
+    return min(dist(cluster.ground, other.ground) for other in others[:_MOST_COMPARED])

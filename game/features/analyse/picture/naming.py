@@ -1,0 +1,133 @@
+"""Gives each group the value that its looks and the rules best support, and says what is unsure."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.features.analyse.picture.evidence import Group, explosion, paint
+from game.features.analyse.picture.fit import Rules
+from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE
+from game.steps import Steps
+
+_BROKEN_RULE = 6.0
+_SAFE_FLAG = 1.0
+_FLAG_BY_BLANK = 3.0
+_MINES_MISSING = 4.0
+_DOUBT = 3.0
+"""Another value is a doubt unless it costs at least this much more."""
+_ODD_SHAPE = 4.0
+"""The rules alone do not settle a small group whose looks are this much against its value."""
+_MOST_TRIALS = 300
+_FEW_BROKEN = 4
+_ANY_VALUE = (HIDDEN, FLAG, *range(9))
+
+
+class Naming(NamedTuple):
+    cells: bytes
+    doubts: dict[int, tuple[int, ...]]
+    broken: int
+    """How many open cells break the rules."""
+
+
+def name_groups(groups: list[Group], rules: Rules) -> Steps[Naming]:
+    search = _Search(groups, rules)
+    yield from search.improve()
+    doubts = yield from search.doubts()
+    return Naming(_with_explosion(search.cells, groups), doubts, len(search.broken))
+
+
+class _Search:
+    """Starts from each group's likeliest value, and makes the best change while any helps."""
+
+    def __init__(self, groups: list[Group], rules: Rules) -> None:
+        self.groups = groups
+        self.rules = rules
+        self.cells = paint(groups, [group.likeliest for group in groups], rules.grid.size)
+        self.penalty, self.broken = self._judge(self.cells)
+        self._trials = 0
+
+    def improve(self) -> Steps[None]:
+        while self._trials < _MOST_TRIALS:
+            best, gain = None, 0.01
+            for extra, group, value in sorted(self._changes(), key=lambda change: change[0]):
+                if self.penalty - extra <= gain or self._trials >= _MOST_TRIALS:
+                    break
+                cells = _changed(self.cells, group, value)
+                if (saving := self.penalty - self._judge(cells)[0] - extra) > gain:
+                    best, gain = cells, saving
+                self._trials += 1
+                yield self._trials / _MOST_TRIALS
+            if not best:
+                return
+            self.cells = best
+            self.penalty, self.broken = self._judge(best)
+
+    def doubts(self) -> Steps[dict[int, tuple[int, ...]]]:
+        if len(self.broken) > _FEW_BROKEN:
+            return {cell: self._anything(cell) for cell in range(len(self.cells))}
+        doubts = {}
+        for group in self.groups:
+            if rivals := (yield from self._rivals(group)):
+                doubts.update(dict.fromkeys(group.cells, (self._value(group), *rivals)))
+        # A broken rule may be the fault of any cell that it reaches, or of the numbers next door.
+        for cell in self._near(self._near(set(self.broken))):
+            doubts[cell] = self._anything(cell)
+        return doubts
+
+    def _rivals(self, group: Group) -> Steps[list[int]]:
+        rivals, chosen = [], self._value(group)
+        suspect = self._is_suspect(group)
+        for value in sorted(group.costs.keys() - {chosen}, key=group.costs.__getitem__):
+            extra = group.costs[value] - group.costs[chosen]
+            if extra < -_ODD_SHAPE and len(group.cells) <= 3:
+                rivals.append(value)
+            elif extra < _DOUBT + (self.penalty if suspect else 0):
+                if (
+                    self._judge(_changed(self.cells, group, value))[0] + extra
+                    < self.penalty + _DOUBT
+                ):
+                    rivals.append(value)
+                yield 1.0
+        return rivals
+
+    def _changes(self) -> Iterator[tuple[float, Group, int]]:
+        """Each change that might help, with what it costs in looks."""
+        for group in self.groups:
+            chosen, suspect = self._value(group), self._is_suspect(group)
+            for value, cost in group.costs.items():
+                if value != chosen and (suspect or cost < group.costs[chosen] + _DOUBT):
+                    yield cost - group.costs[chosen], group, value
+
+    def _is_suspect(self, group: Group) -> bool:
+        if self._value(group) == MINE:
+            return True
+        return not self._near(self._near(set(self.broken[:12]))).isdisjoint(group.cells)
+
+    def _judge(self, cells: bytes) -> tuple[float, list[int]]:
+        fit = self.rules.check(cells)
+        penalty = _BROKEN_RULE * len(fit.broken)
+        penalty += _SAFE_FLAG * fit.safe_flags + _FLAG_BY_BLANK * fit.flags_by_blanks
+        if MINE in cells and not self.rules.shows_every_mine(cells):
+            penalty += _MINES_MISSING
+        return penalty, fit.broken
+
+    def _value(self, group: Group) -> int:
+        return self.cells[group.cells[0]]
+
+    def _near(self, cells: set[int]) -> set[int]:
+        return cells.union(*map(self.rules.grid.neighbours, cells))
+
+    def _anything(self, cell: int) -> tuple[int, ...]:
+        return tuple(dict.fromkeys((self.cells[cell], *_ANY_VALUE)))
+
+
+def _with_explosion(cells: bytes, groups: list[Group]) -> bytes:
+    mines = [group for group in groups if cells[group.cells[0]] == MINE]
+    hit = mines[0] if cells.count(MINE) == 1 else explosion(mines, groups)
+    return _changed(cells, hit, EXPLODED) if hit else cells
+
+
+def _changed(cells: bytes, group: Group, value: int) -> bytes:
+    changed = bytearray(cells)
+    for cell in group.cells:
+        changed[cell] = value
+    return bytes(changed)

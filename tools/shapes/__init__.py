@@ -1,0 +1,1 @@
+"""Fits the weights with which the picture reader knows digits, flags and mines."""
