@@ -66,13 +66,3 @@ class Position:
         unflagged = self.openable_around(cell)
         needs_all = self.flags_around(cell) + len(unflagged) == self.cells[cell]
         return unflagged if self.is_open(cell) and needs_all else []
-
-    def is_finished(self, cell: int) -> bool:
-        """Check whether this number has exactly its flags, and nothing left to open round it."""
-        cells, flags = self.cells, 0
-        for near in self.grid.neighbours(cell):
-            if cells[near] == FLAG:
-                flags += 1
-            elif cells[near] >= HIDDEN:
-                return False
-        return flags == cells[cell]

@@ -55,6 +55,8 @@ class Settings(NamedTuple):
     hide_timer: bool = False
     chording: bool = True
     auto_flag: bool = False
+    count_down: bool = False
+    """Whether a number shows how many flags it still needs."""
     pointer_keys: str = "dsa"
     """The keys that dig, flag and chord under the pointer.
 

@@ -2,8 +2,8 @@
 
 from game.rules import Position
 from game.rules.grid import Grid
-from game.rules.position import FLAG, HIDDEN
-from game.ui.board.cell_style import Painter
+from game.rules.position import FLAG, HIDDEN, MINE, WRONG_FLAG
+from game.ui.board.cell_style import Note, Painter
 
 
 def test_a_finished_flag_stays_faded_under_probabilities():
@@ -14,3 +14,47 @@ def test_a_finished_flag_stays_faded_under_probabilities():
     assert "settled" in finished.classes.split()
     assert "settled" not in unfinished.classes.split()
     assert finished.chance == 1
+
+
+def painter_of(*cells, **choices):
+    painter = Painter(Position(Grid(len(cells), 1), 2, bytes(cells)))
+    vars(painter).update(choices)
+    return painter
+
+
+def test_a_number_fades_only_with_all_its_flags_and_nothing_left_to_open():
+    painter = painter_of(FLAG, 1, 1, FLAG, 1, HIDDEN, 1, 1, fade=True)
+    assert [at for at in range(8) if "done" in painter.look(at).classes] == [1, 2]
+
+
+def test_a_number_with_too_many_flags_shows_and_says_so_whatever_the_settings():
+    for on in (False, True):
+        painter = painter_of(FLAG, 1, FLAG, 2, FLAG, fade=on, count_down=on)
+        over, right = painter.look(1), painter.look(3)
+        assert "overflagged" in over.classes.split()
+        assert (over.digit, over.content, over.note) == ("1", "1, too many flags around it", None)
+        assert "overflagged" not in right.classes
+
+
+def test_numbers_give_nothing_away_while_a_lost_games_mines_are_covered():
+    choices = {"fade": True, "count_down": True}
+    before = painter_of(FLAG, 1, FLAG, 1, HIDDEN, **choices)
+    after = painter_of(FLAG, 1, WRONG_FLAG, 1, MINE, veiled=True, **choices)
+    assert [after.look(at) for at in (1, 3)] == [before.look(at) for at in (1, 3)]
+
+
+def test_a_number_counts_down_only_when_asked_and_keeps_its_true_digit():
+    assert painter_of(FLAG, 2, HIDDEN).look(1).note is None
+    look = painter_of(FLAG, 2, HIDDEN, count_down=True).look(1)
+    assert (look.digit, look.note.badge, look.classes) == ("2", "1", "cell n1")
+    assert look.content == "2, mines still needed: 1"
+
+
+def test_a_hint_brings_the_true_numbers_back():
+    assert painter_of(FLAG, 2, HIDDEN, count_down=True, hints={2: "mine"}).look(1).note is None
+
+
+def test_the_pencil_takes_the_place_of_a_countdown():
+    note = Note("reduced", "none left", "0")
+    look = painter_of(FLAG, 2, HIDDEN, count_down=True, pencil={1: note}).look(1)
+    assert (look.digit, look.note, look.content) == ("2", note, "2, none left")

@@ -26,12 +26,20 @@ _HINTS = {
 }
 _IN_POCKET = N_("{content}, part of the same guess")
 VEIL = bytes.maketrans(bytes([MINE, WRONG_FLAG]), bytes([HIDDEN, FLAG]))
+_ONE_FLAG = 16
+_TALLY = bytes(
+    _ONE_FLAG if shown in (FLAG, WRONG_FLAG) else shown >= HIDDEN for shown in range(len(STATES))
+)
+"""Added up around a number, these count both its flags and its other covered cells in one pass.
+
+A wrong flag counts as a flag, or a number would give it away while the mines are still covered.
+"""
 _RISK_BANDS = (0, 14, 29, 49, 99)
 """The highest percentage for each colour of risk. Anything higher takes the last colour."""
 
 
 class Note(NamedTuple):
-    """What a step of a proof draws on a cell."""
+    """What a step of a proof, or the pencil, draws on a cell."""
 
     kind: str
     """The value of the cell's `data-note` attribute, which the styles use."""
@@ -81,6 +89,10 @@ def plain_looks() -> list[Look]:
     ]
 
 
+def still_needs(mines: int) -> str:
+    return _("mines still needed: {count}").format(count=mines)
+
+
 class Painter:
     """Works out each cell's `Look`, from a position and whatever is drawn over it."""
 
@@ -90,17 +102,33 @@ class Painter:
         self.hints: Mapping[int, str] = {}
         """The highlighted cells, each with the value of its `data-hint` attribute."""
         self.notes: Mapping[int, Note] = {}
+        self.pencil: Mapping[int, Note] = {}
+        """The pencil's notes. Each takes the place of any highlight or note on its cell."""
         self.veiled = False
         """Whether the mines of a lost game are drawn as covered cells."""
         self.chances: Sequence[float | None] | None = None
         self.fade = False
         """Whether finished numbers and flags are dimmed."""
+        self.count_down = False
+        """Whether a number shows how many flags it still needs."""
         self.reword()
+
+    @property
+    def explaining(self) -> bool:
+        """Whether a hint, a proof or a tip is pointing at cells."""
+        return bool(self.hints or self.notes)
 
     def reword(self) -> None:
         self._plain = plain_looks()
         self._faded = [
             look._replace(classes=f"{look.classes} done") for look in self._plain[:HIDDEN]
+        ]
+        self._overflagged = [
+            look._replace(
+                classes=f"{look.classes} overflagged",
+                content=_("{content}, too many flags around it").format(content=look.content),
+            )
+            for look in self._plain[:HIDDEN]
         ]
         self._settled = self._plain[FLAG]._replace(classes="cell settled")
 
@@ -110,8 +138,8 @@ class Painter:
             shown = VEIL[shown]
         look = self._plain[shown]
         if shown < HIDDEN:
-            if shown and self.fade and self.position.is_finished(cell):
-                look = self._faded[shown]
+            if shown:
+                look = self._number(cell, shown)
         elif cell == self.start and shown == HIDDEN:
             look = look._replace(classes="cell start", content=_("covered, safe start"))
         else:
@@ -119,14 +147,33 @@ class Painter:
                 look = self._settled
             if self.chances and (chance := self.chances[cell]) is not None:
                 look = _with_chance(look, chance, labelled=self.position.on_frontier(cell))
+        if note := self.pencil.get(cell):
+            return _with_note(self._plain[shown], note)
         if hint := self.hints.get(cell):
             words = _IN_POCKET if hint == "evidence" and shown in OPENABLE else _HINTS[hint]
             look = look._replace(hint=hint, content=_(words).format(content=look.content))
         if note := self.notes.get(cell):
-            look = look._replace(
-                note=note, content=", ".join(filter(None, (look.content, note.words)))
-            )
+            look = _with_note(look, note)
         return look
+
+    def _number(self, cell: int, number: int) -> Look:
+        cells, tally = self.position.cells, 0
+        for step in self.position.grid.steps[cell]:
+            tally += _TALLY[cells[cell + step]]
+        left = number - tally // _ONE_FLAG
+        if left < 0:
+            return self._overflagged[number]
+        faded = self.fade and tally == number * _ONE_FLAG
+        look = self._faded[number] if faded else self._plain[number]
+        # The words of a hint name the true numbers, so those come back while it is shown.
+        if self.count_down and left < number and not self.explaining:
+            look = look if faded else look._replace(classes=f"cell n{left}")
+            return _with_note(look, Note("countdown", still_needs(left), str(left)))
+        return look
+
+
+def _with_note(look: Look, note: Note) -> Look:
+    return look._replace(note=note, content=", ".join(filter(None, (look.content, note.words))))
 
 
 def whole_percent(chance: float) -> int:

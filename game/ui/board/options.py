@@ -17,6 +17,8 @@ class BoardOptions(NamedTuple):
     """Whether to fit the board to its element, if that leaves cells large enough to tap."""
     fade_finished: bool = True
     """Whether numbers and flags are dimmed once nothing is left to do around them."""
+    count_down: bool = False
+    """Whether a number shows how many flags it still needs, in place of its own digit."""
     chording: bool = True
     """Whether pressing a number also shows its covered neighbours as pressed."""
     hold: bool = True

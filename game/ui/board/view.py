@@ -64,6 +64,8 @@ class BoardView:
         """Whether gestures are reported. They are not during a pause, for example."""
         self.changed = Signal[()]()
         """Sent when any cells look different."""
+        self.overlaid = Signal[()]()
+        """Sent when highlights or probabilities have been drawn, or taken away."""
         self.pressing = Signal[bool]()
         """Sent with whether any cell is now drawn pressed."""
         self.held = Signal[int]()
@@ -77,8 +79,9 @@ class BoardView:
         if resized and self.viewport.size:
             self.viewport.chosen_size = None
             self.viewport.reset()
-        if now.fade_finished != before.fade_finished:
-            self.cells.painter.fade = now.fade_finished
+        if (now.fade_finished, now.count_down) != (before.fade_finished, before.count_down):
+            painter = self.cells.painter
+            painter.fade, painter.count_down = now.fade_finished, now.count_down
             self.cells.repaint()
 
     def destroy(self) -> None:
@@ -125,7 +128,7 @@ class BoardView:
         self.cancel_press()
         painter = self.cells.painter = Painter(position)
         painter.start, painter.fade = start, self.options.fade_finished
-        painter.veiled = veiled
+        painter.veiled, painter.count_down = veiled, self.options.count_down
         self._regions.show(())
         self._ripples.clear()
         self.viewport.reset(at=at)
@@ -151,10 +154,8 @@ class BoardView:
         """
         if not changed:
             return
-        stale: Collection[int] | None = changed
-        if self.cells.painter.fade:
-            around = self.position.grid.neighbours
-            stale = set(changed).union(*map(around, changed)) if len(changed) < _FEW_CELLS else None
+        around = self.position.grid.neighbours
+        stale = set(changed).union(*map(around, changed)) if len(changed) < _FEW_CELLS else None
         states = self.cells.repaint(stale)
         if origin is not None and len(changed) > 1:
             self._spread(states, origin, sweep_ms)
@@ -178,8 +179,16 @@ class BoardView:
         painter = self.cells.painter
         former = [*painter.hints, *painter.notes]
         painter.hints, painter.notes = hints, notes or {}
-        self.cells.repaint([*former, *hints, *painter.notes])
+        every_number = painter.count_down and painter.explaining != bool(former)
+        self.cells.repaint(None if every_number else [*former, *hints, *painter.notes])
         self._regions.show(regions, hints)
+        self.overlaid.emit()
+
+    def show_pencil(self, notes: Mapping[int, Note]) -> None:
+        """Draw the pencil's notes, in place of its earlier ones."""
+        painter = self.cells.painter
+        former, painter.pencil = painter.pencil, notes
+        self.cells.repaint({*former, *notes})
 
     def veil(self, *, on: bool) -> None:
         """Cover the mines of a lost game, or show them."""
@@ -192,6 +201,7 @@ class BoardView:
     def show_chances(self, chances: Sequence[float | None] | None) -> None:
         self.cells.painter.chances = chances
         self.cells.repaint()
+        self.overlaid.emit()
 
     def set_status(self, status: str, *, live: bool) -> None:
         """Tell the styles what state the game is in, and turn gestures on or off."""

@@ -146,6 +146,10 @@ class LiveGame(BoardController):
         return self.session.phase is Phase.PLAYING
 
     @property
+    def allows_count_down(self) -> bool:
+        return not self.session.game.over
+
+    @property
     def concealed(self) -> bool:
         return self.session.phase is Phase.PAUSED
 

@@ -74,12 +74,14 @@ class Shortcuts:
             "?": partial(navigation.go, "#/help"),
             **{key: partial(_press, name) for key, name in _BUTTONS.items()},
         }
+        self.added: dict[str, Callable[[], object]] = {}
+        """The keys that features add. They give way to a key that the player has chosen."""
         listen(document, "keydown", self._key)
         listen(by_id("game"), "mousedown", _keep_keys_on_the_board)
 
     def uses(self, key: str) -> bool:
         """Whether this key is taken, whichever controller has the board."""
-        return key in self._keys or key in _STEPS or self._stage.view.keyboard.uses(key)
+        return key in {*self._keys, *self.added, *_STEPS} or self._stage.view.keyboard.uses(key)
 
     def _key(self, event: Js) -> None:
         if event.defaultPrevented or by_id("game").inert or document.querySelector("dialog[open]"):
@@ -87,7 +89,7 @@ class Shortcuts:
         key = key_name(event)
         if len(key) == 1 and key != " " and not self._preferences.values.shortcuts:
             return
-        keys = {**self._pointer_keys(), **self._keys, **self._stage.show.keys()}
+        keys = {**self.added, **self._pointer_keys(), **self._keys, **self._stage.show.keys()}
         if close := document.querySelector('[data-action="close-sheet"]:not([hidden])'):
             keys["escape"] = close.click
         for name, action in _STEPS.items():

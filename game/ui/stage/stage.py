@@ -90,6 +90,11 @@ class BoardController:
         return False
 
     @property
+    def allows_count_down(self) -> bool:
+        """Whether numbers may count down as flags go in. Not where words name the true numbers."""
+        return False
+
+    @property
     def concealed(self) -> bool:
         """Whether the board is covered up, as in a pause."""
         return False
@@ -114,9 +119,10 @@ class Stage:
         self._preferences = preferences
         self.show = BoardController()
         """The controller that has the board now. `put_on` hands the board to another."""
+        self._diverted: Callable[[Gesture, int], object] | None = None
         options = BoardOptions(
             on_gesture=self._on_gesture,
-            mark_of_hold=lambda cell: mark_left(self.show.moves_for(Gesture.HOLD, cell)),
+            mark_of_hold=self._mark_of_hold,
             on_preview=gauges.preview_flags,
         )
         self.view = PlayableBoard(
@@ -149,6 +155,7 @@ class Stage:
         veiled: bool = False,
     ) -> None:
         self.clearing.emit()
+        self._apply_settings()
         self.view.viewport.always_fitted = fitted
         self.view.show(position, start=start, at=at, veiled=veiled)
 
@@ -160,7 +167,14 @@ class Stage:
 
     def set_status(self, status: str, *, live: bool) -> None:
         self.view.set_status(status, live=live)
+        self._apply_settings()
         self.changed.emit()
+
+    def divert_gestures(self, to: Callable[[Gesture, int], object] | None) -> None:
+        """Send every gesture to this function, and none to the controller. None ends that."""
+        self.view.cancel_press()  # A press must not end with another meaning than it began with.
+        self._diverted = to
+        self._apply_settings()
 
     def _apply_settings(self) -> None:
         settings = self._preferences.values
@@ -168,10 +182,14 @@ class Stage:
             cell_size=settings.cell_size,
             fit_board=settings.fit_board,
             fade_finished=settings.fade_finished,
-            chording=settings.chording,
+            count_down=settings.count_down and self.show.allows_count_down,
+            chording=settings.chording and not self._diverted,
             hold=settings.hold,
             hold_ms=settings.hold_ms,
         )
 
     def _on_gesture(self, gesture: Gesture, cell: int) -> None:
-        self.show.gesture(gesture, cell)
+        (self._diverted or self.show.gesture)(gesture, cell)
+
+    def _mark_of_hold(self, cell: int) -> int | None:
+        return None if self._diverted else mark_left(self.show.moves_for(Gesture.HOLD, cell))
