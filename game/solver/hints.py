@@ -54,3 +54,19 @@ def find_hint(position: Position, near: int, *, to_open: bool = False) -> Steps[
         flagged = position.cells[proof.cell] == FLAG
         hint = Hint(kind, proof.cell, proof.evidence, float(proof.mined), True, flagged, proof)  # noqa: FBT003
     return hint._replace(obvious_mines=prover.obvious_mines)
+
+
+def has_safe_move(position: Position) -> Steps[bool | None]:
+    """Whether some covered cell is sure to be safe. None if the work cap leaves that unknown.
+
+    Flags are not trusted, so the safe cell may have one on it.
+    """
+    prover = yield from Prover.of(position)
+    if SAFE in prover.known.states:
+        return True
+    odds = yield from prover.odds()
+    if 0 in odds.chances:
+        return True
+    if odds.exact:
+        return False
+    return True if (yield from prover.simplest(0)) else None

@@ -6,6 +6,7 @@ from game.browser.dom import on_actions
 from game.rules import Position
 from game.rules.position import FLAG, HIDDEN
 from game.runtime.clock import Clock
+from game.runtime.signals import Signal
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest, Task
 from game.schema.saves import Setup
@@ -40,6 +41,8 @@ class Hints:
         self._presses = 0
         """How many more times Hint was pressed while the hint was being worked out."""
         self._obvious: list[int] = []
+        self.asked = Signal[()]()
+        """Sent just before a press of Hint is answered."""
         stage.clearing.connect(self._forget)
         stage.moved.connect(self._forget)
         stage.changed.connect(self._forget_if_concealed)
@@ -51,6 +54,7 @@ class Hints:
         position, recorded = controller.question, controller.recorded
         if position is None:
             return
+        self.asked.emit()
         controller.accept_help()
         controller.count_hint()
         if self._pages.reading:

@@ -1,7 +1,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from game.features.hints.buttons import HelpConsent, HintButton
+from game.features.hints.buttons import HelpConsent, HintButton, SafeMoveButtons
 from game.features.hints.probabilities import Probabilities
 from game.rules import Game
 from game.runtime.tasks import Latest
@@ -10,6 +10,7 @@ from game.ui.shell.page import Page
 if TYPE_CHECKING:
     from game.features.hints.hints import Hints
     from game.features.hints.loss import Loss
+    from game.features.hints.safe_move import SafeMove
 
 
 def install(page: Page) -> None:
@@ -31,6 +32,10 @@ def install(page: Page) -> None:
             judging.start(judge(page.session.game))
 
     HintButton(stage, press_hint)
+    safe_move = SafeMoveButtons(
+        stage, page.live, page.navigation, page.clock, lambda: consent.ask(_safe_move(page).tell)
+    )
+    page.shortcuts.added["i"] = safe_move.press
     Probabilities(stage, page.notices, consent.ask, page.clock)
     page.live.drawn.connect(judge_if_lost)
     page.live.left.connect(judging.cancel)
@@ -41,6 +46,13 @@ def _hints(page: Page) -> "Hints":
     from game.features.hints.hints import Hints
 
     return Hints(page.stage, page.sheet, page.preferences, lambda: page.guard.device, page.clock)
+
+
+@cache
+def _safe_move(page: Page) -> "SafeMove":
+    from game.features.hints.safe_move import SafeMove
+
+    return SafeMove(page.stage, page.sheet, _hints(page), page.clock)
 
 
 @cache
