@@ -199,6 +199,10 @@ class ScoredExercise(Exercise):
         self._score(solved=False)
         return super().give_hint()
 
+    @property
+    def allows_pencil(self) -> bool:
+        return self._stage.view.live
+
     def _take(self, answer: Answer) -> None:
         self._room.sounds.play("right" if answer.right else "wrong")
         self._score(solved=answer.right)
