@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from game.browser.clock import BrowserClock
 from game.browser.dom import by_id, on_actions
 from game.browser.interop import Js, listen
-from game.runtime.clock import Clock
 from game.runtime.tasks import Latest, Task
 from game.storage.preferences import Preferences
 from game.text import _
@@ -37,7 +37,7 @@ class SafeMoveButtons:
         stage: Stage,
         live: LiveGame,
         navigation: Navigation,
-        clock: Clock,
+        clock: BrowserClock,
         ask: Callable[[], object],
     ) -> None:
         self._live = live
