@@ -70,7 +70,7 @@ async function receiveShare(request) {
     if (file instanceof File) headers.set("File-Name", encodeURIComponent(file.name || "picture"));
     await (await caches.open(SHARED)).put(SHARE_TARGET, new Response(file ?? text, { headers }));
   } catch {
-    // The page finds nothing to collect, and tells the player.
+    // The page finds nothing to collect, and offers its file picker as usual.
   }
   return Response.redirect(new URL("./#/analyse?shared=1", SHARE_TARGET), 303);
 }

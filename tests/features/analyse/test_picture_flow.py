@@ -29,8 +29,9 @@ def test_doubts_that_look_alike_are_one_question_and_one_answer_mends_them(corre
     corrections.correct(1, 8)
     assert corrections.position.cells == bytes([8, 8]) + READ[2:]
     assert corrections.questions == [6, 7]
-    corrections.undo()
-    assert (corrections.position.cells, corrections.doubts) == (READ, DOUBTS)
+    corrections.narrow()
+    assert corrections.position.cells == bytes([3, 8]) + READ[2:]
+    assert corrections.questions == [0, 6, 7]
 
 
 def test_an_odd_cell_does_not_change_the_clear_ones_of_its_cluster(corrections):
@@ -50,20 +51,19 @@ def test_editing_a_number_mends_its_look_alikes_or_only_itself_on_request(correc
 def test_playing_on_changes_no_other_cell_unless_the_player_asks(corrections):
     assert not corrections.edit(4, 0)
     assert not corrections.edit(4, 2)
-    assert corrections.position.cells == READ
+    corrections.correct(7, 6)
+    assert list(corrections.position.cells[4:]) == [2, HIDDEN, HIDDEN, 6]
     corrections.correct(4, 2)
     assert list(corrections.position.cells[4:7]) == [2, 2, HIDDEN]
 
 
-def test_the_boards_undo_brings_a_doubt_back_and_its_redo_removes_it(corrections):
+def test_the_boards_undo_brings_the_questions_back(corrections):
     corrections.correct(0, 8)
     corrections.correct(7, 5)
-    mended = corrections.position.cells
-    assert corrections.follow(READ)
-    assert (corrections.position.cells, corrections.questions) == (READ, [0, 6])
-    assert corrections.follow(mended)
-    assert (corrections.position.cells, corrections.questions) == (mended, [6])
-    assert not corrections.follow(mended)
+    corrections.edit(4, 1)
+    corrections.follow(READ, DOUBTS.keys())
+    assert (corrections.position.cells, corrections.doubts) == (READ, DOUBTS)
+    assert corrections.alike(5) == (5, 4)
 
 
 @pytest.mark.parametrize(

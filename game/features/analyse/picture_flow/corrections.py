@@ -1,5 +1,6 @@
 """What the player has corrected in a reading. One correction mends all cells that look alike."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.features.analyse.picture.reader import Reading
@@ -12,29 +13,22 @@ class Correction(NamedTuple):
     """The cell that the player pointed at comes first."""
     before: int
     value: int
-    undone: bool = False
-    """Whether the board's own Undo has taken it back. Redo may yet restore it."""
 
 
 class Corrections:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
-        self._made: list[Correction] = []
-        self._edited: set[int] = set()
-        """The player has set these cells one by one, so they no longer follow the picture."""
+        self.doubts = dict(reading.doubts)
+        self.last: Correction | None = None
+        """The newest change, if that was a correction."""
+        self._cells = bytearray(reading.position.cells)
+        self._doubted_last: Collection[int] = ()
+        self._apart: set[int] = set()
+        """The player has set these cells one by one, so they no longer follow their look-alikes."""
 
     @property
     def position(self) -> PartialPosition:
-        cells = bytearray(self.reading.position.cells)
-        for correction in self._in_force():
-            for cell in correction.cells:
-                cells[cell] = correction.value
-        return self.reading.position._replace(cells=bytes(cells))
-
-    @property
-    def doubts(self) -> dict[int, tuple[int, ...]]:
-        known = {cell for correction in self._in_force() for cell in correction.cells}
-        return {cell: values for cell, values in self.reading.doubts.items() if cell not in known}
+        return self.reading.position._replace(cells=bytes(self._cells))
 
     @property
     def questions(self) -> list[int]:
@@ -45,63 +39,56 @@ class Corrections:
         return list(firsts.values())
 
     @property
-    def last(self) -> Correction | None:
-        return next(reversed(self._in_force()), None)
-
-    @property
     def played_on(self) -> bool:
-        return bool(self._edited)
+        return bool(self._apart)
 
     def alike(self, cell: int) -> tuple[int, ...]:
         """This cell, and then the others that a correction to it would mend."""
-        look, size = self._look(cell), len(self.reading.clusters)
-        others = (other for other in range(size) if other != cell and other not in self._edited)
+        look, size = self._look(cell), len(self._cells)
+        others = (other for other in range(size) if other != cell and other not in self._apart)
         return cell, *(other for other in others if self._look(other) == look)
 
     def edit(self, cell: int, value: int) -> bool:
-        """Take an edit on the board. Returns whether it is a correction, and has been made here.
+        """Take an edit on the board. Returns whether it is a correction.
 
         A number never changes in play, so a new value means that it was misread. A covered cell or
         a flag that changes is most likely the player's next move.
         """
-        shown = self.position.cells[cell]
-        if cell in self.doubts or (cell not in self._edited and value != shown < HIDDEN):
+        shown = self._cells[cell]
+        if cell in self.doubts or (cell not in self._apart and value != shown < HIDDEN):
             self.correct(cell, value)
             return True
         if value != shown:
-            self._edited.add(cell)
+            self._cells[cell], self.last = value, None
+            self._apart.add(cell)
         return False
 
     def correct(self, cell: int, value: int) -> None:
-        self._edited.discard(cell)
-        correction = Correction(self.alike(cell), self.position.cells[cell], value)
-        self._made = [*self._in_force(), correction]
+        self._apart.discard(cell)
+        cells = self.alike(cell)
+        self.last = Correction(cells, self._cells[cells[-1]], value)
+        self._doubted_last = self.doubts.keys() & cells
+        for each in cells:
+            self._cells[each] = value
+            self.doubts.pop(each, None)
 
     def narrow(self) -> None:
         """Keep the last correction for its first cell only."""
-        *earlier, last = self._in_force()
-        self._made = [*earlier, last._replace(cells=last.cells[:1])]
-        self._edited.add(last.cells[0])
+        if last := self.last:
+            first, *others = last.cells
+            for cell in others:
+                self._cells[cell] = last.before
+                if cell in self._doubted_last:
+                    self.doubts[cell] = self.reading.doubts[cell]
+            self._apart.add(first)
+            self.last = None
 
-    def undo(self) -> None:
-        self._made = self._in_force()[:-1]
-
-    def follow(self, cells: bytes) -> bool:
-        """Keep up with the board's own Undo and Redo. Returns whether any correction changed."""
-        was = self._made
-        self._made = [self._as_on_board(correction, cells) for correction in was]
-        ours = self.position.cells
-        self._edited = {cell for cell in self._edited if cells[cell] != ours[cell]}
-        return self._made != was
-
-    def _as_on_board(self, correction: Correction, cells: bytes) -> Correction:
-        shown = cells[correction.cells[0]]
-        if shown not in (correction.before, correction.value):
-            return correction
-        return correction._replace(undone=shown != correction.value)
-
-    def _in_force(self) -> list[Correction]:
-        return [correction for correction in self._made if not correction.undone]
+    def follow(self, cells: bytes, doubts: Collection[int]) -> None:
+        """Take the board's cells and doubts, after its Undo."""
+        self._cells, self.last = bytearray(cells), None
+        self.doubts = {cell: self.reading.doubts[cell] for cell in doubts}
+        read = self.reading.position.cells
+        self._apart = {cell for cell in self._apart if cells[cell] != read[cell]}
 
     def _look(self, cell: int) -> tuple[int, int, bool]:
         # One odd cell among many clear ones, as under a mouse pointer, must not change them all.

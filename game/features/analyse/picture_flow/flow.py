@@ -64,7 +64,6 @@ class PictureFlow:
                 "picture-other": lambda _button: self._offer_every_value(),
                 "picture-widen": lambda _button: self._widen(),
                 "picture-narrow": lambda _button: self._amend(Corrections.narrow),
-                "picture-undo": lambda _button: self._amend(Corrections.undo),
                 "picture-compare": lambda _button: self._toggle_overlay(),
                 "picture-frame": lambda _button: self._fix_grid(),
             },
@@ -90,13 +89,13 @@ class PictureFlow:
         self._show_change()
         return False
 
-    def follow(self, cells: bytes) -> None:
-        """Keep up with the board's cells after its Undo or Redo."""
+    def follow(self, cells: bytes, doubts: Collection[int]) -> None:
+        """Keep up with the board after its Undo."""
         if self._shown:
+            self._shown.corrections.follow(cells, doubts)
             self._first_edit = None
-            if self._shown.corrections.follow(cells):
-                self._corrected()
-            self._show_change()
+            self._hide_overlay()
+            self._ask_next()
 
     def select(self, cell: int) -> None:
         """Point at this cell in the picture, and ask about it if it is in doubt."""
@@ -177,8 +176,8 @@ class PictureFlow:
         self._first_edit = None
         self._cancel()
         self._panel.show_picture(picture, reading.frame, finished=reading.finished)
-        self._on_reading(corrections.position, corrections.doubts, True)  # noqa: FBT003
-        self._ask_next()
+        self._on_reading(corrections.position, dict(corrections.doubts), True)  # noqa: FBT003
+        self._ask_next(_("Your picture has been read."))
 
     def _fail(self, error: InputError, offer: Offer | None = None) -> None:
         self._panel.show(reading=False, result=self._shown is not None)
@@ -207,7 +206,7 @@ class PictureFlow:
 
     # Questions and corrections
 
-    def _ask_next(self) -> None:
+    def _ask_next(self, news: str = "") -> None:
         if not self._shown:
             return
         had_focus = self._panel.has_focus
@@ -217,8 +216,8 @@ class PictureFlow:
         self._on_select(self._asked)
         if had_focus:
             self._panel.focus()
-        words = self._panel.words("finished", "changed", "where")
-        self._page.notices.narrate(words or _("Your picture has been read."))
+        if words := f"{news} {self._panel.words('finished', 'changed', 'where')}".strip():
+            self._page.notices.narrate(words)
 
     def _ask(self, cell: int | None, values: Collection[int] = ()) -> None:
         self._asked = cell
@@ -253,7 +252,7 @@ class PictureFlow:
         if self._shown:
             corrections, self._first_edit = self._shown.corrections, None
             self._hide_overlay()
-            self._on_reading(corrections.position, corrections.doubts, False)  # noqa: FBT003
+            self._on_reading(corrections.position, dict(corrections.doubts), False)  # noqa: FBT003
             self._ask_next()
 
     def _show_change(self) -> None:

@@ -76,13 +76,19 @@ class Panel:
                 count,
             )
         elif correction and correction.before == correction.value:
-            words = ngettext("{count} cell confirmed.", "{count} cells confirmed.", count)
+            words = ngettext(
+                "Confirmed {count} cell that looks alike.",
+                "Confirmed {count} cells that look alike.",
+                count,
+            )
         else:
-            words = ngettext("{count} cell changed.", "{count} cells changed.", count)
+            words = ngettext(
+                "Changed {count} cell that looks alike.",
+                "Changed {count} cells that look alike.",
+                count,
+            )
         fill(self._element, changed=words.format(count=count))
-        self._reveal(
-            change=bool(count), widen=bool(alike), narrow=not alike and count > 1, undo=not alike
-        )
+        self._reveal(change=bool(alike) or count > 1, widen=bool(alike), narrow=not alike)
 
     def show_comparing(self, *, on: bool) -> None:
         set_attribute(slot(self._element, "compare"), "aria-pressed", on)
