@@ -2,6 +2,7 @@
 
 from functools import cache
 from io import BytesIO
+from itertools import pairwise
 from math import cos, pi, sin
 from pathlib import Path
 from random import Random
@@ -141,7 +142,7 @@ def _stroked(shape: int, random: Random) -> Image.Image:
     blocky = random.random() < 0.4
     for stroke in skeleton.split(","):
         points = [(int(x), int(y)) for x, y in map(tuple, stroke.split())]
-        for (x0, y0), (x1, y1) in zip(points, points[1:], strict=False):
+        for (x0, y0), (x1, y1) in pairwise(points):
             for share in range(13):
                 along = gap + (1 - 2 * gap) * share / 12
                 x, y = x0 + (x1 - x0) * along, y0 + (y1 - y0) * along

@@ -112,7 +112,7 @@ def _home(clusters: list[Cluster], look: Look, odds: dict[int, float]) -> Cluste
             each
             for each in candidates
             if each.ink
-            and (each.shape == shape or odds[each.shape] > 0.02)
+            and each.shape == shape
             and dist(each.ink.colour, ink.colour) < _SAME_COLOUR
             and dist(each.glyph, glyph) < _SAME_GLYPH
         ]

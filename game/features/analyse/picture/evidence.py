@@ -48,17 +48,20 @@ def weigh(clusters: list[Cluster], rules: Rules) -> list[Group]:
         covered = _surely_covered(plain, groups, rules)
         _weigh_grounds(plain, inked, covered, digits)
         _weigh_colours(digits)
-        _weigh_round_marks(groups)
+        _weigh_round_marks(groups, covered)
     else:
         for group in plain:
             group.costs[0] += 10  # With no numbers, nothing has been opened.
+    _weigh_rare_marks(inked)
     _weigh_stray_flags(inked, digits, rules)
     return groups
 
 
-def paint(groups: list[Group], values: list[int], size: int) -> bytes:
-    cells = bytearray(size)
-    for group, value in zip(groups, values, strict=True):
+def by_looks(groups: list[Group]) -> bytes:
+    """Give every cell its group's likeliest value."""
+    cells = bytearray(sum(len(group.cells) for group in groups))
+    for group in groups:
+        value = group.likeliest
         for cell in group.cells:
             cells[cell] = value
     return bytes(cells)
@@ -96,7 +99,7 @@ def _by_shape(cluster: Cluster) -> dict[int, float]:
 
 def _surely_covered(plain: list[Group], groups: list[Group], rules: Rules) -> list[Cluster]:
     """The plain cells that would break the most rules if they were blanks."""
-    cells = paint(groups, [group.likeliest for group in groups], rules.grid.size)
+    cells = by_looks(groups)
     before = rules.check(cells)
 
     def harm(group: Group) -> int:
@@ -152,13 +155,27 @@ def _weigh_colours(digits: list[Group]) -> None:
             colours.setdefault(group.likeliest, ink.colour)
 
 
-def _weigh_round_marks(groups: list[Group]) -> None:
-    """Some programs flag with a dot or a mine. Such a board has no other flag, and no explosion."""
-    marks = [group for group in groups if group.likeliest in (FLAG, MINE, WRONG_FLAG)]
-    if explosion(marks, groups) or len({group.likeliest for group in marks}) > 1:
+def _weigh_round_marks(groups: list[Group], covered: list[Cluster]) -> None:
+    """Where no flag has a flag's shape, a dot or a mine may do the job."""
+    if any(group.likeliest == FLAG and len(group.cells) > 1 for group in groups):
         return
+    marks = [group for group in groups if group.likeliest in (FLAG, MINE, WRONG_FLAG)]
+    if hit := explosion(marks, groups):
+        # The game is lost, so only a second kind of mark, on the covered ground, can be flags.
+        shown = [group for group in marks if group is not hit]
+        marks = [each for each in shown if covered and _distance(each.clusters[0], covered) < 40]
+        if len(marks) == len(shown):
+            return
     for group in marks:
         group.costs[FLAG] = min(group.costs[FLAG], group.costs[MINE] - 1)
+
+
+def _weigh_rare_marks(inked: list[Group]) -> None:
+    """The rules never object to these marks, so they must not explain away a crowd of digits."""
+    for group in inked:
+        group.costs[WRONG_FLAG] += len(group.cells)
+        if group.likeliest != QUESTION:
+            group.costs[QUESTION] += len(group.cells) / 2
 
 
 def _weigh_stray_flags(inked: list[Group], digits: list[Group], rules: Rules) -> None:

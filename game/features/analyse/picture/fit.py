@@ -3,6 +3,7 @@
 The solver stops at the first contradiction. Readings have to be ranked, so this counts them all.
 """
 
+from itertools import combinations
 from typing import NamedTuple
 
 from game.rules.grid import Grid, selector
@@ -37,6 +38,7 @@ class Rules:
 
     def __init__(self, grid: Grid, cut: str) -> None:
         self.grid = grid
+        self.cut = cut
         top, right, bottom, left = (int(side in cut) for side in "trbl")
         self._unseen = bytes(
             (1 + (x > 0 or left) + (x < grid.width - 1 or right))
@@ -65,6 +67,16 @@ class Rules:
             (flags & ~unknown & ~mines).bit_count(),
             (flags & self._beside(blanks)).bit_count(),
         )
+
+    def sides_cut(self, cells: bytes) -> str:
+        """The sides past which the board must go on, if that alone would mend several numbers."""
+        if len(self.check(cells).broken) < 2 or Rules(self.grid, "trbl").check(cells).broken:
+            return ""
+        for count in range(1, 5):
+            for sides in map("".join, combinations("trbl", count)):
+                if not Rules(self.grid, self.cut + sides).check(cells).broken:
+                    return sides
+        return ""
 
     def shows_every_mine(self, cells: bytes) -> bool:
         """Check that the mines and flags on show are enough for every number."""

@@ -14,7 +14,7 @@ GLYPH_WIDTH, GLYPH_HEIGHT = 12, 14
 
 Vector: TypeAlias = tuple[float, ...]
 
-_FAINTEST = 15
+_FAINTEST, _STRONG = 15, 60
 _PLANE_WEIGHTS = (0.3, 0.5, 0.2)
 """Near to brightness, which JPEG keeps sharp, but any change of hue counts too."""
 _DEEPEST_BORDER = 6
@@ -41,16 +41,20 @@ class Look(NamedTuple):
 def look_at(tile: Tile) -> Look:
     face = [sorted(_RING(plane))[_RING_SIZE // 2] for plane in tile]
     rim = [sum(tile[1][line]) / 36 for line in _RIM]
-    differences = sum(
+    return Look((*map(float, face), *rim), _ink(tile, _differences(tile, face)))
+
+
+def _differences(tile: Tile, face: list[int]) -> bytes:
+    return sum(
         int.from_bytes(plane.translate(_distances(level, weight)))
         for plane, level, weight in zip(tile, face, _PLANE_WEIGHTS, strict=True)
-    )
-    return Look((*map(float, face), *rim), _ink(tile, differences.to_bytes(AREA)))
+    ).to_bytes(AREA)
 
 
 def _ink(tile: Tile, strengths: bytes) -> Ink | None:
-    contrast = max(_MIDDLE(strengths))
-    if contrast < _FAINTEST:
+    contrast = max(middle := _MIDDLE(strengths))
+    # In a small, blurred tile the rim can tint the ring, so that all of an even middle stands out.
+    if contrast - (min(middle) if contrast < _STRONG else 0) < _FAINTEST:
         return None
     marked = strengths.translate(_above(max(10, contrast * 2 // 5)))
     shape = _without_border(marked, int.from_bytes(strengths.translate(_above(contrast * 3 // 5))))

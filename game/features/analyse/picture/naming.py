@@ -1,29 +1,31 @@
 """Gives each group the value that its looks and the rules best support, and says what is unsure."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from game.features.analyse.picture.evidence import Group, explosion, paint
+from game.features.analyse.picture.evidence import Group, by_looks, explosion
 from game.features.analyse.picture.fit import Rules
 from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE
 from game.steps import Steps
+
+Doubts: TypeAlias = dict[int, tuple[int, ...]]
 
 _BROKEN_RULE = 6.0
 _SAFE_FLAG = 1.0
 _FLAG_BY_BLANK = 3.0
 _MINES_MISSING = 4.0
-_DOUBT = 3.0
+_DOUBT, _WIDE_DOUBT = 3.0, 6.5
 """Another value is a doubt unless it costs at least this much more."""
 _ODD_SHAPE = 4.0
-"""The rules alone do not settle a small group whose looks are this much against its value."""
+"""The rules alone do not settle a group whose looks are this much against its value."""
 _MOST_TRIALS = 300
-_FEW_BROKEN = 4
+_FEW_CELLS, _FEW_GROUPS = 3, 7
 _ANY_VALUE = (HIDDEN, FLAG, *range(9))
 
 
 class Naming(NamedTuple):
     cells: bytes
-    doubts: dict[int, tuple[int, ...]]
+    doubts: Doubts
     broken: int
     """How many open cells break the rules."""
 
@@ -41,7 +43,7 @@ class _Search:
     def __init__(self, groups: list[Group], rules: Rules) -> None:
         self.groups = groups
         self.rules = rules
-        self.cells = paint(groups, [group.likeliest for group in groups], rules.grid.size)
+        self.cells = by_looks(groups)
         self.penalty, self.broken = self._judge(self.cells)
         self._trials = 0
 
@@ -61,46 +63,46 @@ class _Search:
             self.cells = best
             self.penalty, self.broken = self._judge(best)
 
-    def doubts(self) -> Steps[dict[int, tuple[int, ...]]]:
-        if len(self.broken) > _FEW_BROKEN:
+    def doubts(self) -> Steps[Doubts]:
+        """The worse a picture reads, the less is taken on trust."""
+        doubts = yield from self._close_calls(_DOUBT)
+        unsure = sum(group.cells[0] in doubts for group in self.groups)
+        if len(self.broken) > 1 or unsure > _FEW_GROUPS:
             return {cell: self._anything(cell) for cell in range(len(self.cells))}
+        if len(doubts) > _FEW_CELLS or self.broken:
+            doubts = yield from self._close_calls(_WIDE_DOUBT)
+        # A broken rule may be the fault of any cell that it reaches, or of the numbers next door.
+        return doubts | {cell: self._anything(cell) for cell in self._suspects()}
+
+    def _close_calls(self, margin: float) -> Steps[Doubts]:
         doubts = {}
         for group in self.groups:
-            if rivals := (yield from self._rivals(group)):
-                doubts.update(dict.fromkeys(group.cells, (self._value(group), *rivals)))
-        # A broken rule may be the fault of any cell that it reaches, or of the numbers next door.
-        for cell in self._near(self._near(set(self.broken))):
-            doubts[cell] = self._anything(cell)
+            values = [chosen := self._value(group)]
+            for value in sorted(group.costs.keys() - {chosen}, key=group.costs.__getitem__):
+                extra = group.costs[value] - group.costs[chosen]
+                if extra < -_ODD_SHAPE and group.clusters[0].ink:
+                    values.append(value)
+                elif extra < margin:
+                    penalty, _broken = self._judge(_changed(self.cells, group, value))
+                    if penalty + extra < self.penalty + margin:
+                        values.append(value)
+                    yield 1.0
+            if len(values) > 1:
+                doubts.update(dict.fromkeys(group.cells, tuple(values)))
         return doubts
-
-    def _rivals(self, group: Group) -> Steps[list[int]]:
-        rivals, chosen = [], self._value(group)
-        suspect = self._is_suspect(group)
-        for value in sorted(group.costs.keys() - {chosen}, key=group.costs.__getitem__):
-            extra = group.costs[value] - group.costs[chosen]
-            if extra < -_ODD_SHAPE and len(group.cells) <= 3:
-                rivals.append(value)
-            elif extra < _DOUBT + (self.penalty if suspect else 0):
-                if (
-                    self._judge(_changed(self.cells, group, value))[0] + extra
-                    < self.penalty + _DOUBT
-                ):
-                    rivals.append(value)
-                yield 1.0
-        return rivals
 
     def _changes(self) -> Iterator[tuple[float, Group, int]]:
         """Each change that might help, with what it costs in looks."""
+        suspects = self._suspects()
         for group in self.groups:
-            chosen, suspect = self._value(group), self._is_suspect(group)
+            chosen = self._value(group)
+            suspect = chosen == MINE or not suspects.isdisjoint(group.cells)
             for value, cost in group.costs.items():
                 if value != chosen and (suspect or cost < group.costs[chosen] + _DOUBT):
                     yield cost - group.costs[chosen], group, value
 
-    def _is_suspect(self, group: Group) -> bool:
-        if self._value(group) == MINE:
-            return True
-        return not self._near(self._near(set(self.broken[:12]))).isdisjoint(group.cells)
+    def _suspects(self) -> set[int]:
+        return self._near(self._near(set(self.broken[:12])))
 
     def _judge(self, cells: bytes) -> tuple[float, list[int]]:
         fit = self.rules.check(cells)

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from game.errors import InputError
 from game.features.analyse.picture.clusters import cluster_tiles
-from game.features.analyse.picture.evidence import Group, weigh
+from game.features.analyse.picture.evidence import Group, by_looks, weigh
 from game.features.analyse.picture.finder import Frame, find_frames
 from game.features.analyse.picture.fit import Rules
 from game.features.analyse.picture.image import Image
@@ -68,6 +68,10 @@ def _read(image: Image, frame: Frame) -> Steps[_Attempt]:
     tiles = yield from _between(0, 0.3, cut_tiles(image, frame))
     clusters = yield from _between(0.3, 0.8, cluster_tiles(tiles))
     groups = weigh(clusters, rules)
+    # A scrolled board can end under a toolbar, where only its numbers show that it goes on.
+    if unseen := rules.sides_cut(by_looks(groups)):
+        frame = frame._replace(cut="".join(side for side in "trbl" if side in frame.cut + unseen))
+        rules = Rules(grid, frame.cut)
     naming = yield from _between(0.8, 1, name_groups(groups, rules))
     reading = Reading(
         frame,
@@ -77,7 +81,7 @@ def _read(image: Image, frame: Frame) -> Steps[_Attempt]:
         finished=MINE in naming.cells or EXPLODED in naming.cells,
     )
     odd = sum(len(each.cells) for each in clusters if len(each.cells) < 3 and each.is_odd)
-    return _Attempt(reading, (naming.broken + odd) / grid.size)
+    return _Attempt(reading, (naming.broken + odd + 2 * len(unseen)) / grid.size)
 
 
 def _look_alikes(groups: list[Group], naming: Naming) -> tuple[int, ...]:
