@@ -26,6 +26,7 @@ from game.ui.shell.updates import Updates
 from game.ui.stage.last_loss import LastLoss
 
 # These are the folders in game/features. `play` comes first, because others add to its ending card.
+# `analyse` follows `replay`, because it takes some of the positions that a replay would show.
 FEATURES = (
     "play",
     "figures",
@@ -36,6 +37,7 @@ FEATURES = (
     "replay",
     "records",
     "learn",
+    "analyse",
     "backup",
     "settings",
     "help",

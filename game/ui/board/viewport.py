@@ -21,6 +21,7 @@ from game.ui.board.framing import (
     WHOLE,
     Axis,
     Place,
+    Shape,
     Spare,
     aimed,
     best_shape,
@@ -56,6 +57,8 @@ class Viewport:
         """The player's zoom, as in `Place`. It carries over to the next board of this shape."""
         self.always_fitted = False
         """Whether to show the whole board whatever the options say, as long as it can be read."""
+        self.upright = False
+        """Whether the board is never turned, because the player compares it with a picture."""
         self.left = self.top = 0.0
         """Where the board's top left corner is in the view."""
         self.covered = 0
@@ -151,7 +154,7 @@ class Viewport:
             self.go_to(self.place, rebuild=rebuild)
             return
         self._painter, grid = cells.painter, self.grid
-        alike = best_shape(grid, self.width, self.height) == cells.shape
+        alike = self._shape() == cells.shape
         zoom = self.chosen_size if alike and not self.too_small else None
         x, y = grid.width / 2, grid.height / 2
         if at is not None and grid.size > WHOLE:
@@ -167,7 +170,7 @@ class Viewport:
         self._spare = Spare(
             *(float(style(f"--{name}") or usual) for name, usual in Spare()._asdict().items())
         )
-        shape = best_shape(self.grid, self.width, self.height)
+        shape = self._shape()
         if reshaped := rebuild or shape != cells.shape:
             cells.reshape(shape)
             self._window = None
@@ -186,6 +189,10 @@ class Viewport:
             )
         if shape.turned != was_turned:
             self.turned.emit()
+
+    def _shape(self) -> Shape:
+        grid = self.grid
+        return Shape.of(grid) if self.upright else best_shape(grid, self.width, self.height)
 
     def _usual_size(self) -> int:
         shape = self._cells.shape

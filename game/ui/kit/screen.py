@@ -2,7 +2,7 @@
 
 from js import document
 
-from game.browser.dom import by_id, slot, stamp
+from game.browser.dom import by_id, each, slot, stamp
 from game.text import _
 from game.ui.kit.language import load_markup
 from game.ui.kit.navigation import Navigation
@@ -20,6 +20,7 @@ class Screen:
         load_markup(self.body, type(self).__module__.replace(".", "/") + ".html")
         self._title = title
         self._scroll = 0
+        self._pickers = [(it, it.parentElement) for it in each(self.body, "input[type=file]")]
         by_id("screens").append(self.element)
 
     @property
@@ -30,6 +31,8 @@ class Screen:
         self._show_title()
         self._show_emblem()
         self.element.hidden = False
+        for picker, label in self._pickers:
+            label.append(picker)
         slot(self.element, "title").focus()
         self.refresh()
         self.body.scrollTop = self._scroll
@@ -42,6 +45,9 @@ class Screen:
         _name, query = Navigation.current()
         self._scroll = self.body.scrollTop if query else 0
         self.element.hidden = True
+        # Scripts look for `input[type=file]`, and must find only the one that is on show.
+        for picker, _label in self._pickers:
+            picker.remove()
 
     def refresh_if_shown(self, *_news: object) -> None:
         if self.shown:

@@ -1,5 +1,6 @@
 """Opens a file or a pasted text: a board is played, a replay watched, a position analysed."""
 
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -18,11 +19,14 @@ from game.text import _
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.notices import Notices
 
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP", re.DOTALL)
+"""How the usual pictures begin. A file without an extension has no type to go by."""
+
 
 class Importer(NamedTuple):
     follow: Callable[[Link, str], object]
     openers: Mapping[str, Callable[[Any, str], Awaitable[object]]]
-    """`backup` takes the file itself, `position` a `MineFile`, and `replay` a `Recording`."""
+    """`backup` and `picture` take the file, `position` a `MineFile`, and `replay` a `Recording`."""
     navigation: Navigation
     notices: Notices
     clock: Clock
@@ -31,8 +35,11 @@ class Importer(NamedTuple):
         self.notices.clear()
         name = file.name
         try:
-            if is_backup(name, await read_bytes(file.slice(0, 1024))):
+            start = await read_bytes(file.slice(0, 1024))
+            if is_backup(name, start):
                 await self._opener("backup")(file, name)
+            elif file.type.startswith("image/") or _PICTURE.match(start):
+                await self._opener("picture")(file, name)
             else:
                 check_size(file.size)
                 opened = await in_slices(reading_file(name, await read_bytes(file)), self.clock)
