@@ -108,6 +108,7 @@ def tour(player):
     expect(page.locator("#menu")).to_be_hidden()
     yield from puzzle_tour(player)
     yield from tour_of_a_lesson(player)
+    yield from analysis_tour(player)
     for name in screens():
         player.go(f"#/{name}").unfold()
         player.frames()
@@ -125,6 +126,21 @@ def puzzle_tour(player):
     expect(page.locator("#choices .primary")).to_be_focused()
     yield "puzzle solved"
     page.locator("[data-action=leave-stage]").click()
+
+
+def analysis_tour(player):
+    page = player.page
+    player.go("#/analyse?w=5&h=3&mines=2&cells=E11211e")
+    expect(page.locator("[data-answer=safe]")).to_be_visible()
+    player.cell(0, 0).press("Enter")
+    yield "analysis"
+    page.locator("#analyse-size").press("Enter")
+    yield "size and mines"
+    depth = page.evaluate("history.state")
+    page.keyboard.press("Escape")
+    player.until("(depth) => history.state !== depth", depth)
+    page.locator("#places [data-action=go-play]").press("Enter")
+    expect(page.locator("#palette")).to_be_hidden()
 
 
 def tour_of_a_lesson(player):

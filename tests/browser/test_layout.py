@@ -125,6 +125,7 @@ def messages(player):
 
 def states(player):
     yield from endings(player)
+    yield from analysis(player)
     yield from other_states(player)
 
 
@@ -151,6 +152,21 @@ def endings(player):
     yield "review"
     press(player, "#bottom-bar [data-action=export]")
     yield "export"
+    close_dialog(player)
+
+
+def analysis(player):
+    press(player.go("#/analyse"), "[data-action=choose-source]")
+    yield "what to analyse"
+    depth = player.page.evaluate("history.state")
+    press(player, "[data-action=empty-board]").until("(depth) => history.state !== depth", depth)
+    yield "an empty analysis board"
+    wait_for(player.go("#/analyse?w=5&h=3&mines=2&cells=E11211e"), "[data-answer=safe]")
+    yield "an answer"
+    press(player, "[data-action=next-hint]", "[data-action=next-hint]")
+    yield "its safe cell"
+    press(player, "#analyse-size")
+    yield "size and mines"
     close_dialog(player)
 
 
