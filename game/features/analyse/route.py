@@ -113,7 +113,7 @@ class Analysis:
 
     # The ways in
 
-    def open_position(self, position: PartialPosition) -> None:
+    async def open_position(self, position: PartialPosition) -> None:
         self._come(partial(self._load, position))
 
     async def open_picture(self, file: Js) -> None:

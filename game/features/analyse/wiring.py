@@ -8,6 +8,7 @@ from js import document
 from game.browser.dom import by_id, on_actions
 from game.browser.interop import Js, listen
 from game.formats.mine import MineFile
+from game.rules.partial import PartialPosition
 from game.ui.shell.page import Page
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def install(page: Page) -> None:
         if view_position and not _is_open(page):
             await view_position(opened, name)
         else:
-            _route(page).open_position(opened.position)
+            await _route(page).open_position(PartialPosition.of(opened.position))
 
     def paste(event: Js) -> None:
         data = event.clipboardData
@@ -41,6 +42,7 @@ def install(page: Page) -> None:
 
     page.router.add_board_route("analyse", lambda: _route(page))
     page.openers["position"] = open_position
+    page.openers["analysis"] = lambda position, _name: _route(page).open_position(position)
     page.openers["picture"] = lambda file, _name: _route(page).open_picture(file)
     listen(document, "paste", paste)
     on_actions(by_id("places"), {"menu": offer_in_menu})

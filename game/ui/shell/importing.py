@@ -10,6 +10,7 @@ from game.errors import InputError
 from game.formats.files import Opened, check_size, reading_file, reading_pasted
 from game.formats.link import Link
 from game.formats.mine import MineFile
+from game.formats.recording import Recording
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
 from game.schema.backup import is_backup
@@ -26,7 +27,8 @@ _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP", re.DOTALL
 class Importer(NamedTuple):
     follow: Callable[[Link, str], object]
     openers: Mapping[str, Callable[[Any, str], Awaitable[object]]]
-    """`backup` and `picture` take the file, `position` a `MineFile`, and `replay` a `Recording`."""
+    """`backup` and `picture` take the file itself, `position` a `MineFile`, `analysis` a
+    `PartialPosition`, and `replay` a `Recording`."""
     navigation: Navigation
     notices: Notices
     clock: Clock
@@ -61,10 +63,11 @@ class Importer(NamedTuple):
         if isinstance(opened, Link):
             link = await in_slices(verified(opened), self.clock)
             self.navigation.home(then=lambda: self.follow(link, name))
+        elif isinstance(opened, Recording):
+            await self._opener("replay")(opened, name)
         else:
-            await self._opener("position" if isinstance(opened, MineFile) else "replay")(
-                opened, name
-            )
+            kind = "position" if isinstance(opened, MineFile) else "analysis"
+            await self._opener(kind)(opened, name)
 
     def _opener(self, kind: str) -> Callable[[Any, str], Awaitable[object]]:
         if kind not in self.openers:
