@@ -14,6 +14,7 @@ from game.features.analyse.picture_flow.corrections import Corrections
 from game.features.analyse.picture_flow.frame_dialog import FrameDialog
 from game.features.analyse.picture_flow.overlay import Overlay
 from game.features.analyse.picture_flow.panel import Panel
+from game.features.analyse.picture_flow.snapping import snapped
 from game.rules.partial import PartialPosition
 from game.rules.position import FLAG
 from game.runtime.slices import in_slices
@@ -277,4 +278,6 @@ class PictureFlow:
 
 def _reading(picture: Picture, frame: Frame | None) -> Steps[Reading]:
     image = yield from picture.pixels()
+    if frame:
+        frame = yield from snapped(image, frame)
     return (yield from read_picture(image, frame))

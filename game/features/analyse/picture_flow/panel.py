@@ -33,10 +33,11 @@ class Panel:
     def show(self, *, reading: bool, result: bool) -> None:
         self._element.hidden = not (reading or result)
         self._reveal(reading=reading, result=result and not reading)
-        self.show_progress(0)
+        slot(self._element, "progress").value = 0
 
     def show_progress(self, done: float) -> None:
-        slot(self._element, "progress").value = done
+        bar = slot(self._element, "progress")
+        bar.value = max(bar.value, done)  # Each part of the work counts from 0.
 
     def show_picture(self, picture: Picture, frame: Frame, *, finished: bool) -> None:
         board, canvas = Box.round_cells(frame), slot(self._element, "board")
