@@ -9,9 +9,12 @@ from game.features.analyse.picture.reader import Reading
 from game.features.analyse.picture_flow.corrections import Corrections
 from game.features.analyse.picture_flow.header import stated_pixels
 from game.features.analyse.picture_flow.selection import Box
+from game.features.analyse.picture_flow.snapping import snapped
 from game.rules import Grid
 from game.rules.partial import PartialPosition
 from game.rules.position import FLAG, HIDDEN
+from game.steps import finish
+from tests.features.analyse.drawn import draw, to_image
 
 READ = bytes([3, 3, 1, 1, HIDDEN, HIDDEN, HIDDEN, 5])
 DOUBTS = {0: (3, 8), 1: (3, 8), 6: (HIDDEN, FLAG), 7: (5, 6)}
@@ -96,3 +99,18 @@ def test_a_frame_dragged_any_way_stays_in_the_picture_and_divides_into_cells():
 def test_a_frame_that_cannot_be_a_board_is_refused(columns, words):
     with pytest.raises(InputError, match=words):
         Box(0, 0, 200, 200).divided(columns, 9, "")
+
+
+@pytest.mark.parametrize("seed", [3, 7, 13])
+def test_a_rough_frame_snaps_to_the_cells(seed):
+    drawn = draw(seed, lost=False, cut=False)
+    frame, true = drawn.frame, Box.round_cells(drawn.frame)
+    slips = (0.2, 0.15, -0.1, -0.2)
+    rough = Box(*(at + slip * frame.pitch_x for at, slip in zip(true, slips, strict=True)))
+    found = finish(snapped(to_image(drawn.picture), rough.divided(frame.columns, frame.rows, "")))
+    assert Box.round_cells(found) == pytest.approx(true, abs=0.08 * frame.pitch_x)
+
+
+def test_a_frame_on_a_blank_picture_stays_where_it_was_put():
+    frame = Frame(10, 10, 20, 20, 4, 3)
+    assert finish(snapped(to_image(Image.new("RGB", (120, 90))), frame)) == frame
