@@ -149,8 +149,8 @@ def _agreed(
     if not options:
         return agreed
     if prod(map(len, options.values())) <= _MOST_READINGS:
-        for looks in product(*options.values()):
-            reading = _with(partial, dict(zip(options, looks, strict=True)))
+        for chosen in product(*options.values()):
+            reading = _with(partial, dict(zip(options, chosen, strict=True)))
             if all(reading.cells[at] == min(partial.cells[at], HIDDEN) for at in options):
                 continue
             other = _verdict(reading, (yield from find(reading, effort)))
@@ -191,7 +191,9 @@ def _explained(
     if verdict.sole and partial.whole:
         odds = yield from probabilities(partial.position())
     elif verdict.sole and found.complete:
-        rough = [0.0 if at in found.safe else chance for at, chance in enumerate(found.rough)]
+        rough = list(found.rough)
+        for cell in found.safe:
+            rough[cell] = 0.0
         odds = Odds(rough, exact=False)
     answer = Answer(verdict.kind, odds=odds, too_hard=verdict.kind is None)
 
@@ -204,7 +206,7 @@ def _explained(
     if verdict.kind is Kind.DEPENDS:
         bits = f"{found.with_a_move:b}"[::-1]
         answer = answer._replace(safe_totals=tuple(at for at, bit in enumerate(bits) if bit == "1"))
-    return answer._replace(cell=_least_risky(partial, odds, near)) if odds else answer
+    return answer._replace(cell=(yield from _least_risky(partial, odds, near))) if odds else answer
 
 
 def _safe(answer: Answer, safe: Collection[int], wrong: Collection[int], proven: Proven) -> Answer:
@@ -224,13 +226,15 @@ def _with_a_hint(answer: Answer, position: Position, near: int) -> Steps[Answer]
     return answer._replace(cell=hint.cell, hint=hint, board=position)
 
 
-def _least_risky(partial: PartialPosition, odds: Odds, near: int) -> int:
-    risks = (
-        (chance, partial.cells[cell] == FLAG, partial.grid.distance(cell, near), cell)
-        for cell, chance in enumerate(odds.chances)
-        if chance is not None
-    )
-    return min(risks)[-1]
+def _least_risky(partial: PartialPosition, odds: Odds, near: int) -> Steps[int]:
+    best, effort = (2.0, False, 0, near), Effort()
+    for cell, chance in enumerate(odds.chances):
+        if chance is not None and chance <= best[0]:
+            flagged = partial.cells[cell] == FLAG
+            best = min(best, (chance, flagged, partial.grid.distance(cell, near), cell))
+        if effort.spend(3):
+            yield effort.progress
+    return best[-1]
 
 
 def _clashes(partial: PartialPosition, found: Findings) -> Steps[tuple[Clash, ...]]:

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.features.analyse.padding import Padded
+from game.rules.grid import selector
 from game.rules.partial import PartialPosition
 from game.rules.position import HIDDEN
 from game.solver.counting import Part, Ways
@@ -17,6 +18,7 @@ from game.solver.knowledge import MINED, SAFE, UNKNOWN, ContradictionError, Know
 from game.solver.probability import Census, census_of
 from game.steps import Steps
 
+_IS_UNKNOWN = selector(UNKNOWN)
 _SAFE_FOR_EACH_MINE = 4
 """Rough odds suppose that one cell in five is a mine, as on an Expert board."""
 
@@ -70,8 +72,8 @@ def find(partial: PartialPosition, effort: Effort) -> Steps[Findings]:
     for cells, totals in mineable:
         with_a_move |= fitting & ~totals
         if partial.total is not None and not totals >> partial.total & 1:
-            at_the_total.update(map(padded.inner, cells))
-        if effort.spend(5 + len(cells)):
+            at_the_total.update(cells)
+        if effort.spend(5):
             yield effort.progress
     return found._replace(safe=frozenset(at_the_total), fitting=fitting, with_a_move=with_a_move)
 
@@ -99,14 +101,19 @@ def _by_numbers_alone(
 
 def _totals(
     partial: PartialPosition, padded: Padded, known: Knowledge, census: Census
-) -> Steps[tuple[int, list[tuple[list[int], int]]]]:
+) -> Steps[tuple[int, list[tuple[Iterable[int], int]]]]:
     """The totals that fit, and for each group of seen cells, those at which it can hold a mine."""
     effort, counted = known.effort, census.counted
-    touched = {cell for part in counted for group, _edges in part.layers for cell in group.cells}
-    interior = [cell for cell in find_all(known.states, UNKNOWN) if cell not in touched]
+    interior = known.states.translate(_IS_UNKNOWN)
+    for part in counted:
+        for group, _edges in part.layers:
+            for cell in group.cells:
+                interior[cell] = 0
+        if effort.spend(2 * part.size):
+            yield effort.progress
     # Past a cut edge there is room for any number of mines.
     most = max(known.grid.size, partial.total or 0)
-    room = most if partial.cut else len(interior)
+    room = most if partial.cut else interior.count(1)
     allowed = (2 << most) - 1
     if partial.total is None and min(partial.cells) >= HIDDEN:
         allowed -= 1  # No game is played without mines.
@@ -120,13 +127,13 @@ def _totals(
         rest = yield from _sum_of((spreads - Counter([spread])).elements(), effort)
         others[spread] = _widened(rest, room)
 
-    mineable = []
-    if seen := list(filter(padded.is_seen, interior)):
-        mineable.append((seen, _widened(touching << 1, room - 1)))
+    mineable: list[tuple[Iterable[int], int]] = []
+    if 1 in (inside := bytes(padded.cropped(interior))):
+        mineable.append((find_all(inside), _widened(touching << 1, room - 1)))
     for part, ways in counted.items():
         rest = others[_spread(ways)] << fewest - min(ways)
         for counts, cells in (yield from _counts_with_a_mine(part, effort)).items():
-            if seen := list(filter(padded.is_seen, cells)):
+            if seen := [padded.inner(cell) for cell in cells if padded.is_seen(cell)]:
                 mineable.append((seen, _plus(rest, counts)))
             if effort.spend(5 * len(cells) + counts.bit_count() * (2 + most // 1000)):
                 yield effort.progress

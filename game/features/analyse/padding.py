@@ -4,6 +4,7 @@ An unseen cell that is open, or is not there at all, counts as a covered cell wi
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import TypeVar
 
 from game.rules import Grid, Position
@@ -25,6 +26,17 @@ class Padded:
             at = self.outer(start)
             self.position.cells[at : at + seen.width] = partial.cells[start : start + seen.width]
 
+    @classmethod
+    def around(cls, partial: PartialPosition, board: Position) -> "Padded":
+        """The padding that turned this position into that board."""
+        added = board.grid.width - partial.grid.width + board.grid.height - partial.grid.height
+        return cls(partial, added // max(len(partial.cut), 1))
+
+    def xy(self, cell: int) -> tuple[int, int]:
+        """Where a padded cell is, counted from the top left of what is seen."""
+        y, x = divmod(cell, self.position.grid.width)
+        return x - self._left, y - self._top
+
     def outer(self, cell: int) -> int:
         """The number that a seen cell has on the padded board."""
         y, x = divmod(cell, self._seen.width)
@@ -32,15 +44,13 @@ class Padded:
 
     def inner(self, cell: int) -> int:
         """The reverse of `outer`."""
-        x, y = self.position.grid.xy(cell)
-        return self._seen.cell(x - self._left, y - self._top)
+        return self._seen.cell(*self.xy(cell))
 
     def is_seen(self, cell: int) -> bool:
-        y, x = divmod(cell, self.position.grid.width)
-        return self._seen.contains(x - self._left, y - self._top)
+        return self._seen.contains(*self.xy(cell))
 
     def cropped(self, values: Sequence[T]) -> list[T]:
         """Of a value for each padded cell, those of the seen cells."""
         width = self._seen.width
         starts = map(self.outer, range(0, self._seen.size, width))
-        return [value for start in starts for value in values[start : start + width]]
+        return list(chain.from_iterable(values[start : start + width] for start in starts))
