@@ -6,15 +6,24 @@ from collections.abc import Generator
 from game.decoding import decode_text
 from game.errors import InputError
 from game.formats.checks import LONGEST_TEXT
+from game.formats.grid_text import find_grid, is_a_row, without_markdown
 from game.formats.link import Link
-from game.formats.mine import MineFile, find_position, read_position, starts_a_position
+from game.formats.mine import (
+    MineFile,
+    find_position,
+    has_a_header,
+    read_position,
+    starts_a_position,
+)
 from game.formats.recording import Recording
+from game.rules.partial import PartialPosition
 from game.steps import finish
 from game.text import _
 
 # ruff: noqa: PLC0415
 
-Opened = Link | MineFile | Recording
+Opened = Link | MineFile | PartialPosition | Recording
+"""Only the analysis board can show a `PartialPosition`. `positions.py` makes one of any kind."""
 
 _MEGABYTE = 2**20
 LARGEST_FILE = 32 * _MEGABYTE
@@ -94,7 +103,7 @@ def _reading_any_size(name: str, data: bytes) -> Generator[None, None, Opened]:
 
 
 def _playable(opened: Opened) -> Opened:
-    if not isinstance(opened, MineFile) and opened.layout:
+    if isinstance(opened, Link | Recording) and opened.layout:
         opened.layout.board.checked()
     return opened
 
@@ -124,7 +133,7 @@ def _by_extension(extension: str, data: bytes) -> Generator[None, None, Opened |
     elif extension == "mine":
         text = decode_text(data)
         if starts_a_position(text) or not _NOT_TEXT.match(text[:LONGEST_TEXT]):
-            opened = read_position(text)
+            opened = _bare_grid(text[:LONGEST_TEXT]) or read_position(text)
     return opened
 
 
@@ -137,14 +146,28 @@ def _by_content(text: str) -> Generator[None, None, Opened | None]:
     opening = opening.translate(_INVISIBLE)
     # A longer text might hide a second board that we never reach. JSON is a backup, not a message.
     is_message = len(text) <= LONGEST_TEXT and not text.lstrip().startswith('{"')
-    from game.formats.pasted import find_board
+    from game.formats.pasted import find_board, find_linked_position
     from game.formats.tatham_save import reading_save
 
-    if is_message and (board := (yield from reading_save(opening)) or find_board(opening)):
-        return board
+    if is_message:
+        try:
+            found = (yield from reading_save(opening)) or find_board(opening)
+        except InputError:
+            # A row such as `1x2#1` looks like a faulty game ID.
+            if not all(map(is_a_row, without_markdown(opening).split("\n"))):
+                raise
+            if not (grid := _bare_grid(opening)):
+                raise
+            return grid
+        if opened := found or find_linked_position(opening) or _bare_grid(opening):
+            return opened
     if starts_a_position(opening):
-        return read_position(opening)
+        return read_position(without_markdown(opening))
     return find_position(opening) if is_message else None
+
+
+def _bare_grid(text: str) -> PartialPosition | None:
+    return None if has_a_header(text) else find_grid(text)
 
 
 def _reading_rawvf(text: str) -> Generator[None, None, Recording]:

@@ -1,4 +1,4 @@
-"""Finds the board in a message: our link, a board editor's, or one of Tatham's Mines."""
+"""Finds the link in a message: ours, a board editor's, a solver's, or an ID of Tatham's Mines."""
 
 import re
 from collections.abc import Iterator
@@ -8,10 +8,14 @@ from urllib.parse import unquote
 from game.errors import InputError
 from game.formats.board_text import whole_number
 from game.formats.checks import MOST_MENTIONS, grid_of, several_boards
+from game.formats.jsminesweeper import find_analyses
 from game.formats.link import Link, read_query
+from game.formats.mine import MineFile
+from game.formats.position_link import read_position_query
 from game.formats.tatham import find_game_ids
 from game.rules import Grid, Layout
 from game.rules.bitmap import packed_size, unpack
+from game.rules.partial import PartialPosition
 
 _SIZE, _MINES = r"b=(?P<size>\d++)", r"m=(?P<mines>[0-9a-z]*+)"
 _AND = r"(?:&[\w;]++=[^&\s]*+){0,8}?&(?:amp;)?"
@@ -52,6 +56,22 @@ _LINK = re.compile(r"#/play/?\?((?:&amp;|[\w=&,.%+-])*+)", re.IGNORECASE | re.AS
 # Between digits, a point or a comma belongs to the value.
 _SENTENCE_GOES_ON = re.compile(r"[.,](?![\d%])")
 _DASHED_WORD = re.compile(r"(?<![-_])[-_]++[a-z]*+$", re.IGNORECASE)
+
+
+_ANALYSE = re.compile(
+    r"#/analyse/?\?((?:[a-z\d=&?]|[-_.](?=[\w.-]{0,99}+[=&]))*+)", re.IGNORECASE | re.ASCII
+)
+
+
+def find_linked_position(text: str) -> MineFile | PartialPosition | None:
+    """The position in our analysis link or JSMinesweeper's."""
+    text = unquote(text).replace("&amp;", "&")
+    ours = map(read_position_query, _ANALYSE.findall(text)[:MOST_MENTIONS])
+    theirs = list(islice(find_analyses(text), MOST_MENTIONS))
+    found = {*filter(None, ours), *map(PartialPosition.of, theirs)}
+    if len(found) > 1:
+        raise several_boards()
+    return MineFile(theirs[0], None) if theirs else next(iter(found), None)
 
 
 def find_board(text: str) -> Link | None:

@@ -13,6 +13,7 @@ from game.formats.link import Link, read_query, write_query
 from game.formats.mbf import write_mbf
 from game.formats.mine import MineFile, read_position, write_position
 from game.rules import Status
+from game.rules.partial import PartialPosition
 from tests.formats.makers import (
     LAYOUT,
     MOVES,
@@ -62,7 +63,10 @@ def mutated(draw, original, pieces):
 
 
 def check(opened):
-    if isinstance(opened, MineFile):
+    if isinstance(opened, PartialPosition):
+        assert len(opened.cells) == opened.grid.size
+        assert opened == opened.plain()
+    elif isinstance(opened, MineFile):
         again = read_position(write_position(opened.position))
         assert again.position.cells == opened.position.cells
     elif isinstance(opened, Link):

@@ -23,6 +23,7 @@ def test_a_position_gets_its_probabilities_and_flags_are_ignored(tmp_path, capsy
         "width": 3,
         "height": 2,
         "mines": 2,
+        "position": "3x2x2\n1FH\nHHH\n",
         "probabilities": [[None, third, pytest.approx(0.5)], [third, third, pytest.approx(0.5)]],
         "exact": True,
         "unavoidable": [[2, 0], [2, 1]],
