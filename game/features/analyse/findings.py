@@ -104,13 +104,7 @@ def _totals(
 ) -> Steps[tuple[int, list[tuple[Iterable[int], int]]]]:
     """The totals that fit, and for each group of seen cells, those at which it can hold a mine."""
     effort, counted = known.effort, census.counted
-    interior = known.states.translate(_IS_UNKNOWN)
-    for part in counted:
-        for group, _edges in part.layers:
-            for cell in group.cells:
-                interior[cell] = 0
-        if effort.spend(2 * part.size):
-            yield effort.progress
+    interior = yield from _interior(known, counted)
     # Past a cut edge there is room for any number of mines.
     most = max(known.grid.size, partial.total or 0)
     room = most if partial.cut else interior.count(1)
@@ -138,6 +132,18 @@ def _totals(
             if effort.spend(5 * len(cells) + counts.bit_count() * (2 + most // 1000)):
                 yield effort.progress
     return _widened(touching, room) & allowed, mineable
+
+
+def _interior(known: Knowledge, parts: Iterable[Part]) -> Steps[bytearray]:
+    """A 1 for each unknown cell that touches no number."""
+    interior = known.states.translate(_IS_UNKNOWN)
+    for part in parts:
+        for group, _edges in part.layers:
+            for cell in group.cells:
+                interior[cell] = 0
+        if known.effort.spend(2 * part.size):
+            yield known.effort.progress
+    return interior
 
 
 def _counts_with_a_mine(part: Part, effort: Effort) -> Steps[dict[int, list[int]]]:
