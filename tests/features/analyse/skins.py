@@ -178,6 +178,8 @@ def make_skin(seed, fonts, family=None):  # noqa: C901, PLR0912, PLR0915
             skin.covered = rng.choice((accent, mix(page, ink, 0.3)))
             skin.opened = rng.choice((page, skin.opened))
             skin.line = mix(page, ink, between(0.15, 0.6))
+        case "flat":
+            skin.opened = rng.choice((page, skin.opened))
         case "terminal":
             skin.page = skin.opened = skin.covered = hsv(hue, 0.3, between(0, 0.15))
             skin.digits, skin.dot = palette(BRIGHT), True

@@ -4,7 +4,6 @@ A loop over pixels would be far too slow in the browser, so whole lines are pack
 integer, a byte for each pixel, and worked on at once.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -81,6 +80,8 @@ def edges(line: bytes, least: int = FAINT) -> int:
     return (peak & rise) >> 7 & ones
 
 
-def count_edges(lines: Iterable[bytes], length: int, least: int = FAINT) -> bytes:
-    """Return, for each place along these lines, how many of them have an edge there."""
-    return sum(edges(line, least) for line in lines).to_bytes(length)
+def widen(marks: int, pixels: int = 1) -> int:
+    """Spread the marks from `edges` to both sides."""
+    for _ in range(pixels):
+        marks |= marks << 8 | marks >> 8
+    return marks

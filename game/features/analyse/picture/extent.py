@@ -4,12 +4,13 @@ A cell of a board has edges along its sides, or a mark in its middle, and nothin
 sides. Text, counters and window frames pay no heed to the lattice, so they do cross it.
 """
 
+from collections import Counter
 from itertools import pairwise
 from math import ceil, floor
 from operator import add
 from typing import NamedTuple
 
-from game.features.analyse.picture.edges import STRONG, View, count_edges, edges
+from game.features.analyse.picture.edges import FAINT, STRONG, View, edges, widen
 from game.features.analyse.picture.lattice import Ruler, best_run
 from game.steps import Steps
 
@@ -18,9 +19,13 @@ _MARGIN_CELLS = 16
 _OVERHANG = 0.12
 """A cell still counts as whole if the picture lacks this share of it."""
 _PROBES = (0.26, 0.34, 0.42, 0.5, 0.58, 0.66, 0.74)
+_INSIDE, _OUTSIDE = (-0.4, -0.5), (0.2, 0.3)
 _IS_LONG = bytes(count >= 5 for count in range(256))
+_TILE, _MARK, _THREE_SIDED, _PLAIN, _CROSSED = 1.0, 0.7, 0.25, -0.01, -1.0
 _LINE_COST = 0.3
 """What a row or a column must earn to be taken in."""
+
+Weights = list[list[float]]
 
 
 class Box(NamedTuple):
@@ -56,7 +61,8 @@ class Axis:
         return self.view.line(index, self.start, self.stop)
 
     def marks(self, packed: int) -> bytes:
-        return packed.to_bytes(self.stop - self.start)
+        """Unpack a line's marks, without any that were widened past its start."""
+        return packed.to_bytes(self.stop - self.start + 16)[16:]
 
 
 class Signs(NamedTuple):
@@ -71,22 +77,28 @@ class Signs(NamedTuple):
 
 def read_signs(axis: Axis, other: Axis, progress: float) -> Steps[Signs]:
     signs = Signs([], [], [], [])
+    # The side of a well-rounded tile bends a little even between the probes.
+    bend = min(int(axis.pitch / 26), 4)
     for border in other.borders[:-1]:
         lines = [axis.line(border + share * other.pitch) for share in _PROBES]
-        long = count_edges(lines, axis.stop - axis.start).translate(_IS_LONG)
-        ink = axis.marks(edges(lines[2], STRONG) | edges(lines[4], STRONG))
+        long = axis.marks(sum(widen(edges(line), bend) for line in lines)).translate(_IS_LONG)
+        ink = axis.marks(edges(lines[2], STRONG) | edges(lines[3], STRONG))
         signs.near_side.append([1 in long[part] for part in axis.near_sides])
         signs.far_side.append([1 in long[part] for part in axis.far_sides])
         signs.ink.append([1 in ink[part] for part in axis.middles])
         yield progress
     for border in other.borders:
-        before, after = (edges(axis.line(border + step), STRONG) for step in (-1.5, 1.5))
-        crossing = axis.marks(before & (after | after << 8 | after >> 8))
-        signs.crossed.append([1 in crossing[part] for part in axis.middles])
+        crossing = -1
+        for step in (-1.5, 1.5, -0.5, 0.5):
+            if crossing:
+                crossing &= widen(edges(axis.line(border + step), STRONG))
+        marks = axis.marks(crossing)
+        signs.crossed.append([1 in marks[part] for part in axis.middles])
+        yield progress
     return signs
 
 
-def weigh_cells(across: Signs, down: Signs, progress: float) -> Steps[list[list[float]]]:
+def weigh_cells(across: Signs, down: Signs, progress: float) -> Steps[Weights]:
     """Return, row by row, how much each cell speaks for a board, from -1 to 1."""
     weights = []
     for y, (lefts, rights, inks) in enumerate(zip(*across[:3], strict=True)):
@@ -96,24 +108,46 @@ def weigh_cells(across: Signs, down: Signs, progress: float) -> Steps[list[list[
             crossings = above[x] + below[x] + down.crossed[x][y] + down.crossed[x + 1][y]
             sides = left + right + down.near_side[x][y] + down.far_side[x][y]
             if crossings:
-                row.append(-1.0 if crossings > 1 or sides < 4 else -0.2)
+                row.append(_CROSSED if crossings > 1 or sides < 4 else _PLAIN)
             elif sides == 4:
-                row.append(1.0)
+                row.append(_TILE)
             elif ink and down.ink[x][y]:
-                row.append(0.7)
+                row.append(_MARK)
             else:
-                row.append(0.25 if sides == 3 else -0.01)
+                row.append(_THREE_SIDED if sides == 3 else _PLAIN)
         weights.append(row)
         yield progress
+    _drop_lone_marks(weights)
     return weights
 
 
-def weigh_box(weights: list[list[float]], box: Box) -> float:
+def _drop_lone_marks(weights: Weights) -> None:
+    """A board's numbers come in chains, so a mark with nothing beside it is something else."""
+    for y, row in enumerate(weights):
+        for x in [x for x, weight in enumerate(row) if weight == _MARK]:
+            near = (line[max(0, x - 1) : x + 2] for line in weights[max(0, y - 1) : y + 2])
+            if sum(weight > 0 for line in near for weight in line) < 3:
+                row[x] = _PLAIN
+
+
+def tile_share(weights: Weights, box: Box) -> float:
+    """Return the share of the block's cells that have all four sides."""
+    tiles = sum(row[box.left : box.right].count(_TILE) for row in weights[box.top : box.bottom])
+    return tiles / max(1, (box.right - box.left) * (box.bottom - box.top))
+
+
+def only_tiles(weights: Weights) -> Weights:
+    """Weigh the cells again for a skin in which every cell has sides, even a blank one."""
+    stricter = {_MARK: 0.1, _THREE_SIDED: 0.2, _PLAIN: -0.3}
+    return [[stricter.get(weight, weight) for weight in row] for row in weights]
+
+
+def weigh_box(weights: Weights, box: Box) -> float:
     total = sum(sum(row[box.left : box.right]) for row in weights[box.top : box.bottom])
     return total - _LINE_COST * (box.right - box.left + box.bottom - box.top)
 
 
-def best_box(weights: list[list[float]], progress: float) -> Steps[Box]:
+def best_box(weights: Weights, progress: float) -> Steps[Box]:
     """Return the block of cells with the most weight."""
     best, most = Box(0, 0, 0, 0), 0.0
     useful = [best_run(row)[0] > 0.5 for row in weights]
@@ -132,27 +166,58 @@ def best_box(weights: list[list[float]], progress: float) -> Steps[Box]:
     return best
 
 
+def take_in_flat_cover(x: Axis, y: Axis, weights: Weights, box: Box) -> Box:
+    """Grow the block over covered cells that are drawn as one flat area, with no sides."""
+
+    def shade(column: int, row: int, inset: float = 0.5) -> int:
+        at = min(max(int(x.borders[column] + inset * x.pitch), 0), x.view.length - 1)
+        return x.view.line(y.borders[row] + inset * y.pitch, at, at + 1)[0]
+
+    cells = [(i, j) for j in range(box.top, box.bottom) for i in range(box.left, box.right)]
+    grounds = Counter(shade(i, j, 0.14) for i, j in cells if weights[j][i] == _MARK)
+    ground = max(grounds, key=grounds.__getitem__, default=0)
+    shades = (shade(i, j) for i, j in cells if weights[j][i] in (_PLAIN, _THREE_SIDED))
+    covers = Counter(level for level in shades if abs(level - ground) > 3 * FAINT)
+    if not grounds or covers.total() < 3:
+        return box
+    cover = max(covers, key=covers.__getitem__)
+    ends = list(box)
+    for side in (0, 1, 2, 3) * 2:
+        step, limit = (1 if side > 1 else -1), len((x, y)[side % 2].borders) - 1
+        while 0 <= (at := ends[side] - (side < 2)) < limit:
+            columns, rows = range(ends[0], ends[2]), range(ends[1], ends[3])
+            strip = [(i, at) for i in columns] if side % 2 else [(at, j) for j in rows]
+            covered = sum(
+                weights[j][i] != _CROSSED
+                and all(abs(shade(i, j, inset) - cover) <= FAINT for inset in (0.2, 0.8))
+                for i, j in strip
+            )
+            if covered < 0.2 * len(strip):
+                break
+            ends[side] += step
+    return Box(*ends)
+
+
 def goes_on(axis: Axis, cells: range, border: float, outward: float) -> bool:
     """Check whether part of a further strip of cells shows past a border of the board.
 
     `outward` is the pitch away from the board, so it is negative at the top and on the left.
     """
-    last = axis.view.lines - 1
-    lines = [axis.line(border + share * outward) for share in (0.2, 0.26)]
-    marks = axis.marks(edges(lines[0]) & _widened(edges(lines[1])))
-    parted = sum(
-        1 in marks[axis.far_sides[a]] or 1 in marks[axis.near_sides[b]] for a, b in pairwise(cells)
-    )
-    busy = sum(1 in marks[axis.middles[cell]] for cell in cells)
-    if parted >= 0.7 * (len(cells) - 1) and parted > busy:
+
+    def parted(shares: tuple[float, float], least: int) -> float:
+        """Return the share of neighbouring cells that have an edge between them, this far out."""
+        one, other = (edges(axis.line(border + share * outward), least) for share in shares)
+        marks = axis.marks(one & widen(other))
+        return sum(
+            1 in marks[axis.far_sides[a]] or 1 in marks[axis.near_sides[b]]
+            for a, b in pairwise(cells)
+        ) / max(1, len(cells) - 1)
+
+    # The sides out there must be about as strong as those in the last strip.
+    strength = next((at for at in (2 * STRONG, STRONG, 12, FAINT) if parted(_INSIDE, at) > 0.8), 0)
+    if parted(_OUTSIDE, max(FAINT, strength // 2) if strength else 12) >= 0.65:
         return True
-    if 0 <= border + outward <= last:
+    if 0 <= border + outward < axis.view.lines:
         return False
-    # Open cells may have no sides, but the picture's edge then runs through tiles and digits.
-    rim = axis.marks(edges(axis.line(border + outward), STRONG))
-    inner = rim[axis.middles[cells[0]].start : axis.middles[cells[-1]].stop]
-    return inner.count(b"\0\1") >= 2 and parted >= 2
-
-
-def _widened(marks: int) -> int:
-    return marks | marks << 8 | marks >> 8
+    # Open cells may have no sides, so less will do where the picture ends within the next strip.
+    return parted(_OUTSIDE, 12) >= (0.4 if strength else 0.2)

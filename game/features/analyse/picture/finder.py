@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.features.analyse.picture import extent, lattice
 from game.features.analyse.picture.edges import View, views
-from game.features.analyse.picture.extent import Axis, Box, Signs
+from game.features.analyse.picture.extent import Axis, Box, Weights
 from game.features.analyse.picture.image import Image
 from game.features.analyse.picture.lattice import Ruler
 from game.steps import Steps
@@ -36,9 +36,7 @@ class Frame(NamedTuple):
 class _Board(NamedTuple):
     x: Axis
     y: Axis
-    across: Signs
-    down: Signs
-    weights: list[list[float]]
+    weights: Weights
     box: Box
     weight: float
 
@@ -112,7 +110,15 @@ def _find_board(
     down = yield from extent.read_signs(y, x, progress)
     weights = yield from extent.weigh_cells(across, down, progress)
     box = yield from extent.best_box(weights, progress)
-    return _Board(x, y, across, down, weights, box, extent.weigh_box(weights, box))
+    weight, tiles = extent.weigh_box(weights, box), extent.tile_share(weights, box)
+    if weight >= _MIN_WEIGHT and tiles > 0.75:
+        strict = extent.only_tiles(weights)
+        inner = yield from extent.best_box(strict, progress)
+        if extent.tile_share(weights, inner) > 0.93:
+            weights, box = strict, inner
+    elif weight >= _MIN_WEIGHT and tiles < 0.2:
+        box = extent.take_in_flat_cover(x, y, weights, box)
+    return _Board(x, y, weights, box, weight)
 
 
 def _boxes(board: _Board) -> list[Box]:
@@ -123,7 +129,9 @@ def _boxes(board: _Board) -> list[Box]:
 
     doubt = 0.25 * min(_size(board.box))
     close = [box for box in _neighbours(board) if merit(box) > merit(board.box) - doubt]
-    return sorted([board.box, *close], key=merit, reverse=True)
+    close.sort(key=merit, reverse=True)
+    usual = [box for box in close if _size(box) in _USUAL_SIZES and merit(box) > merit(board.box)]
+    return list(dict.fromkeys([*usual, board.box, *close]))
 
 
 def _neighbours(board: _Board) -> Iterator[Box]:

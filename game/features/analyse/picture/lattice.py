@@ -72,7 +72,7 @@ def _strength(strokes: Strokes, pitch: float) -> float:
 
 
 def likely_pitches(across: Strokes, down: Strokes) -> list[tuple[float, float]]:
-    """Return pitches across and down, likeliest first. Cells are square, or nearly so."""
+    """Return pitches across and down, likeliest first. Most cells are square."""
     pitches = [third / 3 for third in range(3 * _MIN_PITCH, 3 * _MAX_PITCH)]
     wide, tall = ([_strength(strokes, pitch) for pitch in pitches] for strokes in (across, down))
     wide_peaks, tall_peaks = (
@@ -85,10 +85,10 @@ def likely_pitches(across: Strokes, down: Strokes) -> list[tuple[float, float]]:
     )
     ranked = sorted(
         (
-            (sqrt(a * b) * (1 if abs(x - y) < 1 else 0.6), x, y)
+            (sqrt(a * b) * (1 if abs(x - y) < 1 else 0.6 if 0.8 < y / x < 1.25 else 0.3), x, y)
             for a, x in sorted(wide_peaks)[-12:]
             for b, y in sorted(tall_peaks)[-12:]
-            if 0.8 < y / x < 1.25
+            if 0.55 < y / x < 1.8
         ),
         reverse=True,
     )
