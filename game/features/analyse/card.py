@@ -37,6 +37,7 @@ class AnswerCard:
         self.answer: Answer | None = None
         """It is None until it has been worked out for the position that is shown."""
         self._chances_on = self._puzzle = False
+        self._unedited = editor.position
         self._pages.turned.connect(self._follow_page)
         on_actions(
             self._choices,
@@ -49,7 +50,8 @@ class AnswerCard:
         )
 
     def start_over(self, *, puzzle: bool) -> None:
-        """Another position is coming, so nothing that would spoil it may stay on."""
+        """The editor has another position, so nothing that would spoil it may stay on."""
+        self._unedited = self._editor.position
         self._chances_on, self._puzzle = False, puzzle
 
     def clear(self) -> None:
@@ -142,7 +144,8 @@ class AnswerCard:
             return [*usual, "set-up"]
         if answer.kind is Kind.IMPOSSIBLE:
             blames_total = not answer.clashes[0].cells
-            return ["set-up"] * blames_total + ["undo-edit"] * self._editor.can_undo
+            edited = self._editor.can_undo and position != self._unedited
+            return ["set-up"] * blames_total + ["undo-edit"] * edited
         if answer.cell is None:
             return []
         return ["show-guess", *(odds or ["set-up"] * (position.total is None and not position.cut))]
