@@ -12,12 +12,12 @@ from game.features.analyse.picture_flow.selection import Box
 from game.features.analyse.picture_flow.snapping import snapped
 from game.rules import Grid
 from game.rules.partial import PartialPosition
-from game.rules.position import FLAG, HIDDEN
+from game.rules.position import FLAG, HIDDEN, MINE, WRONG_FLAG
 from game.steps import finish
 from tests.features.analyse.drawn import draw, to_image
 
 READ = bytes([3, 3, 1, 1, HIDDEN, HIDDEN, HIDDEN, 5])
-DOUBTS = {0: (3, 8), 1: (3, 8), 6: (HIDDEN, FLAG), 7: (5, 6)}
+DOUBTS = {0: (3, 8), 1: (3, 8), 6: (HIDDEN, MINE, WRONG_FLAG), 7: (5, 6)}
 
 
 @pytest.fixture
@@ -38,6 +38,7 @@ def test_doubts_that_look_alike_are_one_question_and_one_answer_mends_them(corre
 
 
 def test_an_odd_cell_does_not_change_the_clear_ones_of_its_cluster(corrections):
+    assert corrections.choices(6) == [HIDDEN, FLAG]
     assert corrections.edit(6, FLAG)
     assert list(corrections.position.cells[4:7]) == [HIDDEN, HIDDEN, FLAG]
 

@@ -7,6 +7,8 @@ from game.features.analyse.picture.reader import Reading
 from game.rules.partial import PartialPosition
 from game.rules.position import HIDDEN
 
+_MOST_CHOICES = 3
+
 
 class Correction(NamedTuple):
     cells: tuple[int, ...]
@@ -21,7 +23,7 @@ class Corrections:
         self.doubts = dict(reading.doubts)
         self.last: Correction | None = None
         """The newest change, if that was a correction."""
-        self._cells = bytearray(reading.position.cells)
+        self._cells = bytearray(reading.position.plain().cells)
         self._doubted_last: Collection[int] = ()
         self._apart: set[int] = set()
         """The player has set these cells one by one, so they no longer follow their look-alikes."""
@@ -41,6 +43,11 @@ class Corrections:
     @property
     def played_on(self) -> bool:
         return bool(self._apart)
+
+    def choices(self, cell: int) -> list[int]:
+        """The likeliest values of a doubtful cell, as the board would show them."""
+        values = self.reading.position._replace(cells=bytes(self.doubts[cell])).plain().cells
+        return list(dict.fromkeys(values))[:_MOST_CHOICES]
 
     def alike(self, cell: int) -> tuple[int, ...]:
         """This cell, and then the others that a correction to it would mend."""
@@ -87,7 +94,7 @@ class Corrections:
         """Take the board's cells and doubts, after its Undo."""
         self._cells, self.last = bytearray(cells), None
         self.doubts = {cell: self.reading.doubts[cell] for cell in doubts}
-        read = self.reading.position.cells
+        read = self.reading.position.plain().cells
         self._apart = {cell for cell in self._apart if cells[cell] != read[cell]}
 
     def _look(self, cell: int) -> tuple[int, int, bool]:

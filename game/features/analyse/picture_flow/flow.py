@@ -16,7 +16,6 @@ from game.features.analyse.picture_flow.overlay import Overlay
 from game.features.analyse.picture_flow.panel import Panel
 from game.features.analyse.picture_flow.snapping import snapped
 from game.rules.partial import PartialPosition
-from game.rules.position import FLAG
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Task, begun
 from game.steps import Steps
@@ -62,7 +61,6 @@ class PictureFlow:
             {
                 "picture-cancel": lambda _button: self._cancel(),
                 "picture-answer": lambda button: self._answer(int(button.value)),
-                "picture-other": lambda _button: self._offer_every_value(),
                 "picture-widen": lambda _button: self._widen(),
                 "picture-narrow": lambda _button: self._amend(Corrections.narrow),
                 "picture-compare": lambda _button: self._toggle_overlay(),
@@ -176,7 +174,7 @@ class PictureFlow:
         self._shown = _Shown(picture, reading.frame, corrections := Corrections(reading))
         self._first_edit = None
         self._cancel()
-        self._panel.show_picture(picture, reading.frame, finished=reading.finished)
+        self._panel.show_picture(picture, reading)
         self._on_reading(corrections.position, dict(corrections.doubts), True)  # noqa: FBT003
         self._ask_next(_("Your picture has been read."))
 
@@ -220,7 +218,7 @@ class PictureFlow:
         if words := f"{news} {self._panel.words('finished', 'changed', 'where')}".strip():
             self._page.notices.narrate(words)
 
-    def _ask(self, cell: int | None, values: Collection[int] = ()) -> None:
+    def _ask(self, cell: int | None) -> None:
         self._asked = cell
         if cell is None or not self._shown:
             self._panel.ask_nothing()
@@ -229,12 +227,7 @@ class PictureFlow:
         place = self._page.stage.view.cells.shape.place
         where = located(_("The cell in row {row}, column {column} was hard to read."), cell, place)
         self._panel.show_cell(picture, frame, cell)
-        likely, left = corrections.doubts[cell][:3], len(corrections.questions)
-        self._panel.ask(where, values or likely, left=left, others=not values)
-
-    def _offer_every_value(self) -> None:
-        self._ask(self._asked, range(FLAG + 1))
-        self._panel.focus()
+        self._panel.ask(where, corrections.choices(cell), left=len(corrections.questions))
 
     def _answer(self, value: int) -> None:
         if (cell := self._asked) is not None:
@@ -260,7 +253,11 @@ class PictureFlow:
         if self._shown:
             corrections, edit = self._shown.corrections, self._first_edit
             alike = len(corrections.alike(edit[0])) - 1 if edit else 0
-            self._panel.show_change(corrections.last, alike=alike)
+            # There is room for one thing at a time, and a question comes first.
+            quiet = self._asked is not None
+            self._panel.show_change(
+                None if quiet else corrections.last, alike=0 if quiet else alike
+            )
 
     # Comparing
 

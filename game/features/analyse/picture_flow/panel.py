@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from js import document
 
-from game.browser.dom import fill, set_attribute, slot, stamp
+from game.browser.dom import by_id, fill, set_attribute, slot, stamp
 from game.browser.interop import Js, plain
 from game.features.analyse.picture.finder import Frame
+from game.features.analyse.picture.reader import Reading
 from game.features.analyse.picture_flow.canvas import Picture, empty
 from game.features.analyse.picture_flow.corrections import Correction
 from game.features.analyse.picture_flow.selection import Box
@@ -39,11 +40,13 @@ class Panel:
         bar = slot(self._element, "progress")
         bar.value = max(bar.value, done)  # Each part of the work counts from 0.
 
-    def show_picture(self, picture: Picture, frame: Frame, *, finished: bool) -> None:
-        board, canvas = Box.round_cells(frame), slot(self._element, "board")
+    def show_picture(self, picture: Picture, reading: Reading) -> None:
+        board, canvas = Box.round_cells(reading.frame), slot(self._element, "board")
         picture.show(canvas, board, _BOARD_SIDE)
         canvas.parentElement.style.setProperty("--ratio", board.width / board.height)
-        self._reveal(finished=finished)
+        self._reveal(finished=reading.finished)
+        # The room stays when the last question is answered, so that the board holds still.
+        by_id("game").toggleAttribute("data-picture-tall", reading.finished or bool(reading.doubts))
 
     def point_at(self, frame: Frame, cell: int | None) -> None:
         self._reveal(marker=cell is not None)
@@ -56,12 +59,11 @@ class Panel:
         crop = Box.round_cell(frame, cell).grown(*margins)
         picture.show(slot(self._element, "crop"), crop, _CROP_SIDE)
 
-    def ask(self, where: str, values: Iterable[int], *, left: int, others: bool) -> None:
-        """Offer these values as buttons. With `others`, one more button leads to the rest."""
+    def ask(self, where: str, values: Iterable[int], *, left: int) -> None:
+        """Offer the likely values as buttons. The board's palette has all the others."""
         count = ngettext("{count} to check", "{count} to check", left).format(count=left)
         fill(self._element, where=where, count=count if left > 1 else "")
-        buttons = [*map(_value_button, values), *[stamp("picture-other")] * others]
-        slot(self._element, "values").replaceChildren(*buttons)
+        slot(self._element, "values").replaceChildren(*map(_value_button, values))
         self._reveal(question=True)
 
     def ask_nothing(self) -> None:
