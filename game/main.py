@@ -31,6 +31,7 @@ FEATURES = (
     "play",
     "figures",
     "hints",
+    "pencil",
     "daily",
     "share",
     "new_game",

@@ -9,6 +9,7 @@ from tests.boards import GARDEN, link
 
 ONE_TWO_ONE = "5x3x2\nHHHHH\n11211\n00000\n"
 COIN_TOSS = "2x3x1\nHH\n11\n00\n"
+CUT = "#/analyse?w=3&h=2&cut=r&cells=D24"
 _PASTE = """(text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
@@ -123,6 +124,16 @@ def share_and_leave(player):
     expect(player.status).to_contain_text("Not that one")
     player.cell(4, 0).press("Enter")
     expect(player.status).to_contain_text("Right!")
+
+    # This proof needs the cells past the cut edge, so they are drawn until the next tap.
+    player.go(CUT)
+    expect_answer(player, "safe")
+    seen = player.states()
+    press(player, "Hint")
+    expect(player.status).to_contain_text("past the edge")
+    assert len(player.states()) > len(seen)
+    player.cell(0, 0).press("Enter")
+    assert player.states() == seen
 
     page.locator("#places [data-action=go-play]").click()
     player.expect_status("paused")
