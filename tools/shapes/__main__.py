@@ -1,6 +1,6 @@
 """Rewrites the picture reader's weights. It needs numpy, which nothing else in the project does.
 
-    uv run --with numpy python -m tools.shapes FOLDER_OF_FONTS...
+    python -m tools.shapes FOLDER_OF_FONTS...
 
 docs/pictures.md names the fonts that were used.
 """
@@ -19,8 +19,8 @@ from game.features.analyse.picture.shapes import INPUTS, SHAPES, STROKES, featur
 from game.rules.position import FLAG
 from tools.shapes.drawing import example
 
-_EXAMPLES = 45_000
-_EPOCHS = 40
+_EXAMPLES = 90_000
+_EPOCHS = 30
 _BATCH = 200
 _SYMBOL_FONTS = ("D050000L", "StandardSymbols", "Z003", "Math", "Thin", "ExtraLight")
 _MODULE = '''"""The weights of `shapes`, a byte each. `python -m tools.shapes` writes this file."""

@@ -55,9 +55,9 @@ def example(shape: int, fonts: list[Path], random: Random) -> Tile:
     for mask, _colour in layers[1:]:
         whole = ImageChops.lighter(whole, mask)
     box = whole.getbbox() or (0, 0, _SIZE, _SIZE)
-    height = random.uniform(15, 39)
+    height = random.uniform(14, 41)
     aspect = (box[2] - box[0]) / (box[3] - box[1]) * random.uniform(0.85, 1.2)
-    size = (max(2, min(36, round(height * aspect))), round(height))
+    size = (max(2, min(40, round(height * aspect))), round(height))
     left, top = ((_SIZE - side) // 2 + random.randint(-3, 3) for side in size)
     shadow = random.choice([_BLACK, (255, 255, 255)]) if random.random() < 0.08 else None
     for mask, colour in layers:
@@ -88,8 +88,10 @@ def _bevel(picture: Image.Image, ground: Colour, random: Random) -> None:
 
 
 def _photographed(picture: Image.Image, random: Random) -> Tile:
-    pitch = random.choice([11, 12, 13, 14, 16, 16, 18, 20, 24, 24, 32])
+    pitch = random.choice([12, 13, 14, 16, 16, 18, 20, 22, 24, 32, 48])
     method = random.choice([Image.Resampling.BILINEAR, Image.Resampling.LANCZOS])
+    if random.random() < 0.2:
+        picture = picture.filter(ImageFilter.BoxBlur(1))
     picture = picture.resize((pitch, pitch), method)
     if random.random() < 0.3:
         picture.save(file := BytesIO(), "JPEG", quality=random.randint(55, 90))
@@ -102,7 +104,7 @@ def _layers(shape: int, fonts: list[Path], random: Random) -> Layers:
     if shape == WRONG_FLAG:
         under = random.choice([_flag(random), _mine(random), _mine(random), []])
         cross, draw = _canvas()
-        near, width = random.randint(2, 9), random.randint(3, 7)
+        near, width = random.randint(2, 9), random.randint(3, 10)
         draw.line([near, near, _SIZE - near, _SIZE - near], 255, width)
         draw.line([near, _SIZE - near, _SIZE - near, near], 255, width)
         return [*under, (cross, random.choice([_RED, _RED, None]))]

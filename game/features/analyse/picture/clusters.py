@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import dist
+from statistics import median
+from typing import NamedTuple
 
 from game.features.analyse.picture.ink import Ink, Look, Vector, look_at
 from game.features.analyse.picture.shapes import shape_odds
@@ -14,11 +16,17 @@ from game.steps import Steps
 
 _SAME_PLAIN_GROUND = 16
 _SAME_INKED_GROUND = 70
+_SAME_FACE = 22
 _SAME_COLOUR = 45
 _SAME_GLYPH = 560
 _FAINT_INK, _WEAK_INK = 28, 45
 _MOST_COMPARED = 60
 """A photo has no two tiles alike, and comparing them all would be slow."""
+
+
+class _Sighting(NamedTuple):
+    look: Look
+    odds: dict[int, float]
 
 
 @dataclass(eq=False)
@@ -51,19 +59,23 @@ class Cluster:
 
 def cluster_tiles(tiles: list[Tile]) -> Steps[list[Cluster]]:
     """Return the clusters, largest first."""
+    seen: dict[Tile, _Sighting] = {}
+    for cell, tile in enumerate(tiles):
+        if tile not in seen:
+            look = look_at(tile)
+            seen[tile] = _Sighting(look, shape_odds(look.ink) if look.ink else {})
+        if cell % 8 == 0:
+            yield 0.9 * cell / len(tiles)
+    sightings = _without_noise([seen[tile] for tile in tiles])
     plain: list[Cluster] = []
     inked: list[Cluster] = []
-    known: dict[Tile, tuple[Look, dict[int, float], Cluster]] = {}
-    for cell, tile in enumerate(tiles):
-        if tile not in known:
-            look, odds = _examine(tile)
-            known[tile] = look, odds, _home(inked if look.ink else plain, look, odds)
-        look, odds, cluster = known[tile]
+    for cell, (look, odds) in enumerate(sightings):
+        cluster = _home(inked if look.ink else plain, look, odds)
         cluster.cells.append(cell)
         cluster.grounds.append(look.ground)
         cluster.odds.append(odds)
-        if cell % 8 == 0:
-            yield cell / len(tiles)
+        if cell % 32 == 0:
+            yield 0.9 + 0.1 * cell / len(tiles)
     return sorted(plain + inked, key=lambda cluster: -len(cluster.cells))
 
 
@@ -88,19 +100,31 @@ def join_touching(clusters: list[Cluster], grid: Grid) -> list[list[Cluster]]:
     return list({id(group): group for group in groups.values()}.values())
 
 
-def _examine(tile: Tile) -> tuple[Look, dict[int, float]]:
-    look = look_at(tile)
-    odds = shape_odds(look.ink) if look.ink else {}
-    if look.ink and _is_noise(look.ink, odds):
-        return look._replace(ink=None), {}
-    return look, odds
+def _without_noise(sightings: list[_Sighting]) -> list[_Sighting]:
+    """Drop the ink that is only noise, or a pattern that covered cells all have."""
+    inks = [(look.ink.contrast, odds) for look, odds in sightings if look.ink]
+    usual = median([contrast for contrast, odds in inks if _digit_odds(odds) > 0.9] or [0])
+    shapeless = [contrast for contrast, odds in inks if odds[HIDDEN] > 0.5]
+    pattern = 1.4 * median(shapeless) if len(shapeless) > len(sightings) / 5 else 0
+
+    def is_noise(contrast: int, odds: dict[int, float]) -> bool:
+        if contrast < _FAINT_INK:
+            return contrast < usual / 5 or _digit_odds(odds) < 0.7
+        if contrast < usual * 0.3:
+            return max(odds.values()) - odds[HIDDEN] < 0.9
+        return contrast < max(_WEAK_INK, pattern) and max(odds.values()) - odds[HIDDEN] < 0.5
+
+    def cleaned(look: Look, odds: dict[int, float]) -> _Sighting:
+        if not look.ink or not is_noise(look.ink.contrast, odds):
+            return _Sighting(Look((*look.ground, 0), look.ink), odds)
+        # A strong pattern becomes part of the ground, as it may be all that tells cover from blank.
+        return _Sighting(Look((*look.ground, pattern * (look.ink.contrast > _WEAK_INK)), None), {})
+
+    return [cleaned(*sighting) for sighting in sightings]
 
 
-def _is_noise(ink: Ink, odds: dict[int, float]) -> bool:
-    """Faint ink has to be a clear shape to count, and the faintest has to be a digit."""
-    if ink.contrast < _FAINT_INK:
-        return sum(odds[digit] for digit in range(1, 9)) < 0.7
-    return ink.contrast < _WEAK_INK and max(odds.values()) - odds[HIDDEN] < 0.5
+def _digit_odds(odds: dict[int, float]) -> float:
+    return sum(odds[digit] for digit in range(1, 9))
 
 
 def _home(clusters: list[Cluster], look: Look, odds: dict[int, float]) -> Cluster:
@@ -114,6 +138,7 @@ def _home(clusters: list[Cluster], look: Look, odds: dict[int, float]) -> Cluste
             if each.ink
             and each.shape == shape
             and dist(each.ink.colour, ink.colour) < _SAME_COLOUR
+            and dist(each.grounds[0][:3], look.ground[:3]) < _SAME_FACE
             and dist(each.glyph, glyph) < _SAME_GLYPH
         ]
     nearest = min(candidates, key=lambda each: dist(each.grounds[0], look.ground), default=None)

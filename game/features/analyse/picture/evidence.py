@@ -3,12 +3,15 @@
 A cost is a negative log probability, so costs add up and the lowest is the likeliest.
 """
 
+from collections.abc import Iterator
 from math import dist, log
 from statistics import median
 from typing import NamedTuple
 
 from game.features.analyse.picture.clusters import Cluster, join_touching
 from game.features.analyse.picture.fit import Rules
+from game.features.analyse.picture.ink import Vector
+from game.rules.grid import Grid
 from game.rules.position import FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG
 
 DIGITS = range(1, 9)
@@ -20,6 +23,8 @@ _RARITY = {0: 2.0, 6: 0.5, 7: 1.0, 8: 2.0, QUESTION: 1.0}
 _MOST_COMPARED = 24
 _PLAINLY_APART = 60
 """Numbers may each have a ground of their own, so no distance from them counts for more."""
+_BARELY_APART = 20
+"""If cover and open ground are this alike, only the rules can tell them apart, region by region."""
 _OWN_COLOUR = 45
 
 
@@ -46,8 +51,12 @@ def weigh(clusters: list[Cluster], rules: Rules) -> list[Group]:
     digits = [group for group in inked if group.likeliest in DIGITS]
     if digits:
         covered = _surely_covered(plain, groups, rules)
+        if covered and _distance(digits[0].clusters[0], covered) < _BARELY_APART:
+            plain = [part for group in plain for part in _regions(group, rules.grid)]
+            groups = plain + inked
         _weigh_grounds(plain, inked, covered, digits)
         _weigh_colours(digits)
+        _weigh_explosion(groups)
         _weigh_round_marks(groups, covered)
     else:
         for group in plain:
@@ -113,6 +122,17 @@ def _surely_covered(plain: list[Group], groups: list[Group], rules: Rules) -> li
     return worst[1].clusters if worst and worst[0] > 0 else []
 
 
+def _regions(group: Group, grid: Grid) -> Iterator[Group]:
+    left = set(group.cells)
+    while left:
+        region = [left.pop()]
+        for cell in region:
+            reached = left.intersection(grid.neighbours(cell))
+            left -= reached
+            region.extend(reached)
+        yield Group(group.clusters, region, dict(group.costs))
+
+
 def _weigh_grounds(
     plain: list[Group], inked: list[Group], covered: list[Cluster], digits: list[Group]
 ) -> None:
@@ -134,25 +154,40 @@ def _weigh_grounds(
             for digit in range(9):
                 group.costs[digit] += 5
         elif _distance(group.clusters[0], numbered[:5]) < apart * 0.4:
-            for value, cost in ((QUESTION, 4), (HIDDEN, 4), (FLAG, 1)):
+            for value, cost in ((QUESTION, 6), (HIDDEN, 4), (FLAG, 1)):
                 group.costs[value] += cost
 
 
 def _weigh_colours(digits: list[Group]) -> None:
     """Where each digit has a colour of its own, a cluster is likely to follow a larger one."""
-    colours: dict[int, tuple[float, ...]] = {}
+    colours: dict[int, Vector] = {}
     for group in digits:
-        ink = group.clusters[0].ink
-        if not ink or max(ink.colour) - min(ink.colour) < 40:
-            continue  # Finished numbers often fade to one grey.
-        alike = [digit for digit, colour in colours.items() if dist(colour, ink.colour) < 40]
+        if not (tint := _tint(group.clusters[0])):
+            continue
+        alike = [digit for digit, colour in colours.items() if dist(colour, tint) < 40]
         if len(colours) > 1 and len(alike) <= 1:
             for digit in colours.keys() - alike:
                 group.costs[digit] += 2
             for value in group.costs.keys() - alike if alike else ():
                 group.costs[value] += 1.5
         if len(group.cells) > 1:
-            colours.setdefault(group.likeliest, ink.colour)
+            colours.setdefault(group.likeliest, tint)
+
+
+def _tint(cluster: Cluster) -> Vector | None:
+    """The colour of the ink, or else of the face. Greys say nothing, as finished numbers fade."""
+    if cluster.ink and max(cluster.ink.colour) - min(cluster.ink.colour) > 40:
+        return cluster.ink.colour
+    face = cluster.ground[:3]
+    return tuple(3 * level for level in face) if max(face) - min(face) > 35 else None
+
+
+def _weigh_explosion(groups: list[Group]) -> None:
+    """Where mines are on show, one was probably hit, however its blast is drawn."""
+    if sum(len(group.cells) for group in groups if group.likeliest == MINE) > 1:
+        marks = [each for each in groups if each.clusters[0].ink and each.likeliest not in DIGITS]
+        if hit := explosion(marks, groups):
+            hit.costs[MINE] = min(hit.costs.values()) - 2
 
 
 def _weigh_round_marks(groups: list[Group], covered: list[Cluster]) -> None:

@@ -4,6 +4,7 @@ A mask is an integer with a byte for each pixel, so one operation works on the w
 """
 
 from functools import cache
+from itertools import pairwise
 from math import dist
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
@@ -25,7 +26,8 @@ _NARROWEST = 0.55
 class Ink(NamedTuple):
     glyph: bytes
     """How strong the ink is at each point of its box, row by row."""
-    aspect: float
+    width: int
+    height: int
     contrast: int
     colour: Vector
     variety: float
@@ -39,9 +41,23 @@ class Look(NamedTuple):
 
 
 def look_at(tile: Tile) -> Look:
+    if _is_dithered(tile[1]):
+        tile = tuple(map(_blurred, tile))
     face = [sorted(_RING(plane))[_RING_SIZE // 2] for plane in tile]
     rim = [sum(tile[1][line]) / 36 for line in _RIM]
     return Look((*map(float, face), *rim), _ink(tile, _differences(tile, face)))
+
+
+def _is_dithered(plane: bytes) -> bool:
+    steps = sorted(abs(a - b) for line in _lines(5, 5) for a, b in pairwise(plane[line]))
+    return steps[len(steps) // 3] > _FAINTEST
+
+
+def _blurred(plane: bytes) -> bytes:
+    plan = [((max(0, at - 1), 64), (at, 128), (min(SIDE - 1, at + 1), 64)) for at in range(SIDE)]
+    for _direction in range(2):
+        plane = b"".join(blend({x: plane[x::SIDE] for x in range(SIDE)}, plan))
+    return plane
 
 
 def _differences(tile: Tile, face: list[int]) -> bytes:
@@ -61,13 +77,13 @@ def _ink(tile: Tile, strengths: bytes) -> Ink | None:
     if shape.bit_count() < 8 * 6:
         return None
     soft = (int.from_bytes(strengths) & _grown(shape)).to_bytes(AREA).translate(_scaled(contrast))
-    glyph, aspect = _boxed(soft, shape.to_bytes(AREA))
+    glyph, width, height = _boxed(soft, shape.to_bytes(AREA))
     solid = [at for at, strength in enumerate(soft) if strength > 165] or [AREA // 2]
     colours = [[plane[at] for plane in tile] for at in solid[:: 1 + len(solid) // 24]]
     colour = tuple(sum(plane) / len(colours) for plane in zip(*colours, strict=True))
     hue = (colour[0] - colour[1], colour[2] - colour[1])
     spread = sum(dist((red - green, blue - green), hue) for red, green, blue in colours)
-    return Ink(glyph, aspect, contrast, colour, min(1.0, spread / len(colours) / 100))
+    return Ink(glyph, width, height, contrast, colour, min(1.0, spread / len(colours) / 100))
 
 
 def _without_border(marked: bytes, strong: int) -> int:
@@ -82,8 +98,8 @@ def _without_border(marked: bytes, strong: int) -> int:
     return middle | _flood(strong, marks & ~middle & ~rim)
 
 
-def _boxed(soft: bytes, shape: bytes) -> tuple[bytes, float]:
-    """Scale the shape's bounding box to the size of a glyph, and give the box's aspect ratio."""
+def _boxed(soft: bytes, shape: bytes) -> tuple[bytes, int, int]:
+    """Scale the shape's bounding box to the size of a glyph, and give the box's own size."""
     top, bottom = shape.find(255) // SIDE, shape.rfind(255) // SIDE + 1
     used = [x for x in range(SIDE) if 255 in shape[x::SIDE]]
     height, width = bottom - top, used[-1] + 1 - used[0]
@@ -91,7 +107,7 @@ def _boxed(soft: bytes, shape: bytes) -> tuple[bytes, float]:
     down = taps(top - 0.5, height + 1, GLYPH_HEIGHT, SIDE)
     across = taps(used[0] - (padded - width + 1) / 2, padded + 1, GLYPH_WIDTH, SIDE)
     rows = b"".join(blend({y: soft[y * SIDE : (y + 1) * SIDE] for y in range(SIDE)}, down))
-    return transposed(blend({x: rows[x::SIDE] for x in range(SIDE)}, across)), width / height
+    return transposed(blend({x: rows[x::SIDE] for x in range(SIDE)}, across)), width, height
 
 
 def _flood(seeds: int, within: int) -> int:
@@ -127,6 +143,7 @@ def _scaled(full: int) -> bytes:
     return bytes(min(255, value * 255 // full) for value in range(256))
 
 
+@cache
 def _lines(depth: int, margin: int) -> list[slice]:
     """The lines at this depth from the top, bottom, left and right, less their ends."""
     ends = (depth, SIDE - 1 - depth)

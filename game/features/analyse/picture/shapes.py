@@ -15,15 +15,15 @@ from game.rules.position import FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG
 
 SHAPES = (*range(9), HIDDEN, FLAG, QUESTION, MINE, WRONG_FLAG)
 """`HIDDEN` stands for ink that is none of the others, such as a pattern on a covered cell."""
-INPUTS = GLYPH_WIDTH * GLYPH_HEIGHT + 3
-STROKES = 96
+INPUTS = GLYPH_WIDTH * GLYPH_HEIGHT + 4
+STROKES = 112
 
 _OFFSET = 128
 """This is added to each weight, so that it is stored as one byte."""
 
 
 def features(ink: Ink) -> bytes:
-    return ink.glyph + bytes([min(255, int(ink.aspect * 160)), int(ink.variety * 255), 255])
+    return ink.glyph + bytes([ink.width * 10, ink.height * 10, int(ink.variety * 255), 255])
 
 
 def shape_odds(ink: Ink) -> dict[int, float]:

@@ -68,7 +68,7 @@ def taps(start: float, length: float, count: int, limit: int) -> list[Taps]:
     return plan
 
 
-def blend(lines: dict[int, bytes] | dict[int, bytearray], plan: list[Taps]) -> list[bytes]:
+def blend(lines: dict[int, bytes] | dict[int, bytearray], plan: Sequence[Taps]) -> list[bytes]:
     """Blend whole lines at once, each as an integer with two bytes for every sample."""
     size = 2 * len(next(iter(lines.values())))
     wide, numbers = bytearray(size), {}
