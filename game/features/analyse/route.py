@@ -260,7 +260,7 @@ class Analysis:
         if self._editor.undo():
             if self._picture_edits:
                 self._picture_edits -= 1
-                self._flow.follow(self._editor.position.cells)
+                self._flow.follow(self._editor.position.cells, self._editor.doubts)
             else:
                 self._forget_picture()
             self._refresh()
