@@ -14,7 +14,7 @@ from game.features.analyse.picture.edges import FAINT, STRONG, View, edges, wide
 from game.features.analyse.picture.lattice import Ruler, best_run
 from game.steps import Steps
 
-_MARGIN_CELLS = 16
+_MARGIN_CELLS = 30
 """How far from where the lattice was seen the board may reach."""
 _OVERHANG = 0.12
 """A cell still counts as whole if the picture lacks this share of it."""
@@ -88,7 +88,7 @@ def read_signs(axis: Axis, other: Axis, progress: float) -> Steps[Signs]:
         signs.ink.append([1 in ink[part] for part in axis.middles])
         yield progress
     for border in other.borders:
-        crossing = -1
+        crossing = -1 if 1 < border < axis.view.lines - 1 else 0
         for step in (-1.5, 1.5, -0.5, 0.5):
             if crossing:
                 crossing &= widen(edges(axis.line(border + step), STRONG))
@@ -130,10 +130,20 @@ def _drop_lone_marks(weights: Weights) -> None:
                 row[x] = _PLAIN
 
 
+def _share(weights: Weights, box: Box, kind: float) -> float:
+    count = sum(row[box.left : box.right].count(kind) for row in weights[box.top : box.bottom])
+    return count / max(1, (box.right - box.left) * (box.bottom - box.top))
+
+
 def tile_share(weights: Weights, box: Box) -> float:
     """Return the share of the block's cells that have all four sides."""
-    tiles = sum(row[box.left : box.right].count(_TILE) for row in weights[box.top : box.bottom])
-    return tiles / max(1, (box.right - box.left) * (box.bottom - box.top))
+    return _share(weights, box, _TILE)
+
+
+def is_text(weights: Weights, box: Box) -> bool:
+    """Letters fit a lattice here and there, but cross it in and beside the block."""
+    wider = box._replace(left=max(0, box.left - 1), right=box.right + 1)
+    return tile_share(weights, box) < 0.3 and _share(weights, wider, _CROSSED) > 0.15
 
 
 def only_tiles(weights: Weights) -> Weights:
@@ -220,4 +230,7 @@ def goes_on(axis: Axis, cells: range, border: float, outward: float) -> bool:
     if 0 <= border + outward < axis.view.lines:
         return False
     # Open cells may have no sides, so less will do where the picture ends within the next strip.
-    return parted(_OUTSIDE, 12) >= (0.4 if strength else 0.2)
+    if strength:
+        return parted(_OUTSIDE, 12) >= 0.4
+    rim = axis.marks(edges(axis.line(border + outward), STRONG))
+    return rim[axis.middles[cells[0]].start : axis.middles[cells[-1]].stop].count(b"\0\1") >= 3

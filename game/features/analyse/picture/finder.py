@@ -1,7 +1,7 @@
 """Find the board in a screenshot: the largest block of cells on a lattice of repeating edges."""
 
 from collections.abc import Iterator
-from math import sqrt
+from math import remainder, sqrt
 from typing import NamedTuple
 
 from game.features.analyse.picture import extent, lattice
@@ -11,11 +11,11 @@ from game.features.analyse.picture.image import Image
 from game.features.analyse.picture.lattice import Ruler
 from game.steps import Steps
 
-_MAX_PITCHES = 6
+_MAX_PITCHES = 7
 _MAX_FRAMES = 4
-_MIN_SIDE = 3
+_MIN_SIDE = 4
 _MIN_WEIGHT = 8
-_CONVINCING = 0.6
+_CONVINCING = 0.45
 """A board whose cells weigh this much on average needs no second opinion on its borders."""
 _USUAL_SIZES = {(8, 8), (9, 9), (16, 16), (30, 16), (16, 30), (10, 8), (18, 14), (24, 20)}
 
@@ -50,6 +50,18 @@ class _Board(NamedTuple):
         columns, rows = _size(self.box)
         return self.weight > max(_MIN_WEIGHT, _CONVINCING * columns * rows)
 
+    @property
+    def stretches(self) -> tuple[tuple[int, int], tuple[int, int]]:
+        """The pixels that the block spans, across and down."""
+        xs, ys, box = self.x.borders, self.y.borders, self.box
+        left, top = max(0, round(xs[box.left])), max(0, round(ys[box.top]))
+        return (left, round(xs[box.right])), (top, round(ys[box.bottom]))
+
+    def lies_on(self, x: Ruler, y: Ruler) -> bool:
+        xs, ys, box = self.x.borders, self.y.borders, self.box
+        ends = ((x, xs[box.left]), (x, xs[box.right]), (y, ys[box.top]), (y, ys[box.bottom]))
+        return all(abs(remainder(at - ruler.offset, ruler.pitch)) < 0.6 for ruler, at in ends)
+
 
 def find_frames(image: Image) -> Steps[list[Frame]]:
     """Return the likeliest frames, best first, or none if the picture shows no board."""
@@ -62,22 +74,40 @@ def find_frames(image: Image) -> Steps[list[Frame]]:
         yield progress
         ys, xs = lattice.busy_lines(across, pitches[0]), lattice.busy_lines(down, pitches[1])
         yield progress
+        room = (xs[1] - xs[0]) * (ys[1] - ys[0]) / (pitches[0] * pitches[1]) * sqrt(pitches[0])
+        if any(board.convincing and board.score > room for board in boards):
+            continue
         x = lattice.fit_ruler(across, pitches[0], xs, ys)
         y = lattice.fit_ruler(down, pitches[1], ys, xs)
         if any(_explains(board, x, y) for board in boards):
             continue
-        for rulers in _placings(x, y):
-            board = yield from _find_board(rows, columns, *rulers, progress)
-            if min(_size(board.box)) >= _MIN_SIDE and board.weight >= _MIN_WEIGHT:
-                boards.append(board)
-                if board.convincing:
-                    break
-    if not boards:
-        return []
+        board = yield from _place(rows, columns, x, y, progress)
+        if board.weight > _MIN_WEIGHT / 2:
+            # The lattice is measured again over all that was found, which may be much more.
+            xs, ys = board.stretches
+            x = lattice.fit_ruler(across, pitches[0], xs, ys)
+            y = lattice.fit_ruler(down, pitches[1], ys, xs)
+            if not board.lies_on(x, y):
+                again = yield from _place(rows, columns, x, y, progress)
+                board = again if again.weight > 0.95 * board.weight else board
+        large = min(_size(board.box)) >= _MIN_SIDE and board.weight >= _MIN_WEIGHT
+        if large and not extent.is_text(board.weights, board.box):
+            boards.append(board)
+    return _ranked_frames(boards) if boards else []
+
+
+def _ranked_frames(boards: list[_Board]) -> list[Frame]:
     best, *others = sorted(boards, key=lambda board: -board.score)
     frames = [_frame(best, box) for box in _boxes(best)][: _MAX_FRAMES - 1]
     frames += [_frame(other, other.box) for other in others if other.score > 0.5 * best.score]
-    return frames[:_MAX_FRAMES]
+    distinct: dict[tuple[int, ...], Frame] = {}
+    for frame in frames:
+        shift = (
+            (frame.left - frames[0].left) / frame.pitch_x,
+            (frame.top - frames[0].top) / frame.pitch_y,
+        )
+        distinct.setdefault((frame.columns, frame.rows, *(round(2 * at) for at in shift)), frame)
+    return list(distinct.values())[:_MAX_FRAMES]
 
 
 def _size(box: Box) -> tuple[int, int]:
@@ -85,21 +115,26 @@ def _size(box: Box) -> tuple[int, int]:
 
 
 def _explains(board: _Board, x: Ruler, y: Ruler) -> bool:
-    """Check whether these rulers only measure a board that is already found, more coarsely."""
+    """Check whether these rulers measure a board that is already found, and no more finely."""
     return board.convincing and all(
-        ruler.pitch > 0.9 * axis.pitch
-        and axis.borders[first] < (ruler.start + ruler.stop) / 2 < axis.borders[last]
-        for ruler, axis, first, last in (
-            (x, board.x, board.box.left, board.box.right),
-            (y, board.y, board.box.top, board.box.bottom),
+        (ruler.pitch > 1.3 * axis.pitch or abs(ruler.pitch - axis.pitch) < 0.1)
+        and ruler.start < stop
+        and ruler.stop > start
+        for ruler, axis, (start, stop) in zip(
+            (x, y), (board.x, board.y), board.stretches, strict=True
         )
     )
 
 
-def _placings(x: Ruler, y: Ruler) -> list[tuple[Ruler, Ruler]]:
-    """Where cells have no sides, the edges that they share are those of their marks."""
+def _place(rows: View, columns: View, x: Ruler, y: Ruler, progress: float) -> Steps[_Board]:
+    """Try half a cell along too: where cells have no sides, the shared edges are their marks'."""
     half_x, half_y = (ruler._replace(offset=ruler.offset + ruler.pitch / 2) for ruler in (x, y))
-    return [(x, y), (half_x, half_y), (half_x, y), (x, half_y)]
+    boards = []
+    for rulers in ((x, y), (half_x, half_y), (half_x, y), (x, half_y)):
+        boards.append((yield from _find_board(rows, columns, *rulers, progress)))
+        if boards[-1].convincing:
+            break
+    return max(boards, key=lambda board: board.weight)
 
 
 def _find_board(
@@ -130,8 +165,26 @@ def _boxes(board: _Board) -> list[Box]:
     doubt = 0.25 * min(_size(board.box))
     close = [box for box in _neighbours(board) if merit(box) > merit(board.box) - doubt]
     close.sort(key=merit, reverse=True)
-    usual = [box for box in close if _size(box) in _USUAL_SIZES and merit(box) > merit(board.box)]
+    # A blank strip may not show at all. It cannot lie beside a covered cell, though.
+    usual = [
+        box
+        for box in close
+        if _size(box) in _USUAL_SIZES
+        and merit(box) > merit(board.box)
+        and not extent.tile_share(board.weights, _moved_side(board.box, box))
+    ]
     return list(dict.fromkeys([*usual, board.box, *close]))
+
+
+def _moved_side(box: Box, other: Box) -> Box:
+    """Return the block's last strip on the side where the other block differs."""
+    if other.left != box.left:
+        return box._replace(right=box.left + 1)
+    if other.top != box.top:
+        return box._replace(bottom=box.top + 1)
+    if other.right != box.right:
+        return box._replace(left=box.right - 1)
+    return box._replace(top=box.bottom - 1)
 
 
 def _neighbours(board: _Board) -> Iterator[Box]:
@@ -152,16 +205,16 @@ def _frame(board: _Board, box: Box) -> Frame:
         "b": (x, columns, y.borders[box.bottom], y.pitch),
         "l": (y, rows, x.borders[box.left], -x.pitch),
     }
-    flush = {
-        side
+    margins = {
+        side: ((axis.view.lines if outward > 0 else 0) - border) / outward
         for side, (axis, _, border, outward) in sides.items()
-        if not 0 < border + 0.15 * outward < axis.view.lines
     }
     cut = ""
     for side, opposite in zip("trbl", "bltr", strict=True):
-        if side in flush:
-            # Nothing shows past this side, but a board that just fills the picture is whole.
-            cut += side * (opposite not in flush and _size(box) not in _USUAL_SIZES)
+        if margins[side] < 0.2:
+            # Too little shows past this side to tell, but a board that just fits is whole.
+            fits = abs(margins[opposite] - margins[side]) < 0.15 or _size(box) in _USUAL_SIZES
+            cut += "" if fits else side
         elif extent.goes_on(*sides[side]):
             cut += side
     return Frame(x.borders[box.left], y.borders[box.top], x.pitch, y.pitch, *_size(box), cut)

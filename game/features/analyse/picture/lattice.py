@@ -1,6 +1,6 @@
 """Guess the lattices on which a picture's edges repeat: their pitch, and where their lines fall."""
 
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import ceil, floor, sqrt
 from operator import mul
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Strokes(NamedTuple):
     as_bytes: list[int]
     as_bits: list[int]
     repeats: list[float]
-    """For each distance, how much more often edges lie that far apart than a little more or less."""
+    """For each distance, how much more often edges lie just that far apart than nearly so."""
 
 
 def find_strokes(view: View, progress: float) -> Steps[Strokes]:
@@ -41,7 +41,7 @@ def find_strokes(view: View, progress: float) -> Steps[Strokes]:
         marks.append(edges(view.line(index)))
         if len(marks) % _LINES_PER_STEP == 0:
             yield progress
-    as_bytes = [a & b & c for a, b, c in zip(marks, marks[1:], marks[2:], strict=False)]
+    as_bytes = [a & b for a, b in pairwise(marks)]
     as_bits = []
     for line in as_bytes:
         as_bits.append(int(line.to_bytes(view.length).translate(_BINARY), 2) if line else 0)
@@ -49,7 +49,8 @@ def find_strokes(view: View, progress: float) -> Steps[Strokes]:
             yield progress
     reach = min(2 * _MAX_PITCH, view.length // 2)
     size = (view.length + reach) // 8 + 2
-    packed = int.from_bytes(b"".join(line.to_bytes(size) for line in as_bits[::2] if line))
+    merged = (a | b for a, b in zip(as_bits[::2], as_bits[1::2], strict=False))
+    packed = int.from_bytes(b"".join(line.to_bytes(size) for line in merged if line))
     pairs = []
     for distance in range(reach + 8):
         pairs.append((packed & packed >> distance).bit_count())
@@ -92,7 +93,12 @@ def likely_pitches(across: Strokes, down: Strokes) -> list[tuple[float, float]]:
         ),
         reverse=True,
     )
-    return [(x, y) for _, x, y in ranked]
+    pairs = [(x, y) for _, x, y in ranked]
+    # On a sparse board the pitch may stand out in one direction only.
+    squares = [(max(peaks)[1], max(peaks)[1]) for peaks in (wide_peaks, tall_peaks) if peaks]
+    # A multiple of the pitch can stand out more than the pitch itself.
+    halves = [(x / 2, y / 2) for x, y in pairs[:1] if min(x, y) >= 2 * _MIN_PITCH]
+    return list(dict.fromkeys([*pairs[:3], *halves, *squares, *pairs[3:]]))
 
 
 def best_run(values: list[float]) -> tuple[float, int, int]:
@@ -109,17 +115,22 @@ def best_run(values: list[float]) -> tuple[float, int, int]:
 def busy_lines(strokes: Strokes, pitch: float) -> tuple[int, int]:
     """Return the stretch of lines, in pixels, in which most edges repeat at this pitch."""
     near, far = floor(pitch), ceil(pitch)
-    counts = []
-    for line in strokes.as_bits:
-        run = line
-        for _ in range(3):
-            run = line & (run >> near | run >> far)
-        counts.append(run.bit_count())
+    runs = strokes.as_bits
+    # Long runs are the surest sign, but a board that shows only its numbers may have none.
+    for _ in range(3):
+        longer = [
+            line & (run >> near | run >> far)
+            for line, run in zip(strokes.as_bits, runs, strict=True)
+        ]
+        if runs is not strokes.as_bits and sum(map(bool, longer)) * _SPACING < 2 * pitch:
+            break
+        runs = longer
+    counts = [sqrt(run.bit_count()) for run in runs]
     span = max(1, round(2 * pitch / _SPACING))
     sums = [0, *accumulate(counts)]
     usual = max((b - a for a, b in zip(sums, sums[span:], strict=False)), default=0) / span
-    _, start, stop = best_run([count - 0.2 * usual for count in counts])
-    return start * _SPACING, (stop + 2) * _SPACING
+    _, start, stop = best_run([count - 0.3 * usual for count in counts])
+    return start * _SPACING, (stop + 1) * _SPACING
 
 
 def fit_ruler(
@@ -137,7 +148,7 @@ def fit_ruler(
 def _refine(profile: bytes, pitch: float) -> float:
     """Match the profile with itself ever more cells along, which divides the error each time."""
     most = int(0.7 * len(profile) / pitch)
-    for cells in sorted({min(most, 2**power) for power in range(1, 7)} - {0}):
+    for cells in sorted({min(most, 2**power) for power in range(1, 7)} - {0, 1, 2}):
         guess = round(cells * pitch)
         fits = [sum(map(mul, profile, profile[guess + shift :])) for shift in range(-2, 3)]
         at = max((2, 1, 3), key=fits.__getitem__)
@@ -149,14 +160,18 @@ def _refine(profile: bytes, pitch: float) -> float:
 
 
 def _border(profile: bytes, pitch: float) -> float:
-    """Lay all cells over each other, and return the middle of the edges that most of them share."""
+    """Lay all cells over each other, and return where their shared edges mirror each other."""
     size = round(pitch)
     bins: list[list[int]] = [[] for _ in range(size)]
     for at, count in enumerate(profile):
         bins[round(at % pitch * size / pitch) % size].append(count)
     folded = [sum(counts) / max(1, len(counts)) for counts in bins]
-    peak = folded.index(max(folded))
-    level = min(folded) + 0.35 * (folded[peak] - min(folded))
-    reach = round(0.3 * size)
-    shared = [at for at in range(peak - reach, peak + reach + 1) if folded[at % size] >= level]
-    return (shared[0] + shared[-1]) / 2 * pitch / size + 0.5
+    heights = [value - min(folded) for value in folded]
+    peak, reach = heights.index(max(heights)), round(0.32 * size)
+
+    def symmetry(twice: int) -> float:
+        places = range(twice // 2 - reach, (twice + 1) // 2 + reach + 1)
+        return sum(heights[at % size] * heights[(twice - at) % size] for at in places)
+
+    twice = max(range(2 * (peak - reach), 2 * (peak + reach) + 1), key=symmetry)
+    return twice / 2 * pitch / size + 0.5
