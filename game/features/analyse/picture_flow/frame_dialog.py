@@ -54,6 +54,8 @@ class FrameDialog:
         listen(room, "pointerdown", self._press)
         listen(room, "pointermove", self._move)
         listen(room, "pointerup pointercancel", self._release)
+        # Otherwise Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
+        listen(room, "touchmove", lambda event: event.preventDefault(), passive=False)
         listen(dialog, "keydown", self._key)
         listen(dialog, "input", lambda _event: self._draw_frame())
         listen(dialog, "close", self._closed)
