@@ -22,6 +22,7 @@ SUITES = (
     "review",
     "puzzles",
     "figures",
+    "pictures",
     "records",
     "backup",
     "memory",

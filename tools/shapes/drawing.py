@@ -171,6 +171,7 @@ def _flag(random: Random) -> Layers:
         draw_pole.rectangle([x - base, 44 - rise, x + base, 44], 255)
     if style == 2:
         draw_pole.rectangle([x - base / 2, 40 - rise, x + base / 2, 44], 255)
+    colours: list[tuple[Colour | None, ...]]
     colours = [(None, None), (None, None), (_BLACK, _RED), (None, _RED), (_BLACK, None)]
     return list(zip((pole, cloth), random.choice(colours), strict=True))
 

@@ -44,17 +44,32 @@ class Cluster:
         return tuple(sum(each) / len(each) for each in zip(*self.grounds, strict=True))
 
     @cached_property
-    def glyph(self) -> Vector:
-        return tuple(map(float, self.ink.glyph)) if self.ink else ()
-
-    @cached_property
     def shape(self) -> int:
         return _likeliest(self.odds[0])
+
+    @property
+    def contrast(self) -> int:
+        return self.ink.contrast if self.ink else 0
+
+    @property
+    def is_patterned(self) -> bool:
+        return self.ground[-1] > 0
 
     @property
     def is_odd(self) -> bool:
         """Whether its ink is of no shape that a board shows."""
         return bool(self.ink) and (self.shape == HIDDEN or self.odds[0][self.shape] < 0.6)
+
+    def resembles(self, look: Look) -> bool:
+        apart = dist(self.grounds[0], look.ground)
+        if not self.ink or not look.ink:
+            return self.ink is look.ink and apart < _SAME_PLAIN_GROUND
+        return (
+            apart < _SAME_INKED_GROUND
+            and dist(self.grounds[0][:3], look.ground[:3]) < _SAME_FACE
+            and dist(self.ink.colour, look.ink.colour) < _SAME_COLOUR
+            and dist(self.ink.glyph, look.ink.glyph) < _SAME_GLYPH
+        )
 
 
 def cluster_tiles(tiles: list[Tile]) -> Steps[list[Cluster]]:
@@ -116,9 +131,10 @@ def _without_noise(sightings: list[_Sighting]) -> list[_Sighting]:
 
     def cleaned(look: Look, odds: dict[int, float]) -> _Sighting:
         if not look.ink or not is_noise(look.ink.contrast, odds):
-            return _Sighting(Look((*look.ground, 0), look.ink), odds)
+            return _Sighting(look, odds)
         # A strong pattern becomes part of the ground, as it may be all that tells cover from blank.
-        return _Sighting(Look((*look.ground, pattern * (look.ink.contrast > _WEAK_INK)), None), {})
+        strength = pattern if look.ink.contrast > _WEAK_INK else 0
+        return _Sighting(Look((*look.ground[:-1], strength), None), {})
 
     return [cleaned(*sighting) for sighting in sightings]
 
@@ -129,23 +145,14 @@ def _digit_odds(odds: dict[int, float]) -> float:
 
 def _home(clusters: list[Cluster], look: Look, odds: dict[int, float]) -> Cluster:
     """Find the cluster that this cell belongs to, or add a new one."""
-    candidates = clusters[:_MOST_COMPARED]
-    if ink := look.ink:
-        shape, glyph = _likeliest(odds), tuple(map(float, ink.glyph))
-        candidates = [
-            each
-            for each in candidates
-            if each.ink
-            and each.shape == shape
-            and dist(each.ink.colour, ink.colour) < _SAME_COLOUR
-            and dist(each.grounds[0][:3], look.ground[:3]) < _SAME_FACE
-            and dist(each.glyph, glyph) < _SAME_GLYPH
-        ]
-    nearest = min(candidates, key=lambda each: dist(each.grounds[0], look.ground), default=None)
-    limit = _SAME_INKED_GROUND if ink else _SAME_PLAIN_GROUND
-    if nearest and dist(nearest.grounds[0], look.ground) < limit:
-        return nearest
-    clusters.append(Cluster(ink))
+    candidates = [
+        each
+        for each in clusters[:_MOST_COMPARED]
+        if each.resembles(look) and (not odds or each.shape == _likeliest(odds))
+    ]
+    if candidates:
+        return min(candidates, key=lambda each: dist(each.grounds[0], look.ground))
+    clusters.append(Cluster(look.ink))
     return clusters[-1]
 
 

@@ -25,6 +25,8 @@ _PLAINLY_APART = 60
 """Numbers may each have a ground of their own, so no distance from them counts for more."""
 _BARELY_APART = 20
 """If cover and open ground are this alike, only the rules can tell them apart, region by region."""
+_SAME_GROUND = 40
+_CLEAR_SHAPE = 1.2
 _OWN_COLOUR = 45
 
 
@@ -56,6 +58,7 @@ def weigh(clusters: list[Cluster], rules: Rules) -> list[Group]:
             groups = plain + inked
         _weigh_grounds(plain, inked, covered, digits)
         _weigh_colours(digits)
+        _weigh_marks_on_cover(inked, covered, digits)
         _weigh_explosion(groups)
         _weigh_round_marks(groups, covered)
     else:
@@ -182,6 +185,17 @@ def _tint(cluster: Cluster) -> Vector | None:
     return tuple(3 * level for level in face) if max(face) - min(face) > 35 else None
 
 
+def _weigh_marks_on_cover(inked: list[Group], covered: list[Cluster], digits: list[Group]) -> None:
+    """On a plain cover, a bold mark that repeats was put there. A faint one may be only blur."""
+    usual = digits[0].clusters[0].contrast
+    for group in inked:
+        if group.clusters[0].contrast < usual / 2:
+            if _is_on(group, covered) and group.costs[FLAG] > _CLEAR_SHAPE:
+                group.costs[HIDDEN] = min(group.costs[HIDDEN], group.costs[FLAG] + 1)
+        elif len(group.cells) > 1 and covered and not covered[0].is_patterned:
+            group.costs[HIDDEN] += 3.5
+
+
 def _weigh_explosion(groups: list[Group]) -> None:
     """Where mines are on show, one was probably hit, however its blast is drawn."""
     if sum(len(group.cells) for group in groups if group.likeliest == MINE) > 1:
@@ -198,11 +212,12 @@ def _weigh_round_marks(groups: list[Group], covered: list[Cluster]) -> None:
     if hit := explosion(marks, groups):
         # The game is lost, so only a second kind of mark, on the covered ground, can be flags.
         shown = [group for group in marks if group is not hit]
-        marks = [each for each in shown if covered and _distance(each.clusters[0], covered) < 40]
+        marks = [each for each in shown if _is_on(each, covered)]
         if len(marks) == len(shown):
             return
     for group in marks:
-        group.costs[FLAG] = min(group.costs[FLAG], group.costs[MINE] - 1)
+        lead = 4 if _is_on(group, covered) else 1
+        group.costs[FLAG] = min(group.costs[FLAG], group.costs[MINE] - lead)
 
 
 def _weigh_rare_marks(inked: list[Group]) -> None:
@@ -219,8 +234,13 @@ def _weigh_stray_flags(inked: list[Group], digits: list[Group], rules: Rules) ->
     for group in inked:
         strays = sum(numbers.isdisjoint(rules.grid.neighbours(cell)) for cell in group.cells)
         if strays > rules.grid.size / 4:
-            for value in group.costs.keys() - {HIDDEN}:
-                group.costs[value] += 20
+            group.costs[HIDDEN] = min(group.costs.values()) - 20
+        elif strays > max(2, len(group.cells) / 4):
+            group.costs[FLAG] += min(strays, 8)
+
+
+def _is_on(group: Group, grounds: list[Cluster]) -> bool:
+    return bool(grounds) and _distance(group.clusters[0], grounds) < _SAME_GROUND
 
 
 def _distance(cluster: Cluster, others: list[Cluster]) -> float:

@@ -36,7 +36,7 @@ class Ink(NamedTuple):
 
 class Look(NamedTuple):
     ground: Vector
-    """The colour of the face, followed by the brightness of the rim, where any bevel shows."""
+    """The face's colour, the brightness round the rim, and the strength of any pattern."""
     ink: Ink | None
 
 
@@ -45,7 +45,7 @@ def look_at(tile: Tile) -> Look:
         tile = tuple(map(_blurred, tile))
     face = [sorted(_RING(plane))[_RING_SIZE // 2] for plane in tile]
     rim = [sum(tile[1][line]) / 36 for line in _RIM]
-    return Look((*map(float, face), *rim), _ink(tile, _differences(tile, face)))
+    return Look((*map(float, face), *rim, 0.0), _ink(tile, _differences(tile, face)))
 
 
 def _is_dithered(plane: bytes) -> bool:

@@ -19,7 +19,7 @@ _DOUBT, _WIDE_DOUBT = 3.0, 6.5
 _ODD_SHAPE = 4.0
 """The rules alone do not settle a group whose looks are this much against its value."""
 _MOST_TRIALS = 300
-_FEW_CELLS, _FEW_GROUPS = 3, 7
+_FEW_CELLS, _FEW_GROUPS, _FEW_WRONG_FLAGS = 3, 4, 5
 _ANY_VALUE = (HIDDEN, FLAG, *range(9))
 
 
@@ -67,7 +67,8 @@ class _Search:
         """The worse a picture reads, the less is taken on trust."""
         doubts = yield from self._close_calls(_DOUBT)
         unsure = sum(group.cells[0] in doubts for group in self.groups)
-        if len(self.broken) > 1 or unsure > _FEW_GROUPS:
+        wrong_flags = self.rules.check(self.cells).safe_flags
+        if len(self.broken) > 1 or unsure > _FEW_GROUPS or wrong_flags > _FEW_WRONG_FLAGS:
             return {cell: self._anything(cell) for cell in range(len(self.cells))}
         if len(doubts) > _FEW_CELLS or self.broken:
             doubts = yield from self._close_calls(_WIDE_DOUBT)

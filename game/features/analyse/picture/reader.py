@@ -4,10 +4,11 @@ from math import dist
 from typing import NamedTuple, TypeVar
 
 from game.errors import InputError
-from game.features.analyse.picture.clusters import cluster_tiles
-from game.features.analyse.picture.evidence import Group, by_looks, weigh
+from game.features.analyse.picture.clusters import Cluster, cluster_tiles
+from game.features.analyse.picture.evidence import DIGITS, Group, by_looks, weigh
 from game.features.analyse.picture.finder import Frame, find_frames
 from game.features.analyse.picture.fit import Rules
+from game.features.analyse.picture.fringe import widened
 from game.features.analyse.picture.image import Image
 from game.features.analyse.picture.naming import Naming, name_groups
 from game.features.analyse.picture.tiles import cut_tiles
@@ -19,7 +20,9 @@ from game.text import _
 
 T = TypeVar("T")
 
-_HOPELESS = 0.5
+_SLIGHT, _HOPELESS = 0.01, 0.5
+_SMALLEST_UNTOUCHED = 5
+_UNEVEN = 50
 _SAME_COLOUR = 70
 
 
@@ -36,6 +39,7 @@ class Reading(NamedTuple):
 
 class _Attempt(NamedTuple):
     reading: Reading
+    values: dict[Cluster, int]
     trouble: float
     """The share of cells that break the rules or look like nothing known."""
 
@@ -48,10 +52,9 @@ def read_picture(image: Image, frame: Frame | None = None) -> Steps[Reading]:
     best, start = None, 0.5
     for candidate in frames:
         end = start + (1 - start) * 0.7
-        attempt = yield from _between(start, end, _read(image, candidate))
+        attempt = yield from _between(start, end, _read_widely(image, candidate))
         start = end
-        # The finder's order counts for a lot, as a part of a board can also read cleanly.
-        if not best or attempt.trouble < best.trouble / 3:
+        if not best or _beats(attempt, best):
             best = attempt
         if not best.trouble:
             break
@@ -60,6 +63,25 @@ def read_picture(image: Image, frame: Frame | None = None) -> Steps[Reading]:
             _("No board was found in this picture. Try a screenshot that shows the cells clearly.")
         )
     return best.reading
+
+
+def _beats(later: _Attempt, earlier: _Attempt) -> bool:
+    """The finder's order counts for a lot, as a part of a board can also read cleanly."""
+    if earlier.trouble > _HOPELESS:
+        return later.trouble < earlier.trouble
+    is_large = 2 * later.reading.position.grid.size > earlier.reading.position.grid.size
+    return is_large and later.trouble < earlier.trouble / 3
+
+
+def _read_widely(image: Image, frame: Frame) -> Steps[_Attempt]:
+    attempt = yield from _between(0, 0.8, _read(image, frame))
+    if attempt.trouble > _HOPELESS:
+        return attempt
+    wider = yield from _between(0.8, 0.8, widened(image, frame, attempt.values))
+    if wider == frame:
+        return attempt
+    second = yield from _between(0.8, 1, _read(image, wider))
+    return second if second.trouble <= attempt.trouble + _SLIGHT else attempt
 
 
 def _read(image: Image, frame: Frame) -> Steps[_Attempt]:
@@ -80,8 +102,21 @@ def _read(image: Image, frame: Frame) -> Steps[_Attempt]:
         naming.doubts,
         finished=MINE in naming.cells or EXPLODED in naming.cells,
     )
+    values = {each: naming.cells[each.cells[0]] for each in clusters}
     odd = sum(len(each.cells) for each in clusters if len(each.cells) < 3 and each.is_odd)
-    return _Attempt(reading, (naming.broken + odd + 2 * len(unseen)) / grid.size)
+    trouble = (naming.broken + odd + 2 * len(unseen)) / grid.size
+    if set(naming.cells).isdisjoint(DIGITS):
+        trouble += _SLIGHT + _unevenness(clusters, grid)
+    return _Attempt(reading, values, trouble)
+
+
+def _unevenness(clusters: list[Cluster], grid: Grid) -> float:
+    """With no numbers, only a wide field of even cells is a board. Rows of icons are not."""
+    if min(grid.width, grid.height) < _SMALLEST_UNTOUCHED:
+        return 1
+    grounds = {cell: each.ground for each in clusters for cell in each.cells}
+    steps = sum(dist(grounds[cell - 1], grounds[cell]) > _UNEVEN for cell in range(1, grid.size))
+    return 2 * steps / grid.size
 
 
 def _look_alikes(groups: list[Group], naming: Naming) -> tuple[int, ...]:

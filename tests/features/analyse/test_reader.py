@@ -1,0 +1,158 @@
+import io
+import random
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw
+
+from game.errors import InputError
+from game.features.analyse.picture.finder import Frame
+from game.features.analyse.picture.reader import read_picture
+from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG
+from game.steps import finish
+from tests.features.analyse.drawn import photo, play, to_image
+from tests.features.analyse.skins import FAMILIES, draw_tile, make_skin
+
+SCREENSHOTS = Path(__file__).parents[4] / "shared/screenshots"
+SAMPLES = [
+    "gnome-mines.png",
+    "google.png",
+    "minesweeper-online-dark.png",
+    "minesweeper-online.png",
+    "tatham-scaled.jpg",
+    "tatham.png",
+    "windows-xp.png",
+    "xdemineur.png",
+]
+SIDE, PITCH, MARGIN = 10, 28, 40
+FRAME = Frame(MARGIN, MARGIN, PITCH, PITCH, SIDE, SIDE)
+GAME, _MINES = play(random.Random(5), SIDE, SIDE)
+
+
+def board(cells, family="classic"):
+    skin = make_skin(1, ["pillow-bold"], family)
+    picture = Image.new("RGB", (SIDE * PITCH + 2 * MARGIN,) * 2, skin.page)
+    for cell, value in enumerate(cells):
+        odd = sum(divmod(cell, SIDE)) % 2
+        picture.paste(draw_tile(skin, value, PITCH, PITCH, odd), box(cell))
+    return picture
+
+
+def box(cell, inset=0):
+    top, left = (MARGIN + at * PITCH for at in divmod(cell, SIDE))
+    return left + inset, top + inset, left + PITCH - inset, top + PITCH - inset
+
+
+def read(picture, frame=FRAME):
+    return finish(read_picture(to_image(picture), frame))
+
+
+def changed(cells, cell, value):
+    return cells[:cell] + bytes([value]) + cells[cell + 1 :]
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_other_programs_read_exactly(name):
+    if not SCREENSHOTS.is_dir():
+        pytest.skip("the sample screenshots are not beside this checkout")
+    _header, *rows = (SCREENSHOTS / name).with_suffix(".mine").read_text().split()
+    reading = read(Image.open(SCREENSHOTS / name), None)
+    assert reading.position.cells == bytes(map("012345678HF".index, "".join(rows)))
+    assert (reading.frame.columns, reading.position.total) == (len(rows[0]), None)
+    assert not reading.doubts
+    assert not reading.finished
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_family_of_skins_reads_exactly(family):
+    assert {0, 1, 2, 3, HIDDEN, FLAG} <= set(GAME)
+    reading = read(board(GAME, family))
+    assert (reading.position.cells, reading.doubts) == (GAME, {})
+
+
+def test_a_rescaled_jpeg_is_found_and_read():
+    board(GAME).resize((233, 233)).save(file := io.BytesIO(), "JPEG", quality=70)
+    assert read(Image.open(file), None).position.cells == GAME
+
+
+def test_cells_share_a_cluster_just_when_they_show_the_same():
+    clusters = read(board(GAME, "chequer")).clusters
+    assert len(set(zip(clusters, GAME, strict=True))) == len(set(clusters)) == len(set(GAME))
+
+
+def test_an_untouched_board_is_all_covered():
+    reading = read(board([HIDDEN] * SIDE**2), None)
+    assert (reading.position.cells, reading.doubts) == (bytes([HIDDEN]) * SIDE**2, {})
+
+
+def test_a_question_mark_is_not_a_digit():
+    cells = changed(GAME, GAME.index(FLAG), QUESTION)
+    assert read(board(cells)).position.cells == cells
+
+
+def test_a_hovered_cell_is_still_covered():
+    picture = board(GAME, "lined")
+    picture.paste((255, 240, 150), box(GAME.index(HIDDEN), 1))
+    assert read(picture).position.cells == GAME
+
+
+def test_a_dithered_cover_is_not_ink():
+    picture = board(GAME, "lined")
+    dither = Image.new("L", (PITCH, PITCH), 128).convert("1")
+    for cell in (cell for cell, value in enumerate(GAME) if value == HIDDEN):
+        picture.paste(dither, box(cell))
+    reading = read(picture)
+    assert (reading.position.cells, reading.doubts) == (GAME, {})
+
+
+def test_a_lost_game_shows_its_mines_and_its_wrong_flag():
+    cells, _mines = play(random.Random(5), SIDE, SIDE, lost=True)
+    assert {MINE, EXPLODED} <= set(cells)
+    wrong = cells.index(HIDDEN)
+    picture = board(changed(cells, wrong, MINE))
+    left, top, right, bottom = box(wrong, 4)
+    for line in ((left, top, right, bottom), (left, bottom, right, top)):
+        ImageDraw.Draw(picture).line(line, "red", 3)
+    reading = read(picture)
+    assert reading.position.cells == changed(cells, wrong, WRONG_FLAG)
+    assert reading.finished
+
+
+def test_a_number_that_breaks_the_rules_is_doubted():
+    cell = GAME.index(1, 3 * SIDE + 1)
+    assert cell in read(board(changed(GAME, cell, 8))).doubts
+
+
+def test_a_frame_that_is_half_a_cell_out_leaves_no_wrong_cell_unmarked():
+    reading = read(board(GAME), FRAME._replace(left=MARGIN + PITCH / 2, top=MARGIN + PITCH / 2))
+    wrong = {cell for cell, value in enumerate(GAME) if reading.position.cells[cell] != value}
+    assert wrong
+    assert wrong <= reading.doubts.keys()
+
+
+def test_numbers_that_need_mines_past_the_frame_show_that_it_is_cut():
+    cells = bytes([0] * SIDE * 3 + [2] + [3] * (SIDE - 2) + [2] + [HIDDEN] * SIDE * 6)
+    reading = read(board(cells), FRAME._replace(rows=4))
+    assert (reading.position.cells, reading.position.cut) == (cells[: 4 * SIDE], "b")
+    assert not reading.doubts
+
+
+def test_a_frame_that_falls_short_grows_to_the_whole_board(monkeypatch):
+    def short(image):
+        yield 1.0
+        return [FRAME._replace(left=MARGIN + 2 * PITCH, columns=SIDE - 2, rows=SIDE - 3)]
+
+    monkeypatch.setattr("game.features.analyse.picture.reader.find_frames", short)
+    assert read(board(GAME), None).frame == FRAME
+
+
+def test_progress_stays_in_order():
+    progress = list(read_picture(to_image(board(GAME)), FRAME))
+    assert len(progress) > 20
+    assert [0, *progress, 1] == sorted([0, *progress, 1])
+
+
+@pytest.mark.parametrize("picture", [photo(1, (640, 480)), Image.new("RGB", (1, 1))])
+def test_a_picture_with_no_board_says_what_to_do(picture):
+    with pytest.raises(InputError, match="Try a screenshot"):
+        read(picture, None)
