@@ -165,6 +165,8 @@ def analysis(player):
     yield "an answer"
     press(player, "[data-action=next-hint]", "[data-action=next-hint]")
     yield "its safe cell"
+    wait_for(press(player, "#palette [value='8']"), "[data-answer=impossible]")
+    yield "numbers that disagree"
     press(player, "#analyse-size")
     yield "size and mines"
     close_dialog(player)

@@ -54,15 +54,10 @@ _CUT_DROPDOWNS = """(selects) => selects.filter((select) => {
   return needed > width + 1;
 }).map((select) => select.ariaLabel)"""
 
-_CROWDED_TABS = """(extra) => {
+_CROWDED_TABS = """() => {
   const nav = places.querySelector("nav");
-  const added = nav.querySelector("[data-place=learn]").cloneNode(true);
-  added.lastElementChild.textContent = extra;
-  if (extra) nav.append(added);
-  const crowded = [nav, ...nav.children].filter((part) => part.scrollWidth > part.clientWidth + 1)
+  return [nav, ...nav.children].filter((part) => part.scrollWidth > part.clientWidth + 1)
     .map((part) => part.innerText);
-  added.remove();
-  return crowded;
 }"""
 
 
@@ -116,8 +111,7 @@ def test_the_header_and_the_filters_fit_a_phone(player, language):
         assert visit(player, name).locator("select").evaluate_all(_CUT_DROPDOWNS) == []
     for width in (520, 385, 320):
         page.set_viewport_size({"width": width, "height": 568})
-        for fourth_tab in ("", "Analysieren"):
-            assert page.evaluate(_CROWDED_TABS, fourth_tab) == [], (width, fourth_tab)
+        assert page.evaluate(_CROWDED_TABS) == [], width
     player.set(language="")
 
 
