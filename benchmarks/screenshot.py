@@ -1,0 +1,62 @@
+"""Times a phone's 3-megapixel screenshot, from picking the file until its position is on show."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from statistics import median
+
+from benchmarks.report import Row
+from benchmarks.rig import Rig, Tab
+from benchmarks.start import launch
+from tests.features.analyse.drawn import draw
+
+_SEEDS = (74, 103, 114, 123, 150)
+"""Each draws a different skin, with 16 × 30 cells on a screen of 1170 × 2532."""
+
+_WATCH = """() => {
+  const { port1, port2 } = new MessageChannel();
+  const has = (selector) => document.querySelector(selector);
+  window.timed = new Promise((resolve) => {
+    addEventListener("change", () => {
+      const began = performance.now();
+      let last = began, longest = 0;
+      port1.onmessage = () => {
+        const now = performance.now();
+        [last, longest] = [now, Math.max(longest, now - last)];
+        if (has("#trouble:not([data-kind=''])")) resolve(null);
+        else if (has(".picture-result:not([hidden])")) resolve([now - began, longest]);
+        else port2.postMessage(0);
+      };
+      port2.postMessage(0);
+    }, { capture: true, once: true });
+  });
+}"""
+
+
+def measure(rig: Rig) -> Iterator[Row]:
+    files = [_screenshot(seed) for seed in _SEEDS]
+    with rig.tab() as tab:
+        tab.open(rig.host.url, "html[data-offline-ready]").page.goto("about:blank")
+        rounds = [(launch(tab, rig.host.url, "ready"), *_read(rig, tab, file)) for file in files]
+    relaunch, reading, longest = map(median, zip(*rounds, strict=True))
+    yield Row("Reading a 3-megapixel screenshot, against a relaunch", reading, relaunch, 4)
+    yield Row("The slowest of them", max(time for _launch, time, _task in rounds), relaunch, 4)
+    yield Row("Longest task in that", longest)
+
+
+def _screenshot(seed: int) -> bytes:
+    picture = draw(seed, lost=False, cut=False).picture.resize((1170, 2532))
+    picture.save(file := BytesIO(), "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def _read(rig: Rig, tab: Tab, content: bytes) -> tuple[float, float]:
+    """Use a new tab, so that the time includes loading the reader."""
+    with tab.page.context.new_page() as page:
+        Tab(page).open(rig.host.url + "#/analyse").wait_for("#analyse-tools input[type=file]")
+        page.evaluate(_WATCH)
+        page.set_input_files(
+            "input[type=file]", {"name": "phone.png", "mimeType": "image/png", "buffer": content}
+        )
+        if not (times := page.evaluate("window.timed")):
+            raise RuntimeError("the screenshot was refused")
+        return times[0], times[1]
