@@ -1,3 +1,4 @@
+import io
 import random
 
 import pytest
@@ -72,7 +73,10 @@ def test_pictures_without_a_board():
         ImageDraw.Draw(text).text((8, 8 + 18 * line), f"Line {line} is only some words. " * 4, 0)
     noise = Image.frombytes("RGB", (300, 200), random.Random(1).randbytes(180_000))
     plain = [Image.new("RGB", size) for size in ((1, 1), (2, 300), (300, 2), (64, 64))]
-    for picture in (photo(1, (640, 480)), text, noise, *plain):
+    blocky = io.BytesIO()
+    photo(2, (640, 480)).save(blocky, "JPEG", quality=35)
+    grain = Image.blend(photo(3, (600, 400)), noise.resize((600, 400)), 0.2)
+    for picture in (photo(1, (640, 480)), Image.open(blocky), grain, text, noise, *plain):
         assert frames_in(picture) == []
 
 

@@ -5,9 +5,10 @@ sides. Text, counters and window frames pay no heed to the lattice, so they do c
 """
 
 from collections import Counter
-from itertools import pairwise
+from functools import reduce
+from itertools import pairwise, product
 from math import ceil, floor
-from operator import add
+from operator import add, and_
 from typing import NamedTuple
 
 from game.features.analyse.picture.edges import FAINT, STRONG, View, edges, widen
@@ -81,7 +82,10 @@ def read_signs(axis: Axis, other: Axis, progress: float) -> Steps[Signs]:
     bend = min(int(axis.pitch / 26), 4)
     for border in other.borders[:-1]:
         lines = [axis.line(border + share * other.pitch) for share in _PROBES]
-        long = axis.marks(sum(widen(edges(line), bend) for line in lines)).translate(_IS_LONG)
+        probes = [widen(edges(line), bend) for line in lines]
+        # On a glossy tile the sharpest point of a side moves by a pixel from top to bottom.
+        steady = reduce(and_, map(widen, probes))
+        long = axis.marks(sum(probes) + steady * len(probes)).translate(_IS_LONG)
         ink = axis.marks(edges(lines[2], STRONG) | edges(lines[3], STRONG))
         signs.near_side.append([1 in long[part] for part in axis.near_sides])
         signs.far_side.append([1 in long[part] for part in axis.far_sides])
@@ -146,6 +150,30 @@ def is_text(weights: Weights, box: Box) -> bool:
     return tile_share(weights, box) < 0.3 and _share(weights, wider, _CROSSED) > 0.15
 
 
+def is_texture(x: Axis, y: Axis, box: Box) -> bool:
+    """In a photo, a cell's middle is as rough as its sides. On a board, one is mostly smooth."""
+
+    def roughness(column: int, row: int, place: float) -> int:
+        spans = []
+        for axis, at, other, strip in ((x, column, y, row), (y, row, x, column)):
+            middle = axis.borders[at] + place * axis.pitch
+            start, stop = (round(middle + share * axis.pitch) for share in (-0.2, 0.2))
+            index = other.borders[strip] + other.pitch / 2
+            line = axis.view.line(index, max(0, start), min(stop, axis.view.length))
+            spans.append(max(line, default=0) - min(line, default=0))
+        return max(spans)
+
+    cells = list(product(range(box.left, box.right), range(box.top, box.bottom)))
+    pairs = [
+        sorted((roughness(*cell, 0), roughness(*cell, 0.5)))
+        for cell in cells[:: len(cells) // 150 + 1]
+    ]
+    rough = [more > 2 * less + 2 for less, more in pairs if more >= FAINT]
+    # Cells that all have both lines and a mark are rough all over, but in just the same way.
+    alike = Counter((less // 4, more // 4) for less, more in pairs if less >= 2 * STRONG)
+    return max([sum(rough), 1.5 * max(alike.values(), default=0)]) < 0.25 * len(rough)
+
+
 def only_tiles(weights: Weights) -> Weights:
     """Weigh the cells again for a skin in which every cell has sides, even a blank one."""
     stricter = {_MARK: 0.1, _THREE_SIDED: 0.2, _PLAIN: -0.3}
@@ -170,7 +198,7 @@ def best_box(weights: Weights, progress: float) -> Steps[Box]:
                 total -= _LINE_COST * (y + 1 - top)
                 if total > most:
                     best, most = Box(left, top, right, y + 1), total
-                elif total < 0:
+                elif total < -3 * _LINE_COST:
                     break
         yield progress
     return best

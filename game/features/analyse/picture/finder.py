@@ -15,6 +15,8 @@ _MAX_PITCHES = 7
 _MAX_FRAMES = 4
 _MIN_SIDE = 4
 _MIN_WEIGHT = 8
+_MIN_CONTRAST = 0.55
+"""Grass or grain has edges everywhere, and so on any lattice."""
 _CONVINCING = 0.45
 """A board whose cells weigh this much on average needs no second opinion on its borders."""
 _USUAL_SIZES = {(8, 8), (9, 9), (16, 16), (30, 16), (16, 30), (10, 8), (18, 14), (24, 20)}
@@ -51,6 +53,15 @@ class _Board(NamedTuple):
         return self.weight > max(_MIN_WEIGHT, _CONVINCING * columns * rows)
 
     @property
+    def plausible(self) -> bool:
+        return (
+            min(_size(self.box)) >= _MIN_SIDE
+            and self.weight >= _MIN_WEIGHT
+            and not extent.is_text(self.weights, self.box)
+            and not extent.is_texture(self.x, self.y, self.box)
+        )
+
+    @property
     def stretches(self) -> tuple[tuple[int, int], tuple[int, int]]:
         """The pixels that the block spans, across and down."""
         xs, ys, box = self.x.borders, self.y.borders, self.box
@@ -79,7 +90,7 @@ def find_frames(image: Image) -> Steps[list[Frame]]:
             continue
         x = lattice.fit_ruler(across, pitches[0], xs, ys)
         y = lattice.fit_ruler(down, pitches[1], ys, xs)
-        if any(_explains(board, x, y) for board in boards):
+        if min(x.contrast, y.contrast) < _MIN_CONTRAST or any(_explains(b, x, y) for b in boards):
             continue
         board = yield from _place(rows, columns, x, y, progress)
         if board.weight > _MIN_WEIGHT / 2:
@@ -90,14 +101,14 @@ def find_frames(image: Image) -> Steps[list[Frame]]:
             if not board.lies_on(x, y):
                 again = yield from _place(rows, columns, x, y, progress)
                 board = again if again.weight > 0.95 * board.weight else board
-        large = min(_size(board.box)) >= _MIN_SIDE and board.weight >= _MIN_WEIGHT
-        if large and not extent.is_text(board.weights, board.box):
+        if board.plausible:
             boards.append(board)
     return _ranked_frames(boards) if boards else []
 
 
 def _ranked_frames(boards: list[_Board]) -> list[Frame]:
-    best, *others = sorted(boards, key=lambda board: -board.score)
+    # Of two boards that score alike, the one with the likelier pitch fits better.
+    best, *others = sorted(boards, key=lambda board: -board.score * 0.97 ** boards.index(board))
     frames = [_frame(best, box) for box in _boxes(best)][: _MAX_FRAMES - 1]
     frames += [_frame(other, other.box) for other in others if other.score > 0.5 * best.score]
     distinct: dict[tuple[int, ...], Frame] = {}

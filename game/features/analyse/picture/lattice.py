@@ -23,6 +23,8 @@ class Ruler(NamedTuple):
     offset: float
     start: int
     stop: int
+    contrast: float
+    """How much the edges favour some places in a cell over others, from 0 to 1."""
 
 
 class Strokes(NamedTuple):
@@ -142,7 +144,9 @@ def fit_ruler(
     start, stop = max(0, along[0] - round(pitch / 2)), along[1] + round(pitch / 2)
     profile = sum(chosen).to_bytes(strokes.length)[start:stop]
     pitch = _refine(profile, pitch)
-    return Ruler(pitch, (start + _border(profile, pitch)) % pitch, *along)
+    folded = _fold(profile, pitch)
+    offset = (start + _mirror(folded) * pitch / len(folded) + 0.5) % pitch
+    return Ruler(pitch, offset, *along, 1 - min(folded) / max(*folded, 1e-9))
 
 
 def _refine(profile: bytes, pitch: float) -> float:
@@ -159,13 +163,18 @@ def _refine(profile: bytes, pitch: float) -> float:
     return pitch
 
 
-def _border(profile: bytes, pitch: float) -> float:
-    """Lay all cells over each other, and return where their shared edges mirror each other."""
+def _fold(profile: bytes, pitch: float) -> list[float]:
+    """Lay all cells over each other."""
     size = round(pitch)
     bins: list[list[int]] = [[] for _ in range(size)]
     for at, count in enumerate(profile):
         bins[round(at % pitch * size / pitch) % size].append(count)
-    folded = [sum(counts) / max(1, len(counts)) for counts in bins]
+    return [sum(counts) / max(1, len(counts)) for counts in bins]
+
+
+def _mirror(folded: list[float]) -> float:
+    """Return the place about which the cells' shared edges mirror each other."""
+    size = len(folded)
     heights = [value - min(folded) for value in folded]
     peak, reach = heights.index(max(heights)), round(0.32 * size)
 
@@ -173,5 +182,4 @@ def _border(profile: bytes, pitch: float) -> float:
         places = range(twice // 2 - reach, (twice + 1) // 2 + reach + 1)
         return sum(heights[at % size] * heights[(twice - at) % size] for at in places)
 
-    twice = max(range(2 * (peak - reach), 2 * (peak + reach) + 1), key=symmetry)
-    return twice / 2 * pitch / size + 0.5
+    return max(range(2 * (peak - reach), 2 * (peak + reach) + 1), key=symmetry) / 2
