@@ -16,7 +16,7 @@ import numpy as np
 from game.features.analyse.picture import weights
 from game.features.analyse.picture.ink import look_at
 from game.features.analyse.picture.shapes import INPUTS, SHAPES, STROKES, features
-from game.rules.position import FLAG
+from game.rules.position import FLAG, MINE
 from tools.shapes.drawing import example
 
 _EXAMPLES = 90_000
@@ -50,7 +50,7 @@ def main(folders: list[str]) -> None:
 def examples(fonts: list[Path]) -> tuple[Any, Any]:
     random, inputs, labels = Random(1), bytearray(), list[int]()
     while len(labels) < _EXAMPLES:
-        shape = random.choice([*SHAPES, FLAG, FLAG, 1])
+        shape = random.choice([*SHAPES, FLAG, FLAG, MINE, 1])
         if ink := look_at(example(shape, fonts, random)).ink:
             inputs += features(ink)
             labels.append(SHAPES.index(shape))

@@ -33,6 +33,7 @@ _CLOTHS = [
     [(0, 0), (1, 0.5), (0, 1)],
     [(0, 0), (1, 0.5), (0, 1)],
     [(0, 0), (1, 1), (0, 1)],
+    [(0, 0), (0.4, 0.25), (1, 0.2), (0.6, 0.7), (0, 1)],
     [(0, 0), (1, 0), (1, 1), (0, 1)],
     [(0, 0), (1, 0), (0.7, 0.5), (1, 1), (0, 1)],
     [(0, 0), (0.5, 0), (0.55, 0.2), (1, 0.2), (1, 1.1), (0.5, 1.1), (0.45, 0.9), (0, 0.9)],
@@ -157,11 +158,12 @@ def _stroked(shape: int, random: Random) -> Image.Image:
 
 def _flag(random: Random) -> Layers:
     (cloth, draw_cloth), (pole, draw_pole) = _canvas(), _canvas()
-    way, thick = random.choice([1, 1, -1]), random.uniform(0.8, 2.6)
-    width, height = random.uniform(15, 31), random.uniform(16, 27)
-    x, top = 24 - way * width * random.uniform(0.15, 0.45), random.uniform(4, 6)
+    way, thick = random.choice([1, 1, -1]), random.uniform(0.4, 2.6)
+    width, height = random.uniform(15, 37), random.uniform(16, 30)
+    x, top = 24 - way * width * random.uniform(0.2, 0.5), random.uniform(4, 6)
     outline = random.choice(_CLOTHS)
-    draw_cloth.polygon([(x + way * dx * width, top + dy * height) for dx, dy in outline], 255)
+    corners = [(x + way * dx * width, top + dy * height) for dx, dy in outline]
+    draw_cloth.polygon(corners, 0 if random.random() < 0.1 else 255, 255, 3)
     draw_pole.rectangle([x - thick, 4, x + thick, 43], 255)
     base, rise = random.uniform(4, 17), random.uniform(2, 8)
     style = random.randrange(5)
@@ -173,24 +175,31 @@ def _flag(random: Random) -> Layers:
         draw_pole.rectangle([x - base / 2, 40 - rise, x + base / 2, 44], 255)
     colours: list[tuple[Colour | None, ...]]
     colours = [(None, None), (None, None), (_BLACK, _RED), (None, _RED), (_BLACK, None)]
+    colours.append(((150, 150, 150), _RED))
     return list(zip((pole, cloth), random.choice(colours), strict=True))
 
 
 def _mine(random: Random) -> Layers:
     mask, draw = _canvas()
-    radius, spikes = random.uniform(11, 18), random.choice([0, 4, 6, 8, 8, 8, 12])
+    radius, spikes = random.uniform(11, 18), random.choice([0, 0, 0, 4, 6, 8, 8, 8, 12])
     draw.ellipse([24 - radius, 24 - radius, 24 + radius, 24 + radius], 255)
     width, diagonal = random.randint(2, 6), random.choice([1, 0.85])
     start = random.choice([0, 0, pi / 2, pi / 8])
     for spike in range(spikes):
         angle, reach = start + 2 * pi * spike / spikes, 22 * (diagonal if spike % 2 else 1)
         draw.line([24, 24, 24 + reach * cos(angle), 24 + reach * sin(angle)], 255, width)
-    if not spikes and random.random() < 0.5:
-        draw.line([24, 24, random.randint(30, 42), 4], 255, width)
     if random.random() < 0.6:
         glint = random.uniform(2, 4)
         draw.ellipse([19 - glint, 19 - glint, 19 + glint, 19 + glint], random.choice([0, 100]))
-    return [(mask, random.choice([_BLACK, None]))]
+    body = (mask, random.choice([_BLACK, (70, 70, 75), None]))
+    if spikes or random.random() < 0.3:
+        return [body]
+    # A cartoon bomb has a fuse and a spark.
+    spark, draw_spark = _canvas()
+    x, y, size = random.choice([8, 30, 38, 42, 42]), random.randint(4, 8), random.uniform(2, 6)
+    draw.line([24, 24, x, y], 255, width + 2)
+    draw_spark.ellipse([x - size, y - size, x + size, y + size], 255)
+    return [body, (spark, random.choice([(255, 190, 40), body[1]]))]
 
 
 def _pattern(random: Random) -> Layers:

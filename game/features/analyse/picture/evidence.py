@@ -27,6 +27,7 @@ _BARELY_APART = 20
 """If cover and open ground are this alike, only the rules can tell them apart, region by region."""
 _SAME_GROUND = 40
 _CLEAR_SHAPE = 1.2
+_FAINT_MARK = 55
 _OWN_COLOUR = 45
 
 
@@ -187,13 +188,18 @@ def _tint(cluster: Cluster) -> Vector | None:
 
 def _weigh_marks_on_cover(inked: list[Group], covered: list[Cluster], digits: list[Group]) -> None:
     """On a plain cover, a bold mark that repeats was put there. A faint one may be only blur."""
-    usual = digits[0].clusters[0].contrast
-    for group in inked:
-        if group.clusters[0].contrast < usual / 2:
-            if _is_on(group, covered) and group.costs[FLAG] > _CLEAR_SHAPE:
-                group.costs[HIDDEN] = min(group.costs[HIDDEN], group.costs[FLAG] + 1)
-        elif len(group.cells) > 1 and covered and not covered[0].is_patterned:
-            group.costs[HIDDEN] += 3.5
+    faint = min(_FAINT_MARK, digits[0].clusters[0].contrast / 2)
+    marks = [group for group in inked if _is_on(group, covered)]
+    bold = [group for group in marks if group.clusters[0].contrast >= faint]
+    is_repeated = sum(len(group.cells) for group in bold) > 1
+    is_lost = explosion([each for each in inked if each.likeliest == MINE], inked)
+    for group in marks:
+        if group.clusters[0].contrast < faint:
+            if len(group.cells) < 3 or group.costs[FLAG] > _CLEAR_SHAPE:
+                group.costs[HIDDEN] = min(group.costs[HIDDEN], min(group.costs.values()) + 1)
+        elif is_repeated and not covered[0].is_patterned:
+            group.costs[HIDDEN] += 4
+            group.costs[MINE] += 0 if is_lost else 2
 
 
 def _weigh_explosion(groups: list[Group]) -> None:
