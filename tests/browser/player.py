@@ -106,9 +106,9 @@ class Player:
 
     def agree_to_help(self):
         """Answer the question that comes before a player's first help, if it is being asked."""
-        if self.button("Use help").is_visible():
-            touch = self.page.evaluate("navigator.maxTouchPoints")
-            (self.button("Use help").tap if touch else self.button("Use help").click)()
+        button = self.page.locator("[data-action=use-help]")
+        if button.is_visible():
+            (button.tap if self.page.evaluate("navigator.maxTouchPoints") else button.click)()
 
     def back(self):
         self.button("Back").click()

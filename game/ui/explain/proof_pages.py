@@ -17,7 +17,7 @@ from game.solver.proofs.patterns import Pattern
 from game.solver.proofs.proof import Clue, Group, Proof, StepKind
 from game.solver.proofs.step_text import RemarkText, amount, short_amount, touch
 from game.text import Place, _, chip, ngettext, whereabouts
-from game.ui.board.cell_style import Note
+from game.ui.board.cell_style import Note, still_needs
 from game.ui.board.outlines import Region, pieces
 
 _ONE_TWOS = {Pattern.ONE_TWO, Pattern.ONE_TWO_OPEN, Pattern.ONE_TWO_PLUS}
@@ -59,7 +59,7 @@ def reduced_numbers(proof: Proof, place: Place) -> dict[int, Note]:
             if isinstance(clue, Clue) and step.kind is StepKind.SHARE:
                 need = clue.need + sum(touch(mine, clue.cell, place) for mine in since)
                 if 0 < need < clue.number:
-                    notes[clue.cell] = Note("reduced", _still_needs(need), str(need))
+                    notes[clue.cell] = Note("reduced", still_needs(need), str(need))
     return notes
 
 
@@ -193,13 +193,9 @@ def _remark_page(  # noqa: PLR0913, PLR0917
 def _number_note(clue: Clue, *, broken: bool) -> Note:
     note = broken_note() if broken else Note("number", _("the number in this step"))
     if 0 <= clue.need < clue.number:
-        words = f"{note.words}, {_still_needs(clue.need)}"
+        words = f"{note.words}, {still_needs(clue.need)}"
         return note._replace(words=words, badge=f"→{clue.need}")
     return note
-
-
-def _still_needs(count: int) -> str:
-    return _("mines still needed: {count}").format(count=count)
 
 
 def _goal(shading: Note | None) -> Note:
