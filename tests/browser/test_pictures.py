@@ -10,7 +10,7 @@ from game.ui.board.cell_style import STATES
 from tests.browser.player import PHONE
 from tests.features.analyse.drawn import draw
 
-SEED = 96
+SEED = 54
 _CELLS = """() => [...document.querySelectorAll("#board [role=gridcell]")]
   .map((cell) => [cell.dataset.state, Number(cell.querySelector(".number").textContent)])"""
 _CANCEL_WHEN_READING = """() => new MutationObserver((_changes, observer) => {
@@ -105,7 +105,7 @@ def test_a_screenshot_is_read_corrected_framed_and_outlasts_bad_files(phone):
     page.get_by_label("Rows", exact=True).fill("")
     phone.button("Read the board").tap()
     expect(page.locator(".frame-problem")).to_contain_text("Count the columns")
-    for _step in range(8):
+    for _step in range(11):
         phone.button("Top left corner").press("Shift+ArrowRight")
     phone.button("Bottom right corner").press("Shift+ArrowLeft")
     drag_frame(phone, drawn.picture, Box.round_cells(frame._replace(rows=6)))
