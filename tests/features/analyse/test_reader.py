@@ -1,5 +1,6 @@
 import io
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from game.features.analyse.picture.reader import read_picture
 from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG
 from game.steps import finish
 from tests.features.analyse.drawn import photo, play, to_image
-from tests.features.analyse.skins import FAMILIES, draw_tile, make_skin
+from tests.features.analyse.skins import FAMILIES, draw_tile, make_skin, mix
 
 SCREENSHOTS = Path(__file__).parents[4] / "shared/screenshots"
 SAMPLES = [
@@ -55,8 +56,17 @@ def changed(cells, cell, value):
 def test_other_programs_read_exactly(name):
     if not SCREENSHOTS.is_dir():
         pytest.skip("the sample screenshots are not beside this checkout")
-    _header, *rows = (SCREENSHOTS / name).with_suffix(".mine").read_text().split()
-    reading = read(Image.open(SCREENSHOTS / name), None)
+    assert_reads_exactly(SCREENSHOTS / name)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "black", "classic", "contrast"])
+def test_our_own_themes_read_exactly(theme):
+    assert_reads_exactly(Path(__file__).parent / f"themes/{theme}.webp")
+
+
+def assert_reads_exactly(path):
+    _header, *rows = path.with_suffix(".mine").read_text().split()
+    reading = read(Image.open(path), None)
     assert reading.position.cells == bytes(map("012345678HF".index, "".join(rows)))
     assert (reading.frame.columns, reading.position.total) == (len(rows[0]), None)
     assert not reading.doubts
@@ -94,6 +104,20 @@ def test_a_hovered_cell_is_still_covered():
     picture = board(GAME, "lined")
     picture.paste((255, 240, 150), box(GAME.index(HIDDEN), 1))
     assert read(picture).position.cells == GAME
+
+
+def test_finished_numbers_and_settled_flags_may_fade():
+    skin = make_skin(1, ["pillow"], "phone")
+    grey = mix(skin.opened, (128, 128, 128), 0.6)
+    faded = replace(skin, digits=[grey] * 8, text=0.42, covered=skin.opened, gloss=0)
+    faded = replace(faded, flag="square", flag_colour=grey)
+    picture = board(GAME, "phone")
+    for cell in range(0, len(GAME), 2):
+        if GAME[cell] != HIDDEN:
+            picture.paste(draw_tile(faded, GAME[cell], PITCH, PITCH, 0), box(cell))
+    assert FLAG in GAME[::2]
+    reading = read(picture)
+    assert (reading.position.cells, reading.doubts) == (GAME, {})
 
 
 def test_a_dithered_cover_is_not_ink():

@@ -59,9 +59,9 @@ def weigh(clusters: list[Cluster], rules: Rules) -> list[Group]:
             groups = plain + inked
         _weigh_grounds(plain, inked, covered, digits)
         _weigh_colours(digits)
-        _weigh_marks_on_cover(inked, covered, digits)
         _weigh_explosion(groups)
         _weigh_round_marks(groups, covered)
+        _weigh_marks_on_cover(inked, covered, digits)
     else:
         for group in plain:
             group.costs[0] += 10  # With no numbers, nothing has been opened.

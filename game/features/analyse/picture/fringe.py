@@ -28,6 +28,7 @@ def widened(image: Image, frame: Frame, values: dict[Cluster, int]) -> Steps[Fra
             for tile in (yield from cut_tiles(image, line)):
                 look = look_at(tile)
                 found.append(next((values[each] for each in values if each.resembles(look)), None))
+                yield 1.0
             if found.count(None) > _MOST_STRANGERS * len(found):
                 break
             if any(found):  # Blanks alone may be the page behind the board.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from game.features.analyse.picture.evidence import Group, by_looks, explosion
+from game.features.analyse.picture.evidence import DIGITS, Group, by_looks, explosion
 from game.features.analyse.picture.fit import Rules
 from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE
 from game.steps import Steps
@@ -66,14 +66,22 @@ class _Search:
     def doubts(self) -> Steps[Doubts]:
         """The worse a picture reads, the less is taken on trust."""
         doubts = yield from self._close_calls(_DOUBT)
-        unsure = sum(group.cells[0] in doubts for group in self.groups)
-        wrong_flags = self.rules.check(self.cells).safe_flags
-        if len(self.broken) > 1 or unsure > _FEW_GROUPS or wrong_flags > _FEW_WRONG_FLAGS:
+        if self._is_unreliable(doubts):
             return {cell: self._anything(cell) for cell in range(len(self.cells))}
         if len(doubts) > _FEW_CELLS or self.broken:
             doubts = yield from self._close_calls(_WIDE_DOUBT)
         # A broken rule may be the fault of any cell that it reaches, or of the numbers next door.
         return doubts | {cell: self._anything(cell) for cell in self._suspects()}
+
+    def _is_unreliable(self, doubts: Doubts) -> bool:
+        """Look for the signs of a wrong frame, or of a skin that is beyond the reader."""
+        numbers = sum(value in DIGITS for value in self.cells)
+        return (
+            len(self.broken) > 1
+            or len(doubts) > max(_FEW_CELLS, numbers)
+            or sum(group.cells[0] in doubts for group in self.groups) > _FEW_GROUPS
+            or self.rules.check(self.cells).safe_flags > _FEW_WRONG_FLAGS
+        )
 
     def _close_calls(self, margin: float) -> Steps[Doubts]:
         doubts = {}
