@@ -29,7 +29,7 @@ _SKELETONS = {
     QUESTION: ["02 01 10 30 41 43 24 25,28 28", "00 40 43 23 25,28 28"],
 }
 # The cloth of a flag, from the pole's top, as shares of its width and height.
-_CLOTHS = [
+_CLOTHS: list[list[tuple[float, float]]] = [
     [(0, 0), (1, 0.5), (0, 1)],
     [(0, 0), (1, 0.5), (0, 1)],
     [(0, 0), (1, 1), (0, 1)],

@@ -66,10 +66,10 @@ class _Search:
     def doubts(self) -> Steps[Doubts]:
         """The worse a picture reads, the less is taken on trust."""
         doubts = yield from self._close_calls(_DOUBT)
-        if self._is_unreliable(doubts):
-            return {cell: self._anything(cell) for cell in range(len(self.cells))}
         if len(doubts) > _FEW_CELLS or self.broken:
             doubts = yield from self._close_calls(_WIDE_DOUBT)
+        if self._is_unreliable(doubts):
+            return {cell: self._anything(cell) for cell in range(len(self.cells))}
         # A broken rule may be the fault of any cell that it reaches, or of the numbers next door.
         return doubts | {cell: self._anything(cell) for cell in self._suspects()}
 
