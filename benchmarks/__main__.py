@@ -17,6 +17,7 @@ SUITES = (
     "first_dig",
     "long_tasks",
     "solver",
+    "screenshot",
     "hints",
     "fair",
     "review",

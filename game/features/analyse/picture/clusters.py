@@ -1,10 +1,9 @@
 """Gathers the cells that look alike, so that a board becomes a few pictures to name."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from functools import cached_property
 from math import dist
-from statistics import median
 from typing import NamedTuple
 
 from game.features.analyse.picture.ink import Ink, Look, Vector, look_at
@@ -24,20 +23,31 @@ _MOST_COMPARED = 60
 """A photo has no two tiles alike, and comparing them all would be slow."""
 
 
+def median(values: Iterable[float]) -> float:
+    """The page's library has no `statistics`."""
+    ordered = sorted(values)
+    return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2
+
+
 class _Sighting(NamedTuple):
     look: Look
     odds: dict[int, float]
 
 
-@dataclass(eq=False)
 class Cluster:
     ink: Ink | None
     """The ink of its first cell, or None if its cells are plain."""
-    cells: list[int] = field(default_factory=list)
-    grounds: list[Vector] = field(default_factory=list)
+    cells: list[int]
+    grounds: list[Vector]
     """The grounds of its cells. A chequer or a gradient makes these differ."""
-    odds: list[dict[int, float]] = field(default_factory=list)
+    odds: list[dict[int, float]]
     """For each inked cell, what its shape could be."""
+
+    def __init__(self, ink: Ink | None) -> None:
+        self.ink = ink
+        self.cells = []
+        self.grounds = []
+        self.odds = []
 
     @cached_property
     def ground(self) -> Vector:

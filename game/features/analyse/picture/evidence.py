@@ -5,10 +5,9 @@ A cost is a negative log probability, so costs add up and the lowest is the like
 
 from collections.abc import Iterator
 from math import dist, log
-from statistics import median
 from typing import NamedTuple
 
-from game.features.analyse.picture.clusters import Cluster, join_touching
+from game.features.analyse.picture.clusters import Cluster, join_touching, median
 from game.features.analyse.picture.fit import Rules
 from game.features.analyse.picture.ink import Vector
 from game.rules.grid import Grid
