@@ -1,0 +1,127 @@
+"""The chapters of the path, and the stops in each: lessons, then puzzles, then levels."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from game.features.learn.path.levels import LEVELS
+from game.features.learn.syllabus import TOPICS
+from game.solver.proofs.patterns import Pattern
+from game.text import N_, _
+
+
+class Stop(NamedTuple):
+    kind: Literal["lesson", "puzzles", "level"]
+    id: str
+    """No two stops share an id, whatever their kinds. It is stored, so it never changes."""
+    address: str
+
+
+class Chapter(NamedTuple):
+    id: str
+    """The ids of its levels and puzzles begin with this, so it never changes."""
+    name: str
+    summary: str
+    stops: tuple[Stop, ...]
+    patterns: tuple[Pattern, ...]
+    """What its lessons teach. A chapter that teaches no pattern has only lessons."""
+
+    @property
+    def title(self) -> str:
+        return _(self.name)
+
+    @property
+    def promise(self) -> str:
+        return _(self.summary)
+
+
+def patterns_taught_by(lesson_ids: Iterable[str]) -> frozenset[Pattern]:
+    """An id that this release does not know teaches nothing."""
+    topics = (TOPICS[each] for each in lesson_ids if each in TOPICS)
+    return frozenset(pattern for topic in topics for pattern in topic.patterns)
+
+
+def _chapter(chapter_id: str, name: str, summary: str, *lessons: str) -> Chapter:
+    patterns = tuple(pattern for each in lessons for pattern in TOPICS[each].patterns)
+    stops = [Stop("lesson", each, TOPICS[each].address) for each in lessons]
+    if patterns:
+        puzzles = f"{chapter_id}-puzzles"
+        stops.append(Stop("puzzles", puzzles, f"#/puzzle?stop={puzzles}"))
+    levels = (level for level in LEVELS.values() if level.chapter == chapter_id)
+    stops += (Stop("level", level.id, level.address) for level in levels)
+    return Chapter(chapter_id, name, summary, tuple(stops), patterns)
+
+
+_IN_ORDER = (
+    _chapter(
+        "first-steps",
+        N_("First steps"),
+        N_("Read the numbers and clear your first boards."),
+        *("numbers", "mines", "safe", "chord", "clear"),
+    ),
+    _chapter(
+        "one-one",
+        N_("Two numbers together"),
+        N_("Find a safe cell when one number is not enough."),
+        "1-1",
+    ),
+    _chapter(
+        "one-two",
+        N_("Ones and twos"),
+        N_("Spot the mines along a wall at a glance."),
+        *("1-2", "1-2-1", "1-2-2-1"),
+    ),
+    _chapter(
+        "disguises",
+        N_("Patterns in disguise"),
+        N_("Subtract the flags, and find patterns you already know."),
+        "reduce",
+    ),
+    _chapter(
+        "big-numbers",
+        N_("Bigger numbers"),
+        N_("Make 3s, 4s and 5s work for you."),
+        "bigger",
+    ),
+    _chapter(
+        "holes",
+        N_("Holes and triangles"),
+        N_("Break through a wall and open the cells behind it."),
+        *("hole", "triangle"),
+    ),
+    _chapter(
+        "three-numbers",
+        N_("Three numbers together"),
+        N_("Find the way on when two numbers are not enough."),
+        *("corners", "between"),
+    ),
+    _chapter(
+        "chains",
+        N_("Chains of numbers"),
+        N_("Follow the numbers, one by one, to a safe cell."),
+        "chain",
+    ),
+    _chapter(
+        "last-mines",
+        N_("The last mines"),
+        N_("Use the mine counter to finish without a guess."),
+        *("mines-left", "counting"),
+    ),
+    _chapter(
+        "luck-and-speed",
+        N_("Luck and speed"),
+        N_("Guess well when you must, and win with fewer clicks."),
+        *("50-50", "guess", "clicks"),
+    ),
+    _chapter(
+        "evil",
+        N_("Evil"),
+        N_("Clear the hardest boards with everything you have learnt."),
+        "what-if",
+    ),
+)
+CHAPTERS = {chapter.id: chapter for chapter in _IN_ORDER}
+"""Every chapter by its id, in order. Nothing stores the order, so more can follow."""
+STOPS = {stop.id: stop for chapter in _IN_ORDER for stop in chapter.stops}
+"""Every stop by its id, in order."""
+CHAPTER_OF = {stop.id: chapter for chapter in _IN_ORDER for stop in chapter.stops}
+"""The chapter of each stop, by the stop's id."""
