@@ -85,6 +85,17 @@ def _drill(fields: Fields) -> Record:
     return {"cause": fields.one_of("cause", {"loss": "loss", "pause": "pause"}), **given}
 
 
+def _level_score(fields: Fields) -> Record:
+    return {name: fields.count(name) for name in ("time_ms", "slips", "guesses", "hints")}
+
+
+def _unfinished_level(fields: Fields) -> Record:
+    position = fields.text("position")
+    if not re.fullmatch("[0-9ab]{1,1024}", position):
+        raise DamagedRecordError("position")
+    return _level_score(fields) | {"position": position}
+
+
 KINDS: dict[str, Callable[[Fields], Record]] = {
     "lesson": lambda fields: {"slips": fields.count("slips")},
     "puzzle": lambda fields: {
@@ -96,6 +107,14 @@ KINDS: dict[str, Callable[[Fields], Record]] = {
     "game": lambda fields: {"patterns": _tallies(fields)},
     "drill": _drill,
     "attempt": lambda fields: {"solved": fields.switch("solved")},
+    "level": _level_score,
+    "unfinished": _unfinished_level,
+    "stop": lambda _fields: {},
+    "chapter": lambda _fields: {},
+    "placement": lambda fields: {"chapter": fields.text("chapter")[:LONGEST_NAME]},
+    "reset": lambda _fields: {},
+    "finish": lambda _fields: {},
+    "milestone": lambda _fields: {},
 }
 """The reader for each kind of learning record. A key is `KIND/NAME`, and all kinds have `at`."""
 

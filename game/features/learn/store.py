@@ -1,5 +1,6 @@
-"""Stores what the player has done: lessons finished, puzzles tried, drills and attempts."""
+"""Stores what the player has done: lessons, levels, puzzles, drills and attempts."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from game.runtime.clock import Clock
@@ -7,12 +8,12 @@ from game.runtime.signals import Signal
 from game.schema.records import Record, stamped
 from game.schema.stores import read_learning
 from game.storage.database import BATCH, Storage
-from game.storage.ports import Changes, Tabs
+from game.storage.ports import Address, Changes, Tabs
 from game.storage.quarantine import Quarantine
 
 _STORE = "learning"
-_UNANNOUNCED = ("game/", "drill/")
-"""These records do not emit `changed`. The coach adds hundreds, and has its own signal."""
+_UNANNOUNCED = ("game/", "drill/", "unfinished/")
+"""These records do not emit `changed`. The coach adds hundreds, and a level adds one a move."""
 
 
 class Learning:
@@ -54,13 +55,23 @@ class Learning:
             self._storage.write({(_STORE, key): None for key in keys[start : start + BATCH]})
             await self._storage.flush()
 
-    def add(self, kind: str, name: str, **fields: object) -> None:
-        """Store a record, dated now unless `at` is given. One that is already known is kept."""
+    def now(self) -> int:
+        """The date that a record added now would get."""
+        return self._clock.timestamp()
+
+    def add(self, kind: str, name: str, replacing: Iterable[str] = (), /, **fields: object) -> None:
+        """Store a record, dated now unless `at` is given. One that is already known is kept.
+
+        The records whose keys are in `replacing` are deleted in the same transaction.
+        """
         key = f"{kind}/{name}"
         if key not in self._known and (_STORE, key) not in self._quarantine.newer:
             record = read_learning(key, stamped(at=self._clock.timestamp()) | fields)
+            gone = set(replacing)
+            self._known -= gone
             self._known.add(key)
-            self._storage.write({(_STORE, key): record})
+            deleted: dict[Address, Record | None] = {(_STORE, old): None for old in gone}
+            self._storage.write(deleted | {(_STORE, key): record})
 
     def _notice(self, changes: Changes) -> None:
         if _touches(changes):
