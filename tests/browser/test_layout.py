@@ -226,6 +226,16 @@ def test_a_newcomer_has_tips_and_the_whole_board_at_every_size(new_player):
     assert not found, "\n".join(found)
 
 
+def test_a_long_hint_still_fits_when_the_window_shrinks(player):
+    resize(player, *SIZES[-1]).set(language="de")
+    dig(player.go(LARGE), (50, 50)).expect_status("playing")
+    wait_for(press(player, "#hint"), "#sheet[data-kind=hint]")
+    wait_for(press(player, "#hint"), "[data-hint]:not([data-hint=evidence])")
+    found = [fault for size in NARROWEST[::-1] for fault in faults(resize(player, *size))]
+    player.set(language="")
+    assert found == []
+
+
 def test_a_card_has_its_usual_place_after_a_replay(player):
     dig(resize(player, *SIZES[0]).go(link(GARDEN)), (0, 0), (4, 0))
     wait_for(player, "#sheet[data-kind=lost][data-verdict] #review:not([hidden])")

@@ -7,7 +7,7 @@ for, folds to a strip instead.
 
 from collections.abc import Sequence
 
-from js import ResizeObserver, document, getComputedStyle
+from js import ResizeObserver, document, getComputedStyle, window
 
 from game.browser.clock import BrowserClock
 from game.browser.dom import by_id, each, fill, on_actions, set_attribute, slot
@@ -60,6 +60,7 @@ class Sheet:
         stage.clearing.connect(self.hide)
         stage.ended.connect(lambda: self._arriving.start(self._arrive()))
         ResizeObserver.new(callback(self._on_resize)).observe(self._side)
+        listen(window, "resize", self._refit_beside_board)
         listen(self.element, "click", self._leave_as_it_is, capture=True)
 
     def show(self, kind: str, title: str, detail: str = "", stress: str = "") -> None:
@@ -194,6 +195,11 @@ class Sheet:
         self._uncover_cells()
         if self._may_fold:  # Other features add to an ending as their figures come in.
             self._fit_soon()
+
+    def _refit_beside_board(self, _event: Js) -> None:
+        """When a phone is turned on its side, a card that is showing has less room."""
+        if self.kind and self.kind not in ENDINGS and not self._below:
+            self._make_room()
 
     def _uncover_cells(self) -> None:
         self._view.viewport.cover(self._overlap())
