@@ -24,6 +24,8 @@ from game.solver.knowledge import ContradictionError
 from game.solver.probability import Odds, probabilities
 from game.steps import Steps
 
+_GOOGLE_LEVELS = ((10, 8, 10), (18, 14, 40), (24, 20, 99))
+"""The width, height and mines of each level in Google's Minesweeper."""
 _MOST_READINGS = 512
 _READINGS_CAP = 8_000_000
 """The most work, in units of `Effort`, to spend on other readings of the doubtful cells."""
@@ -81,8 +83,8 @@ class Answer(NamedTuple):
 
 def usual_total(grid: Grid) -> int | None:
     sides = sorted((grid.width, grid.height))
-    usual = (*LEVELS.values(), BEGINNER_8X8)
-    return next((board.mines for board in usual if sorted(board[:2]) == sides), None)
+    usual = (*LEVELS.values(), BEGINNER_8X8, *_GOOGLE_LEVELS)
+    return next((board[2] for board in usual if sorted(board[:2]) == sides), None)
 
 
 def analyse(

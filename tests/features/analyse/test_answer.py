@@ -192,6 +192,13 @@ def test_a_finished_board_has_its_own_outcome():
     assert (lost.kind, lost.lost) == ("guess", True)
 
 
+@pytest.mark.parametrize(
+    ("width", "height", "total"), [(10, 8, 10), (18, 14, 40), (24, 20, 99), (20, 24, 99)]
+)
+def test_googles_sizes_have_a_usual_total(width, height, total):
+    assert finish(analyse(read_pasted(("H" * width + "\n") * height))).usual_total == total
+
+
 def test_the_usual_total_is_suggested_only_where_it_could_be_right():
     blank = PartialPosition(Grid(16, 30), bytes([HIDDEN]) * 480)
     assert finish(analyse(blank)).kind == "guess"
