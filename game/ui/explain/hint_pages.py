@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.rules import Position
 from game.solver.hints import Hint
 from game.solver.proofs.pattern_names import pattern_idea, pattern_name
-from game.solver.proofs.patterns import COUNTS
+from game.solver.proofs.patterns import COUNTS, Pattern
 from game.solver.proofs.proof import Proof
 from game.solver.review.words import guess_text
 from game.text import Place, _, chip, whereabouts
@@ -58,7 +58,7 @@ def proof_pages(proof: Proof, place: Place, position: Position | None = None) ->
     reduced = reduced_numbers(proof, place)
     idea = idea_in_digits(proof) or pattern_idea(proof.pattern, proof, crossed_out=bool(reduced))
     answer = Page(
-        pattern_name(proof.pattern),
+        _title(proof.pattern),
         f"{idea} {claim}",
         marks,
         others | reduced,
@@ -86,6 +86,12 @@ def named_idea(proof: Proof) -> str:
     return _("{pattern}: {idea}").format(
         pattern=pattern_name(proof.pattern), idea=pattern_idea(proof.pattern, proof)
     )
+
+
+def _title(pattern: Pattern) -> str:
+    """Over a board, "All safe" and "All mines" would seem to speak of every cell."""
+    plain = {Pattern.ALL_SAFE: _("A safe cell"), Pattern.ALL_MINES: _("A sure mine")}
+    return plain.get(pattern) or pattern_name(pattern)
 
 
 def _lead(hint: Hint) -> str:
