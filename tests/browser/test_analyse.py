@@ -93,6 +93,13 @@ def ask_and_edit(player):
     press(player, "Show why")
     expect(player.status).to_contain_text("Step 1")
 
+    # In the middle of the proof, a number still goes into the cell that it is about.
+    page.locator("#palette [value='8']").press("Enter")
+    expect(page.locator("#board [aria-selected=true][data-y='0'] .number")).to_have_text("8")
+    page.keyboard.press("Control+z")
+    expect_answer(player, "safe")
+    page.locator("#board [aria-selected=true]").click()
+
     # A number that can't be right is marked, and Undo takes it back.
     player.click(2, 0)
     page.locator("#palette [value='7']").press("Enter")

@@ -46,6 +46,8 @@ class AnalysisBoard(BoardController):
         self._clashes: Collection[int] = ()
         self._on_open: Callable[[int], object] | None = None
         self._extension: _Extension | None = None
+        self.explained: int | None = None
+        """The cell whose proof is showing. The palette sets it, unless another is selected."""
         self.picked = Signal[int]()
         """Sent when the player has selected a cell."""
         self.hinted = Signal[()]()
@@ -176,6 +178,8 @@ class AnalysisBoard(BoardController):
         self._put(value)
 
     def _put(self, value: int) -> None:
+        if self._selected is None and self.explained is not None and not self.extended:
+            self.select(self.explained)
         if self._extension:
             self._on_edit(self._extension.cell, value)
         elif self._selected is None:

@@ -57,7 +57,7 @@ class AnswerCard:
     def clear(self) -> None:
         """Take away the answer, and all that it drew on the board."""
         self._thinking.cancel()
-        self.answer = None
+        self.answer = self._board.explained = None
         had_focus = self._sheet.element.contains(document.activeElement)
         self._pages.close()
         self._sheet.element.removeAttribute("data-answer")
@@ -172,6 +172,7 @@ class AnswerCard:
             self._puzzle = False
             self._board.pose_puzzle(None)
         # With the cell selected, one more tap enters the number that it turned out to hide.
+        self._board.explained = answer.cell if at >= _THE_CELL else None
         if not self._board.extended:
             self._board.select(answer.cell if at == _THE_CELL else None)
         if at < _THE_CELL:
@@ -230,6 +231,7 @@ class AnswerCard:
         return " ".join(parts)
 
     def _say(self, title: str, detail: str = "", *actions: str) -> None:
+        self._board.explained = None
         self._sheet.show(_KIND, title, detail)
         self._sheet.dress("answer", "calm")
         self._sheet.offer()
