@@ -8,6 +8,7 @@ from game.text import LANGUAGES
 from tests.boards import GARDEN, link
 from tests.browser.course import skip_slides, translator
 from tests.browser.gestures import LARGE, borrowed, lasting_player
+from tests.browser.levels import FIRST, clear, open_level, slip
 from tests.browser.player import PHONE, SMALL_PHONE
 from tests.conftest import ROOT
 from tests.features.learn.test_puzzles import PINNED_ID
@@ -106,9 +107,8 @@ def tour(player):
     yield "menu"
     page.keyboard.press("Escape")
     expect(page.locator("#menu")).to_be_hidden()
-    yield from puzzle_tour(player)
-    yield from tour_of_a_lesson(player)
-    yield from analysis_tour(player)
+    for part in (puzzle_tour, tour_of_a_lesson, level_tour, analysis_tour):
+        yield from part(player)
     for name in screens():
         player.go(f"#/{name}").unfold()
         player.frames()
@@ -126,6 +126,18 @@ def puzzle_tour(player):
     expect(page.locator("#choices .primary")).to_be_focused()
     yield "puzzle solved"
     page.locator("[data-action=leave-stage]").click()
+
+
+def level_tour(player):
+    page = player.page
+    open_level(player, FIRST)
+    yield "level"
+    slip(player, FIRST)
+    yield "a slip in a level"
+    clear(player, FIRST)
+    yield "level cleared"
+    page.locator("[data-action=leave-stage]").press("Enter")
+    expect(page.locator("#class-head")).to_be_hidden()
 
 
 def analysis_tour(player):

@@ -20,6 +20,7 @@ from game.ui.board.framing import MARGIN
 from tests.boards import GARDEN, link
 from tests.browser.course import skip_slides
 from tests.browser.gestures import LARGE, box, lasting_player
+from tests.browser.levels import FIRST, LAST, clear, open_level, slip
 from tests.browser.player import SMALL_PHONE
 from tests.conftest import ROOT
 from tests.features.learn.test_puzzles import PINNED_ID
@@ -122,6 +123,11 @@ def messages(player):
     wait_for(dig(player, (0, 1), (1, 1)), "#sheet[data-kind=won]")
     yield "a win", before
 
+    open_level(player, LAST).frames()
+    before = box(player, "#board")
+    slip(player, LAST)
+    yield "a slip in the last level", before
+
 
 def states(player):
     yield from endings(player)
@@ -196,6 +202,12 @@ def other_states(player):
     yield "slide"
     skip_slides(player, "between")
     yield "lesson"
+    open_level(player, FIRST)
+    yield "level"
+    slip(player, FIRST)
+    yield "a slip in a level"
+    clear(player, FIRST)
+    yield "level cleared"
     for name in SCREENS:
         player.go(f"#/{name}").unfold()
         yield name

@@ -170,13 +170,15 @@ class Backups(NamedTuple):
 def describe_import(taken: Counter[str], number: Callable[[int], str]) -> str:
     """What to tell the player, given what `Backups.merge` returned."""
     counted = ("results", "saves", "templates", "lessons", "puzzles")
-    if any(taken[kind] for kind in counted):
+    if taken["levels"] or any(taken[kind] for kind in counted):
         games = _(
             "Backup imported. Finished games: {results}. Unfinished: {saves}. "
             "Templates: {templates}."
         )
         learnt = _("Lessons: {lessons}. Puzzles: {puzzles}.")
-        return f"{games} {learnt}".format_map({kind: number(taken[kind]) for kind in counted})
+        levels = _("Levels: {levels}.") if taken["levels"] else ""
+        counts = {kind: number(taken[kind]) for kind in (*counted, "levels")}
+        return f"{games} {learnt} {levels}".format_map(counts).strip()
     if taken["recounted"]:
         return _("Backup imported. It brought back a record or a streak.")
     if taken:
@@ -193,7 +195,7 @@ def _note(device: Device, store: str, key: str, raw: object) -> None:
 
 
 def _learnt(changes: Changes) -> Counter[str]:
-    """Count the lessons and puzzles in the changes. A puzzle counts once, however often tried."""
+    """Count the new lessons, puzzles and levels. Each counts once, however often it was tried."""
     keys = (key.split("/") for store, key in changes if store == "learning")
     kinds = Counter(kind for kind, _name in {tuple(parts[:2]) for parts in keys if len(parts) > 1})
-    return Counter(lessons=kinds["lesson"], puzzles=kinds["puzzle"])
+    return Counter(lessons=kinds["lesson"], puzzles=kinds["puzzle"], levels=kinds["level"])

@@ -101,6 +101,10 @@ class Classroom:
         self.stage.set_board(position, fitted=True)
         self.count_mines()
 
+    def hide_card(self) -> None:
+        """Take away the words and their highlights."""
+        self._reader.close()
+
     def count_mines(self) -> None:
         position = self.stage.view.position
         self._gauges.show_counter(position.mines - position.cells.count(FLAG))

@@ -32,6 +32,9 @@ def install(page: Page) -> None:
     router.add_board_route("lesson", learn.lesson)
     router.add_board_route("puzzle", learn.puzzle)
     router.add_board_route("drill", learn.drills)
+    router.add_board_route("level", learn.level)
+    router.add_board_route("placement", learn.placement)
+    page.navigation.arrived.connect(learn.celebrate)
     page.loss_judged.connect(learn.offer_lesson)
     progress = Note("tips")
     if page.first_visit or (progress.read() and not page.preferences.values.welcomed):
@@ -118,6 +121,23 @@ class _Learn:
         page, record = self._page, self._puzzle_record
         supply = PuzzleSupply(record, page.clock, Random())
         return Puzzles(self._classroom, record, supply, page.navigation, page.dialogs)
+
+    def level(self) -> BoardRoute:
+        from game.features.learn.path.level_route import LevelRoute
+
+        return LevelRoute(self._page, self._classroom, self._learning)
+
+    def placement(self) -> BoardRoute:
+        from game.features.learn.path.placement import Placement
+
+        return Placement(self._page, self._classroom, self._learning)
+
+    def celebrate(self, route: str, _query: str) -> None:
+        """A chapter may end with a lesson or puzzles, so the next page of the path looks for it."""
+        if route in ("learn", "lesson", "level") and "_classroom" in vars(self):
+            from game.features.learn.path.celebration import celebrate_if_due
+
+            Task(celebrate_if_due(self._page, self._learning))
 
     def drills(self) -> BoardRoute:
         from game.features.learn.coach.route import Drills

@@ -1,0 +1,38 @@
+"""Plays the path's levels by the solver."""
+
+from game.features.learn.path.levels import LEVELS
+from game.rules import Action, Game, Move
+from game.solver import probabilities
+
+FIRST, *_, LAST = LEVELS.values()
+
+
+def opened(level):
+    game = Game(level.layout)
+    game.apply(Move(Action.OPEN, level.start))
+    return game
+
+
+def cells_with(position, wanted):
+    """The covered cells whose chance of being a mine passes this test."""
+    chances, _exact = probabilities(position)
+    return [cell for cell, chance in enumerate(chances) if chance is not None and wanted(chance)]
+
+
+def proven_digs(level):
+    """Digs that clear the level, each proven by those before it."""
+    game, digs = opened(level), []
+    while not game.over:
+        safe = cells_with(game.position, lambda chance: chance == 0)
+        assert safe
+        digs += [cell for cell in safe if game.apply(Move(Action.OPEN, cell))]
+    return digs
+
+
+def a_mine(level):
+    return cells_with(opened(level).position, lambda chance: chance == 1)[0]
+
+
+def a_lucky_guess(level):
+    doubtful = cells_with(opened(level).position, lambda chance: 0 < chance < 1)
+    return next(cell for cell in doubtful if not level.layout.mined[cell])
