@@ -3,6 +3,7 @@
 from random import Random
 
 from game.rules import Board, Game, Layout, Move, random_layout
+from game.rules.par import par_ms
 from game.steps import Steps, at_once
 
 
@@ -37,6 +38,13 @@ class Mode:
         Return another layout to move the mines before the move is played, or None to let it lose.
         """
         return at_once(None)
+
+    def grade(self, board: Board) -> str:  # noqa: ARG002
+        """The grade that this board has on top of the mode's own name. Only a daily has one."""
+        return ""
+
+    def par_ms(self, board: Board, bbbv: int) -> int:
+        return par_ms(bbbv, self.grade(board) or self.id)
 
     def warm_up(self) -> None:
         """Load what `deal` and `judge` need, while the player is still looking at the board."""

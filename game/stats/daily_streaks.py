@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from operator import attrgetter
 from typing import NamedTuple
 
+from game.rules import INTERMEDIATE
 from game.schema.results import Outcome, Result, day_at, zone_of
 from game.schema.saves import Setup
 from game.stats.eligibility import eligibility
@@ -81,7 +81,8 @@ def begun_on_time(result: Result) -> bool:
 def _day(due: str, results: Sequence[Result], *, begun: bool) -> Day:
     wins = [each for each in results if each.won]
     kept = begun and any(_ordinal(win.day) <= _ordinal(due) + 1 for win in wins)
-    clean = sorted(filter(_is_clean, wins), key=attrgetter("time_ms"))
+    # Older releases deal a 16x16 board on every date. If both kinds were won, show the date's own.
+    clean = sorted(filter(_is_clean, wins), key=lambda w: (w.board == INTERMEDIATE, w.time_ms))
     losses = (each for each in results if each.outcome is Outcome.LOST)
     return Day(next(iter([*clean, *wins, *losses, *results]), None), begun, kept)
 

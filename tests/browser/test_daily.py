@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.schema.results import result_record
 from game.solver.dealing.daily import daily_board
-from tests.browser.player import DESKTOP
+from tests.browser.player import DESKTOP, PHONE
 from tests.records import result
 
 TODAY = "2026-03-02"
@@ -40,13 +40,14 @@ def test_the_daily_board_its_calendar_and_its_result(new_player):
     expect(player.figure("Streak")).to_have_text("2")
     player.screen.get_by_role("button", name="Share", exact=True).click()
     expect(player.status).to_contain_text("Copied")
-    heading, outcome, streak, *picture, address = page.evaluate(
+    heading, outcome, par, clean, streak, week, address = page.evaluate(
         "() => navigator.clipboard.readText()"
     ).splitlines()
-    assert heading == "Minesweeper · Daily #61"
+    assert heading == "Minesweeper · Daily #61 · 16×16"
     assert outcome.startswith("Won in ")
     assert (streak, address) == ("🔥 Streak: 2", f"{player.url}#/daily")
-    assert [len(line) for line in picture] == [8, 8, 9]
+    assert re.fullmatch(r"[\d.]+\ss under the target time \(\d+\ss\)", par)
+    assert (clean, week) == ("Clean: first try, no help", "⭐" + "⬜" * 6)
     expect(player.screen.get_by_role("timer")).to_have_text("15:00:00")
 
     player.screen.locator("[aria-current=date]").focus()
@@ -74,7 +75,7 @@ def test_the_tab_leads_through_a_day_and_into_the_next(new_player):
     player.click(*layout.grid.xy(start))
     player.win(layout)
     expect(chip).to_have_accessible_name("Daily Streak 1")
-    expect(card.locator("dd")).to_have_text(["#61", "1", re.compile(r"14:5\d:\d\d")])
+    expect(card.locator("dd")).to_have_text(["Clean", "1", re.compile(r"14:5\d:\d\d")])
     page.clock.fast_forward("01:00:00")
     expect(card.locator("dd").last).to_contain_text("13:5")
 
@@ -88,7 +89,7 @@ def test_the_tab_leads_through_a_day_and_into_the_next(new_player):
 
     page.clock.fast_forward("14:00:00")
     expect(chip).to_have_attribute("data-today", "waiting")
-    expect(card.locator("dd")).to_have_text(["#61", "1", "Not played"])
+    expect(card.locator("dd")).to_have_text(["Clean", "1", "Not played"])
     page.clock.fast_forward("24:00:00")
     expect(streak).to_be_hidden()
 
@@ -121,16 +122,36 @@ def test_a_slip_costs_the_time_but_not_the_streak(new_player):
     layout, start = daily_board(TODAY)
     player.click(*layout.grid.xy(start))
     player.click(*layout.grid.xy(layout.mines[0]))
-    expect(card).to_have_text(["#61", "1", "Not won yet"])
+    expect(card).to_have_text(["Not won yet", "1", "128\u00a0s"])
     player.button("Undo").click()
     player.expect_status("playing")
     player.win(layout)
-    expect(card).to_have_text(["#61", "2", "15:00:00"])
+    expect(card).to_have_text(["Kept", "2", "15:00:00"])
     expect(chip).to_have_accessible_name("Daily Streak 2")
 
     player.go("#/daily")
-    expect(player.screen.locator("[data-slot=outcome]")).to_have_text("Won with help")
+    expect(player.screen.locator("[data-slot=verdict]")).to_contain_text("Not clean: won with help")
     player.screen.get_by_role("button", name="Share", exact=True).click()
     expect(player.status).to_contain_text("Copied")
     shared = page.evaluate("() => navigator.clipboard.readText()").splitlines()
-    assert shared[1:3] == ["Won with help", "🔥 Streak: 2"]
+    assert shared[3:6] == ["Not clean: won with help", "🔥 Streak: 2", "✅" + "⬜" * 6]
+
+
+def test_the_largest_board_is_announced_and_has_large_cells_on_a_phone(new_player):
+    player = new_player(PHONE, timezone_id="UTC")
+    page = player.page
+    page.clock.set_fixed_time(datetime(2027, 1, 17, 12, tzinfo=UTC))
+    player.open("#/daily")
+    expect(player.screen.locator(".daily-offer dd")).to_have_text(["Hard", "10×12", "92\u00a0s"])
+    player.button("Play today’s board").click()
+    player.expect_game_screen()
+    expect(page.locator("#caption")).to_contain_text("Hard")
+    expect(page.locator("#scroller")).not_to_have_attribute("data-scrolls", "")
+    assert page.locator("#board [data-x]").first.bounding_box()["width"] >= 36
+
+    layout, start = daily_board("2027-01-17")
+    player.click(*layout.grid.xy(start))
+    player.win(layout)
+    expect(page.locator("#status")).to_contain_text("target time (92\u00a0s)")
+    expect(page.locator("#daily-week")).to_be_visible()
+    expect(page.locator("#daily-week li")).to_contain_text(["Missed"] * 6 + ["Clean"])

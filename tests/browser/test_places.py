@@ -19,7 +19,7 @@ _STREAK = 123
 _FILLED = {
     "stats": ".ranking > :nth-child(10)",
     "history": "li[data-outcome=abandoned]",
-    "daily": "td [data-mark=won]",
+    "daily": "td [data-mark=clean]",
     "boards": "[data-action=continue]",
     "learn": "a",
     "puzzles": "a",

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from game.features.daily.offer import Offer, dealt, offer_for
 from game.features.daily.status import DailyStatus
 from game.modes.daily import Daily
 from game.runtime.clock import Clock
-from game.schema.results import Outcome, Result
+from game.schema.results import Outcome
 from game.schema.saves import Setup
 from game.session.app import App
 from game.session.autosave import Autosave
@@ -44,9 +45,10 @@ class DailyBoards(NamedTuple):
             streaks={date: streak for date in near if (streak := streaks(days, date).current)},
         )
 
-    async def move_times(self, result: Result) -> list[int]:
-        saved = await self.history.replay(result.id)
-        return [move.time_ms for move in saved.moves] if saved else []
+    async def offer(self, iso_date: str, day: Day) -> Offer:
+        """What `play` would open."""
+        going = (setup for setup in await self._unfinished() if setup.mode.date == iso_date)
+        return offer_for(iso_date, day, next(going, None))
 
     async def _unfinished(self) -> list[Setup]:
         """The unfinished daily games, with first attempts before later ones."""
@@ -62,5 +64,8 @@ class DailyBoards(NamedTuple):
         shown = (await self.days()).get(iso_date, Day()).result
         if shown and shown.outcome is Outcome.ABANDONED and await self.scoring.revive(shown.id):
             return
-        layout, start = mode.board()
-        self.new_games.begin(Setup("", layout.board, mode, layout, start, repeat=bool(shown)))
+        layout, start = dealt(iso_date)
+        attempts = (await self.history.summary()).dailies.get(iso_date, ())
+        # An older release's board for this date is another board, and gives nothing away.
+        repeat = any(attempt.board == layout.board for attempt in attempts)
+        self.new_games.begin(Setup("", layout.board, mode, layout, start, repeat=repeat))

@@ -9,17 +9,29 @@ from pyodide.ffi import JsException
 from game.browser.dom import each, fill, on_actions, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
 from game.features.daily.boards import DailyBoards
-from game.features.daily.pace import paces
-from game.features.daily.words import count_down, daily_title, outcome_in_words
+from game.features.daily.offer import Offer
+from game.features.daily.week import mark_of, week_of
+from game.features.daily.week_strip import show_week
+from game.features.daily.words import (
+    against_par,
+    cleanness,
+    count_down,
+    daily_title,
+    kind_in_words,
+    outcome_in_words,
+    whole_seconds,
+)
+from game.modes import MODES, NO_GUESS
 from game.runtime.clock import Clock
 from game.runtime.tasks import Latest
 from game.schema.results import Outcome
+from game.solver.dealing.daily import recipe_for
 from game.stats.daily_streaks import Day, days_after, month_in_weeks, streaks
 from game.text import N_, _
 from game.ui.kit.dates import full_day, month_and_year, weekday
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.screen import Screen
-from game.ui.kit.wording import number
+from game.ui.kit.wording import mine_count, number, sides
 
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}
 _MONTH_STEPS = {"PageUp": -1, "PageDown": 1}
@@ -41,7 +53,6 @@ class DailyScreen(Screen):
         self._days: dict[str, Day] = {}
         self._read = False
         """Whether `_days` is up to date. Until it is, no figure is shown."""
-        self._paces: list[int] = []
         self._today = self._cursor = date.fromisoformat(self._clock.today())
         """The cursor is the calendar's one tab stop, and its month is the one shown."""
         self._loading, self._starting = Latest(), Latest()
@@ -76,10 +87,11 @@ class DailyScreen(Screen):
             self._read = False
             self._draw()  # Draw now, because a long history takes a moment to read.
             days = await self._boards.days()
-            result = days.get(self._today.isoformat(), Day()).result
-            self._paces = paces(await self._boards.move_times(result)) if result else []
             self._days, self._read = days, True
             self._draw()
+            await self._clock.pause()  # Let that be painted before the board is dealt for its par.
+            today = self._today.isoformat()
+            self._draw_offer(await self._boards.offer(today, self._day(today)))
             await count_down(slot(self.body, "wait"), self._clock)
 
     def _play(self, day: str) -> None:
@@ -104,7 +116,7 @@ class DailyScreen(Screen):
         else:
             play = _("Play again") if over else _("Play today’s board")
         fill(self.body, name=daily_title(today), date=full_day(today), play=play)
-        self._show_mark(slot(fill(self.body, outcome=self._words(today)), "outcome"), today)
+        self._show_mark(slot(fill(self.body, outcome=outcome_in_words(day)), "outcome"), today)
         mood = outcome.value if outcome and over else "curious"
         slot(self.body, "mascot").setAttribute("data-mood", mood)
         # Once the board is cleared, sharing it is the thing to do.
@@ -112,11 +124,23 @@ class DailyScreen(Screen):
         slot(self.body, "share").classList.toggle("primary", day.cleared)
         slot(self.body, "play").classList.toggle("primary", not day.cleared)
         slot(self.body, "next").hidden = not day.cleared
-        slot(self.body, "invitation").hidden = over
-        slot(self.body, "pace").hidden = not (over and self._paces)
-        slot(self.body, "bars").innerHTML = "".join(f'<b data-pace="{n}"></b>' for n in self._paces)
+        slot(self.body, "invitation").hidden = day.cleared
+        slot(self.body, "offer").hidden = day.cleared
+        fill(self.body, verdict="\n".join(_verdict(today, day)))
+
+    def _draw_offer(self, offer: Offer) -> None:
+        board, mode = offer.board, MODES.get(offer.grade, NO_GUESS)
+        fill(
+            self.body,
+            grade=_(mode.name),
+            meaning=_(mode.meaning),
+            size=sides(board.width, board.height),
+            mines=mine_count(board.mines),
+            par=whole_seconds(offer.par_ms),
+        )
 
     def _draw_streak(self, today: str) -> None:
+        show_week(slot(self.body, "week"), week_of(today, self._days, today), today)
         if not self._read:
             fill(self.body, streak="…", best="…", won="…")
             return
@@ -159,7 +183,9 @@ class DailyScreen(Screen):
         button, iso = cell.firstElementChild, day.isoformat()
         button.value, button.disabled = iso, day > self._today
         button.tabIndex = 0 if day == self._cursor else -1
-        button.title = " · ".join(filter(None, (full_day(iso), self._words(iso))))
+        recipe = recipe_for(iso)
+        grade = kind_in_words(iso, recipe.board) if recipe else ""
+        button.title = " · ".join(filter(None, (full_day(iso), grade, self._words(iso))))
         button.setAttribute("aria-label", button.title)
         set_attribute(button, "aria-current", "date" if day == self._today else None)
         self._show_mark(button, iso)
@@ -168,10 +194,12 @@ class DailyScreen(Screen):
     def _words(self, iso_date: str) -> str:
         day = self._day(iso_date)
         words = outcome_in_words(day)
-        return f"{words} · {_('Won later')}" if day.cleared and not day.kept else words
+        if not day.cleared:
+            return words
+        return f"{words} · {cleanness(day) if day.kept else _('Won later')}"
 
     def _show_mark(self, element: Js, iso_date: str) -> None:
-        mark = _mark(self._day(iso_date))
+        mark = mark_of(self._day(iso_date))
         set_attribute(element, "data-mark", mark)
         if mark:
             icon = self.body.querySelector(f'.daily-key [data-mark="{mark}"] .icon')
@@ -204,14 +232,13 @@ def _advice(streak: int, today: Day, yesterday: Day) -> str:
     return _("Win today’s board to start a streak.")
 
 
-def _mark(day: Day) -> str | None:
-    if day.kept:
-        return "won" if day.clean else "assisted"
-    if day.cleared:
-        return "late"
-    if day.in_progress:
-        return "started"
-    return day.result.outcome.value if day.result else None
+def _verdict(iso_date: str, day: Day) -> list[str]:
+    if not (day.result and day.cleared):
+        return []
+    return [
+        f"{kind_in_words(iso_date, day.result.board)} · {against_par(day.result)}",
+        cleanness(day),
+    ]
 
 
 def _heading(day: date) -> Js:

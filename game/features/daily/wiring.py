@@ -41,7 +41,7 @@ def _boards(page: Page) -> "DailyBoards":
 def _card(page: Page, chip: DailyChip) -> "DailyCard":
     from game.features.daily.card import DailyCard
 
-    return DailyCard(page.live, page.sheet, chip, page.clock)
+    return DailyCard(page.live, page.sheet, chip, _boards(page))
 
 
 def _screen(page: Page) -> Screen:

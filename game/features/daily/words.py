@@ -1,17 +1,22 @@
 """A daily board in words: its name, its result, its countdown and the text that Share sends."""
 
+from collections.abc import Mapping
+
 from game.browser.interop import Js
 from game.browser.site import SITE
 from game.features.daily.boards import DailyBoards
-from game.features.daily.pace import pace_picture
+from game.features.daily.week import week_of
+from game.modes import MODES
+from game.modes.daily import Daily
+from game.rules import Board
 from game.runtime.clock import Clock, next_midnight
-from game.schema.results import Outcome
+from game.schema.results import Outcome, Result
 from game.stats.daily_streaks import Day, board_number, run_ending_on, streaks
 from game.stats.eligibility import ASSISTED, eligibility
 from game.text import _
 from game.ui.kit.dates import day
 from game.ui.kit.dialogs import Dialogs
-from game.ui.kit.wording import duration, number
+from game.ui.kit.wording import duration, number, sides
 
 
 def daily_title(iso_date: str) -> str:
@@ -30,21 +35,61 @@ async def count_down(element: Js, clock: Clock) -> None:
         await clock.sleep(spare_ms + 1 if spare_ms else 1000)
 
 
-_ENDINGS = {Outcome.WON: "🏁", Outcome.LOST: "💥", Outcome.ABANDONED: ""}
+_EMOJI = {"clean": "⭐", "kept": "✅", "missed": "➖", "open": "⬜", "ahead": "⬜"}
 
 
 async def share_daily(iso_date: str, boards: DailyBoards, dialogs: Dialogs) -> None:
-    """Share how that date's board went. If no attempt has ended, share only an invitation."""
-    days = await boards.days()
+    text = shared_text(iso_date, await boards.days(), boards.clock.today())
+    await dialogs.share(text, f"{SITE}#/daily")
+
+
+def shared_text(iso_date: str, days: Mapping[str, Day], today: str) -> str:
+    """How that date's board went. If no attempt has ended, it is only an invitation."""
     day = days.get(iso_date, Day())
-    lines = [f"{_('Minesweeper')} · {daily_title(iso_date)}"]
-    if result := day.result:
-        lines.append(outcome_in_words(day))
-        is_today = iso_date == boards.clock.today()
-        if streak := streaks(days, iso_date).current if is_today else run_ending_on(days, iso_date):
-            lines.append("🔥 " + _("Streak: {count}").format(count=number(streak)))
-        lines += pace_picture(await boards.move_times(result), _ENDINGS[result.outcome])
-    await dialogs.share("\n".join(lines), f"{SITE}#/daily")
+    title = f"{_('Minesweeper')} · {daily_title(iso_date)}"
+    if not (result := day.result):
+        return title
+    lines = [f"{title} · {kind_in_words(iso_date, result.board)}", outcome_in_words(day)]
+    if result.won:
+        lines += [against_par(result), cleanness(day)]
+    streak = streaks(days, today).current if iso_date == today else run_ending_on(days, iso_date)
+    if streak:
+        lines.append("🔥 " + _("Streak: {count}").format(count=number(streak)))
+    week = week_of(iso_date, days, today).values()
+    if {"clean", "kept"}.intersection(week):
+        lines.append("".join(_EMOJI[state] for state in week))
+    return "\n".join(lines)
+
+
+def kind_in_words(iso_date: str, board: Board) -> str:
+    """The grade, or else the size, so that friends can tell whether they played the same board."""
+    grade = Daily(iso_date).grade(board)
+    return _(MODES[grade].name) if grade else sides(board.width, board.height)
+
+
+def whole_seconds(ms: int) -> str:
+    return _("{seconds}\u00a0s").format(seconds=number(ms // 1000))
+
+
+def against_par(win: Result) -> str:
+    par = win.mode.par_ms(win.board, win.bbbv)
+    gap = win.time_ms // 10 * 10 - par  # Cut to hundredths, as times are shown.
+    if gap < 0:
+        words = _("{gap} under the target time ({par})")
+    elif gap:
+        words = _("{gap} over the target time ({par})")
+    else:
+        words = _("Exactly the target time ({par})")
+    return words.format(gap=duration(abs(gap)), par=whole_seconds(par))
+
+
+def cleanness(day: Day) -> str:
+    """Whether a day that has been won is clean, and if not, why."""
+    if day.clean:
+        return _("Clean: first try, no help")
+    if day.result and eligibility(day.result).category == ASSISTED:
+        return _("Not clean: won with help")
+    return _("Not clean: won on another try")
 
 
 def outcome_in_words(day: Day) -> str:
@@ -53,8 +98,5 @@ def outcome_in_words(day: Day) -> str:
         return _("In progress") if day.in_progress else ""
     if result.outcome is Outcome.ABANDONED:
         return _("Abandoned")
-    if day.cleared and not day.clean:
-        helped = eligibility(result).category == ASSISTED
-        return _("Won with help") if helped else _("Won on another try")
-    message = _("Won in {time}") if day.clean else _("Lost after {time}")
+    message = _("Won in {time}") if day.cleared else _("Lost after {time}")
     return message.format(time=duration(result.time_ms))

@@ -4,7 +4,6 @@ from game.browser.dom import by_id, fill, on_actions, set_attribute, slot
 from game.features.play.goal import Goal, next_goal, time_to_aim_for
 from game.features.play.standing import Standing, standing
 from game.rules import Board
-from game.rules.par import par_ms
 from game.runtime.tasks import Latest
 from game.schema.results import Result
 from game.schema.saves import Setup
@@ -140,12 +139,13 @@ def _whole_seconds(ms: int) -> str:
 
 
 def against_par(win: Result) -> str:
-    if not eligibility(win).contends:
+    contends = eligibility(win).contends
+    if not (contends or win.mode.date):
         return ""
-    par = par_ms(win.bbbv, win.mode.id)
+    par = win.mode.par_ms(win.board, win.bbbv)
     words = (
         _("You beat the target time ({par}) by {gap}.")
-        if win.time_ms < par
+        if win.time_ms < par and contends
         else _("The target time was {par}.")
     )
     return words.format(par=_whole_seconds(par), gap=duration(abs(par - win.time_ms // 10 * 10)))

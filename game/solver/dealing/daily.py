@@ -5,10 +5,14 @@ A date must give the same board on every device and in every release. So this mo
 """
 
 from collections.abc import Iterator
+from datetime import date
 
 from game.rules import Board, Layout
+from game.solver.dealing.daily_week import WEEK, Recipe, deal
 
-BOARD = Board(16, 16, 40)
+FIRST_GRADED = "2027-01-11"
+"""From this Monday on, the boards follow the week. Every board before it is a `SQUARE`."""
+SQUARE = Board(16, 16, 40)
 
 _SIDE = 16
 _CELLS = 256
@@ -27,16 +31,31 @@ _BLOCKS = [sum(1 << cell for cell in near) for near in _NEAR]
 """The same neighbourhoods as `_NEAR`, each as an integer with one bit per cell."""
 
 
+def recipe_for(iso_date: str) -> Recipe | None:
+    """The recipe for a date's board, or None if it is a `SQUARE`, which has no grade."""
+    return WEEK[date.fromisoformat(iso_date).weekday()] if iso_date >= FIRST_GRADED else None
+
+
 def daily_board(iso_date: str) -> tuple[Layout, int]:
     """The layout for a date given as YYYY-MM-DD, and the cell from which logic clears it."""
-    numbers = _splitmix64(int(iso_date.replace("-", "")))
+    recipe = recipe_for(iso_date)
+    return deal(recipe, _numbers_for(iso_date)) if recipe else square_board(iso_date)
+
+
+def square_board(iso_date: str) -> tuple[Layout, int]:
+    """The board of a date before `FIRST_GRADED`. Older releases deal it for every date."""
+    numbers = _numbers_for(iso_date)
     while True:  # More than half of all layouts pass.
         start = (2 + next(numbers) % 12) * _SIDE + 2 + next(numbers) % 12
         mines = 0
-        while mines.bit_count() < BOARD.mines:
+        while mines.bit_count() < SQUARE.mines:
             mines |= (1 << next(numbers) % _CELLS) & ~_BLOCKS[start]
         if _can_be_cleared(mines, start):
-            return Layout.from_mines(BOARD.grid(), _members(mines)), start
+            return Layout.from_mines(SQUARE.grid(), _members(mines)), start
+
+
+def _numbers_for(iso_date: str) -> Iterator[int]:
+    return _splitmix64(int(iso_date.replace("-", "")))
 
 
 def _splitmix64(state: int) -> Iterator[int]:

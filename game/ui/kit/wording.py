@@ -7,6 +7,7 @@ from js import Intl
 from game.browser.interop import Js, plain
 from game.modes import MODES
 from game.rules.board import BEGINNER_8X8, DENSITIES, LEVELS, SIZES, Board, at_density
+from game.rules.daily_sizes import DAILY_GRADES
 from game.schema.results import Result
 from game.schema.saves import Setup
 from game.stats.bests import Measure
@@ -21,6 +22,7 @@ MEASURES = {
     Measure.RATE: N_("3BV/s"),
     Measure.EFFICIENCY: N_("Efficiency"),
 }
+_DAILY_KINDS = [board.kind for board in DAILY_GRADES]
 
 
 @cache
@@ -78,6 +80,11 @@ def board_name(board: Board) -> str:
             return _(name)
     if kind == BEGINNER_8X8:
         return _("Original 8×8")
+    if kind in _DAILY_KINDS:
+        from game.ui.kit.dates import weekday  # noqa: PLC0415 - kept out of the start
+
+        date = f"2024-01-0{_DAILY_KINDS.index(kind) + 1}"  # That year began on a Monday.
+        return _("Daily size ({weekday})").format(weekday=weekday(date))
     for size, (width, height) in SIZES.items():
         for share in DENSITIES:
             if kind == at_density(width, height, share):
@@ -97,6 +104,8 @@ def name_and_rules(game: Setup | Result) -> tuple[str, str]:
         from game.ui.kit.dates import day  # noqa: PLC0415 - kept out of the start
 
         name, rules = _(game.mode.name), [day(game.mode.date)]
+        if grade := game.mode.grade(game.board):
+            rules.insert(0, _(CATEGORIES[grade]))
     if counts.category == ASSISTED:
         rules.append(_(CATEGORIES[ASSISTED]))
     if counts.kept and not counts.rated:

@@ -5,15 +5,17 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from game.features.daily.boards import DailyBoards
-from game.features.daily.pace import pace_picture
 from game.features.daily.status import read_status
+from game.features.daily.week import week_of
 from game.modes.daily import Daily
-from game.rules import Action
-from game.rules.position import HIDDEN
+from game.rules import INTERMEDIATE, Action
+from game.rules.metrics import work
+from game.rules.par import par_ms
 from game.runtime.clock import next_midnight
 from game.schema.results import day_at, zone_of
-from game.solver.dealing.daily import daily_board
-from game.stats.daily_streaks import board_number, days_played, month_in_weeks, streaks
+from game.schema.saves import Setup
+from game.solver.dealing.daily import daily_board, square_board
+from game.stats.daily_streaks import Day, board_number, days_played, month_in_weeks, streaks
 from game.stats.statistics import Statistics
 from tests.fakes import Page
 from tests.features.backup.test_backups import export, merge
@@ -252,22 +254,77 @@ def test_boards_are_numbered_from_the_first_day_of_2026():
     assert list(map(board_number, days)) == [None, 1, 359, 1097]
 
 
-def test_the_shared_picture_follows_the_times_and_not_the_layout():
-    def picture(day, pauses):
-        page = Page()
-        setup, game = start(page, day), page.session.game
-        page.play(("o", *game.grid.xy(setup.start)))
-        for pause in pauses:
-            page.clock.advance(pause)
-            covered = (
-                cell for cell in setup.layout.mines[1:] if game.position.cells[cell] == HIDDEN
-            )
-            page.play(("f", *game.grid.xy(next(covered))))
-        page.play(("o", *game.grid.xy(setup.layout.mines[0])))
-        return pace_picture(page.wait_for(DailyBoards.of(page).move_times(page.results[0])), "")
+SUNDAY = "2027-01-17"
 
-    pauses = [0] * 12 + [5000] * 4
-    assert picture(TODAY, pauses) == picture("2025-06-30", pauses) != picture(TODAY, pauses[::-1])
+
+def begin_as_an_older_release(page):
+    turn_to(page, SUNDAY)
+    layout, first = square_board(SUNDAY)
+    page.new_games.begin(Setup("", layout.board, Daily(SUNDAY), layout, first))
+    return page.play(("o", *layout.grid.xy(first)))
+
+
+def shown(page):
+    return page.wait_for(DailyBoards.of(page).days())[SUNDAY]
+
+
+def offered(page):
+    boards = DailyBoards.of(page)
+    return page.wait_for(boards.offer(SUNDAY, page.wait_for(boards.days()).get(SUNDAY, Day())))
+
+
+def test_the_board_is_announced_as_it_will_be_dealt():
+    page = Page()
+    offer, layout = offered(page), start(page, SUNDAY).layout
+    assert offer == ((10, 12, 26), "hard", par_ms(work(layout).bbbv, "hard"))
+    assert layout.board == offer.board
+
+
+@pytest.mark.parametrize("by_backup", [False, True])
+@pytest.mark.parametrize("abandoned", [False, True])
+def test_an_older_release_s_unfinished_board_goes_on_and_is_clean(by_backup, abandoned):
+    old = begin_as_an_older_release(Page())
+    if abandoned:
+        old.scoring.restart()
+    page = Page() if by_backup else old.relaunched()
+    turn_to(page, SUNDAY)
+    if by_backup:
+        merge(page, export(old))
+    layout = square_board(SUNDAY)[0]
+    assert offered(page) == (INTERMEDIATE, "", par_ms(work(layout).bbbv))
+    assert start(page, SUNDAY).layout == layout
+    page.session.resume()
+    assert standing(page.win(), SUNDAY) == (True, True, 1)
+    assert page.wait_for(page.history.replay(shown(page).result.id)).game().layout == layout
+
+
+def test_a_day_won_on_both_kinds_counts_once_and_shows_its_own_board():
+    old, new = begin_as_an_older_release(Page()).win(), begin(Page(), SUNDAY)
+    new.clock.advance(3_600_000)
+    ours, theirs = export(new.win()), export(old)
+    merge(new, theirs)
+    merge(old, ours)
+    for page in old, new:
+        assert len(page.results) == 2
+        assert standing(page, SUNDAY) == (True, True, 1)
+        assert shown(page).result.board == (10, 12, 26)
+
+
+def test_a_loss_on_the_older_kind_does_not_make_the_new_board_practice():
+    page = slip(begin_as_an_older_release(Page()))
+    assert not begin(page, SUNDAY).session.setup.repeat
+    assert start(slip(page), SUNDAY).repeat
+
+
+def test_the_week_runs_from_monday_and_tells_each_kind_of_day():
+    late = daily("2027-01-14")._replace(mode=Daily("2027-01-13"))
+    played = days(
+        [daily("2027-01-11"), daily("2027-01-12", assisted=True), late, daily("2027-01-15", "lost")]
+    )
+    week = week_of(SUNDAY, played, "2027-01-16")
+    assert next(iter(week)) == "2027-01-11"
+    assert list(week.values()) == ["clean", "kept", "missed", "missed", "open", "open", "ahead"]
+    assert week_of("2027-01-11", played, SUNDAY)["2027-01-15"] == "missed"
 
 
 @pytest.mark.parametrize(
