@@ -50,7 +50,7 @@ def test_the_daily_board_its_calendar_and_its_result(new_player):
     assert (clean, week) == ("Clean: first try, no help", "⭐" + "⬜" * 6)
     expect(player.screen.get_by_role("timer")).to_have_text("15:00:00")
 
-    player.screen.locator("[aria-current=date]").focus()
+    player.screen.locator("td [aria-current=date]").focus()
     page.keyboard.press("ArrowUp")
     expect(player.screen.get_by_role("heading", name="February 2026")).to_be_visible()
     page.keyboard.press("Enter")
