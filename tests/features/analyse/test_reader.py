@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from game.errors import InputError
 from game.features.analyse.picture.finder import Frame
 from game.features.analyse.picture.reader import read_picture
 from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG
-from game.steps import finish
+from game.steps import at_once, finish
 from tests.features.analyse.drawn import photo, play, to_image
 from tests.features.analyse.skins import FAMILIES, draw_tile, make_skin, mix
 
@@ -62,6 +62,22 @@ def test_other_programs_read_exactly(name):
 @pytest.mark.parametrize("theme", ["light", "dark", "black", "classic", "contrast"])
 def test_our_own_themes_read_exactly(theme):
     assert_reads_exactly(Path(__file__).parent / f"themes/{theme}.webp")
+
+
+FINISHED = {
+    "lost": "01FXHHHHH 01222HHHH 00001MHHH 000011HMH 000001HHH "
+    "111111MHH FHHMHHHHH WHMHHHHHH HHHMMHHHH",
+    "won": "000001221 000001FF1 000001221 110000000 F10000111 "
+    "2210012F1 1F1001F32 12210124F 01F1001FF",
+}
+
+
+@pytest.mark.parametrize("end", FINISHED)
+def test_our_own_finished_games_read_exactly(end):
+    marks = {"H": HIDDEN, "F": FLAG, "M": MINE, "X": EXPLODED, "W": WRONG_FLAG}
+    cells = bytes(marks.get(mark) or int(mark) for mark in FINISHED[end].replace(" ", ""))
+    reading = read(Image.open(Path(__file__).parent / f"themes/{end}.webp"), None)
+    assert (reading.position.cells, reading.finished) == (cells, end == "lost")
 
 
 def assert_reads_exactly(path):
@@ -142,6 +158,33 @@ def test_a_lost_game_shows_its_mines_and_its_wrong_flag():
     assert reading.finished
 
 
+def test_a_covered_cell_of_another_colour_is_doubted():
+    picture = board(GAME, "lined")
+    picture.paste((200, 0, 0), box(cell := GAME.index(HIDDEN), 1))
+    assert read(picture).doubts.keys() == {cell}
+
+
+def test_the_rules_name_numbers_whose_shapes_are_unknown():
+    picture = board([0 if value < HIDDEN else value for value in GAME], "lined")
+    pen, font = ImageDraw.Draw(picture), ImageFont.load_default(20)
+    for cell, value in enumerate(GAME):
+        if 0 < value < HIDDEN:
+            colour = ("blue", "green", "red", "navy", "maroon")[value - 1]
+            pen.text(box(cell, PITCH // 2)[:2], "KWEXH"[value - 1], colour, font, "mm")
+    reading = read(picture)
+    assert len(reading.doubts) < SIDE
+    assert all(reading.position.cells[at] == GAME[at] for at in {*range(100)} - {*reading.doubts})
+
+
+def test_a_lost_games_mines_may_have_any_shape():
+    cells, _mines = play(random.Random(5), SIDE, SIDE, lost=True)
+    picture = board([0 if value in (MINE, EXPLODED) else value for value in cells], "lined")
+    picture.paste("red", box(cells.index(EXPLODED), 1))
+    for cell in (cell for cell, value in enumerate(cells) if value in (MINE, EXPLODED)):
+        ImageDraw.Draw(picture).rectangle(box(cell, 7), "purple")
+    assert read(picture).position.cells == cells
+
+
 def test_a_number_that_breaks_the_rules_is_doubted():
     cell = GAME.index(1, 3 * SIDE + 1)
     assert cell in read(board(changed(GAME, cell, 8))).doubts
@@ -162,12 +205,25 @@ def test_numbers_that_need_mines_past_the_frame_show_that_it_is_cut():
 
 
 def test_a_frame_that_falls_short_grows_to_the_whole_board(monkeypatch):
-    def short(image):
-        yield 1.0
-        return [FRAME._replace(left=MARGIN + 2 * PITCH, columns=SIDE - 2, rows=SIDE - 3)]
+    short = FRAME._replace(left=MARGIN + 2 * PITCH, columns=SIDE - 2, rows=SIDE - 3)
+    assert read_from(board(GAME), short, monkeypatch).frame == FRAME
 
-    monkeypatch.setattr("game.features.analyse.picture.reader.find_frames", short)
-    assert read(board(GAME), None).frame == FRAME
+
+def read_from(picture, frame, monkeypatch):
+    monkeypatch.setattr(
+        "game.features.analyse.picture.reader.find_frames", lambda _image: at_once([frame])
+    )
+    return read(picture, None)
+
+
+def test_a_frame_that_takes_in_the_page_shrinks_to_the_board(monkeypatch):
+    cells = bytes([0] * SIDE * 3 + [2] + [3] * (SIDE - 2) + [2] + [HIDDEN] * SIDE * 6)
+    assert read_from(board(cells), FRAME._replace(rows=SIDE + 1), monkeypatch).frame == FRAME
+
+
+def test_blanks_that_match_the_page_make_up_a_usual_size(monkeypatch):
+    cells = bytes([HIDDEN] * SIDE * 4 + [2] + [3] * (SIDE - 2) + [2] + [0] * SIDE * 5)
+    assert read_from(board(cells), FRAME._replace(rows=6), monkeypatch).frame.rows == 8
 
 
 def test_progress_stays_in_order():

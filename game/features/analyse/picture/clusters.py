@@ -18,6 +18,8 @@ _SAME_INKED_GROUND = 70
 _SAME_FACE = 22
 _SAME_COLOUR = 45
 _SAME_GLYPH = 560
+_TWIN_GLYPH = 300
+_OTHER_FACE = 45
 _FAINT_INK, _WEAK_INK = 28, 45
 _MOST_COMPARED = 60
 """A photo has no two tiles alike, and comparing them all would be slow."""
@@ -89,7 +91,7 @@ def cluster_tiles(tiles: list[Tile]) -> Steps[list[Cluster]]:
         if tile not in seen:
             look = look_at(tile)
             seen[tile] = _Sighting(look, shape_odds(look.ink) if look.ink else {})
-        if cell % 8 == 0:
+        if cell % 4 == 0:
             yield 0.9 * cell / len(tiles)
     sightings = _without_noise([seen[tile] for tile in tiles])
     plain: list[Cluster] = []
@@ -99,8 +101,9 @@ def cluster_tiles(tiles: list[Tile]) -> Steps[list[Cluster]]:
         cluster.cells.append(cell)
         cluster.grounds.append(look.ground)
         cluster.odds.append(odds)
-        if cell % 32 == 0:
+        if cell % 16 == 0:
             yield 0.9 + 0.1 * cell / len(tiles)
+    yield 1.0
     return sorted(plain + inked, key=lambda cluster: -len(cluster.cells))
 
 
@@ -123,6 +126,18 @@ def join_touching(clusters: list[Cluster], grid: Grid) -> list[list[Cluster]]:
             joined = groups[cluster] + groups[other]
             groups.update(dict.fromkeys(joined, joined))
     return list({id(group): group for group in groups.values()}.values())
+
+
+def strangers(clusters: list[Cluster]) -> list[Cluster]:
+    """Return those that no gradient links to the main ones, of which a chequer has two."""
+    most = max((len(each.cells) for each in clusters), default=0)
+    usual = [each for each in clusters if 2 * len(each.cells) > most]
+    rest = [each for each in clusters if each not in usual]
+    for known in usual:
+        near = [each for each in rest if dist(each.ground[:3], known.ground[:3]) < _OTHER_FACE]
+        rest = [each for each in rest if each not in near]
+        usual.extend(near)
+    return rest
 
 
 def _without_noise(sightings: list[_Sighting]) -> list[_Sighting]:
@@ -158,12 +173,24 @@ def _home(clusters: list[Cluster], look: Look, odds: dict[int, float]) -> Cluste
     candidates = [
         each
         for each in clusters[:_MOST_COMPARED]
-        if each.resembles(look) and (not odds or each.shape == _likeliest(odds))
+        if each.resembles(look)
+        and (not odds or each.shape == _likeliest(odds) or _is_twin(each, look, odds))
     ]
     if candidates:
         return min(candidates, key=lambda each: dist(each.grounds[0], look.ground))
     clusters.append(Cluster(look.ink))
     return clusters[-1]
+
+
+def _is_twin(cluster: Cluster, look: Look, odds: dict[int, float]) -> bool:
+    """The guess at an unknown shape changes with a pixel, so it must not part like cells."""
+    if (
+        not cluster.ink
+        or not look.ink
+        or max(_digit_odds(odds), _digit_odds(cluster.odds[0])) > 0.9
+    ):
+        return False
+    return dist(cluster.ink.glyph, look.ink.glyph) < _TWIN_GLYPH
 
 
 def _likeliest(odds: dict[int, float]) -> int:

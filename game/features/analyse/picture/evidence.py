@@ -12,6 +12,7 @@ from game.features.analyse.picture.fit import Rules
 from game.features.analyse.picture.ink import Vector
 from game.rules.grid import Grid
 from game.rules.position import FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG
+from game.steps import Steps
 
 DIGITS = range(1, 9)
 
@@ -28,6 +29,8 @@ _SAME_GROUND = 40
 _CLEAR_SHAPE = 1.2
 _FAINT_MARK = 55
 _OWN_COLOUR = 45
+_OWN_PATTERN = -30
+_SETTLED = 7
 
 
 class Group(NamedTuple):
@@ -42,17 +45,25 @@ class Group(NamedTuple):
         return min(self.costs, key=self.costs.__getitem__)
 
 
-def weigh(clusters: list[Cluster], rules: Rules) -> list[Group]:
+def by_shape(clusters: list[Cluster], grid: Grid) -> list[Group]:
+    """Return the groups, largest first, weighed by the shape of their ink and nothing else."""
     groups = [
-        Group(joined, [cell for each in joined for cell in each.cells], _by_shape(joined[0]))
-        for joined in join_touching(clusters, rules.grid)
+        Group(joined, [cell for each in joined for cell in each.cells], _shape_costs(joined[0]))
+        for joined in join_touching(clusters, grid)
     ]
-    groups.sort(key=lambda group: -len(group.cells))
+    return sorted(groups, key=lambda group: -len(group.cells))
+
+
+def weigh(clusters: list[Cluster], rules: Rules) -> Steps[list[Group]]:
+    groups = by_shape(clusters, rules.grid)
+    yield 0.0
     plain = [group for group in groups if not group.clusters[0].ink]
     inked = [group for group in groups if group.clusters[0].ink]
     digits = [group for group in inked if group.likeliest in DIGITS]
+    covered = []
     if digits:
         covered = _surely_covered(plain, groups, rules)
+        yield 0.5
         if covered and _distance(digits[0].clusters[0], covered) < _BARELY_APART:
             plain = [part for group in plain for part in _regions(group, rules.grid)]
             groups = plain + inked
@@ -66,6 +77,9 @@ def weigh(clusters: list[Cluster], rules: Rules) -> list[Group]:
             group.costs[0] += 10  # With no numbers, nothing has been opened.
     _weigh_rare_marks(inked)
     _weigh_stray_flags(inked, digits, rules)
+    if covered:
+        _weigh_marks_on_open_ground(inked, covered, digits)
+        _weigh_loss(groups, covered, rules)
     return groups
 
 
@@ -92,7 +106,7 @@ def explosion(candidates: list[Group], groups: list[Group]) -> Group | None:
     return hit if hit and oddness(hit) > _OWN_COLOUR else None
 
 
-def _by_shape(cluster: Cluster) -> dict[int, float]:
+def _shape_costs(cluster: Cluster) -> dict[int, float]:
     if not cluster.ink:
         return {HIDDEN: 0.0, 0: 0.0}
     # Cells that look alike mislead alike, so many are only a little surer than one.
@@ -225,6 +239,64 @@ def _weigh_round_marks(groups: list[Group], covered: list[Cluster]) -> None:
         group.costs[FLAG] = min(group.costs[FLAG], group.costs[MINE] - lead)
 
 
+def _weigh_marks_on_open_ground(
+    inked: list[Group], covered: list[Cluster], digits: list[Group]
+) -> None:
+    """If the flags lie on the cover, a crowd of marks elsewhere may be a digit that is missing."""
+    flags = [group for group in inked if group.likeliest == FLAG]
+    strays = [group for group in flags if _is_on(group, digits[0].clusters)]
+    missing = set(DIGITS[:4]) - {group.likeliest for group in digits}
+    for group in strays:
+        if not _is_on(group, covered) and missing:
+            group.costs[FLAG] += min(len(group.cells), 6) * (len(strays) < len(flags))
+            for digit in missing:
+                group.costs[digit] = min(group.costs[digit], 4)
+
+
+def _weigh_loss(groups: list[Group], covered: list[Cluster], rules: Rules) -> None:
+    """If one mark stands out, and the marks meet every number, they are a lost game's mines."""
+    marks = [
+        group
+        for group in groups
+        if group.clusters[0].ink
+        and min(group.costs[digit] - _RARITY.get(digit, 0) for digit in DIGITS) > _CLEAR_SHAPE
+        and group.costs[HIDDEN] > _OWN_PATTERN / 2
+    ]
+    if not (hit := explosion(marks, groups)):
+        return
+    lone = [group for group in marks if len(group.cells) == 1]
+    flags = [group for group in marks if group not in lone and _may_be_flag(group, covered)]
+    mines = [group for group in marks if group not in lone and group not in flags]
+    cells = bytearray(by_looks(groups))
+    for value, kind in ((FLAG, lone + flags), (MINE, mines)):
+        for cell in (cell for group in kind for cell in group.cells):
+            cells[cell] = value
+    if not rules.shows_every_mine(bytes(cells)):
+        return
+    for group in lone:
+        # A cross over a flag or a mine comes in too many styles to be known by its shape.
+        if group.clusters[0].is_odd or group.clusters[0].shape not in (FLAG, MINE):
+            best = min(group.costs.values())
+            group.costs[WRONG_FLAG] = min(group.costs[WRONG_FLAG], best + 0.5)
+            group.costs[MINE] = min(group.costs[MINE], best + 0.5)
+    if mines:
+        for group in mines:
+            _settle(group, MINE)
+        for group in (each for each in flags if each.likeliest == HIDDEN):
+            _settle(group, FLAG)
+        hit.costs[MINE] = min(hit.costs.values()) - 1
+
+
+def _settle(group: Group, value: int) -> None:
+    others = (cost for other, cost in group.costs.items() if other != value)
+    group.costs[value] = min(group.costs[value], min(others) - _SETTLED)
+
+
+def _may_be_flag(group: Group, covered: list[Cluster]) -> bool:
+    first = group.clusters[0]
+    return _is_on(group, covered) or (first.shape in (FLAG, QUESTION) and not first.is_odd)
+
+
 def _weigh_rare_marks(inked: list[Group]) -> None:
     """The rules never object to these marks, so they must not explain away a crowd of digits."""
     for group in inked:
@@ -239,7 +311,7 @@ def _weigh_stray_flags(inked: list[Group], digits: list[Group], rules: Rules) ->
     for group in inked:
         strays = sum(numbers.isdisjoint(rules.grid.neighbours(cell)) for cell in group.cells)
         if strays > rules.grid.size / 4:
-            group.costs[HIDDEN] = min(group.costs.values()) - 20
+            group.costs[HIDDEN] = min(group.costs.values()) + _OWN_PATTERN
         elif strays > max(2, len(group.cells) / 4):
             group.costs[FLAG] += min(strays, 8)
 

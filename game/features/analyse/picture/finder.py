@@ -8,7 +8,7 @@ from game.features.analyse.picture import extent, lattice
 from game.features.analyse.picture.edges import View, views
 from game.features.analyse.picture.extent import Axis, Box, Weights
 from game.features.analyse.picture.image import Image
-from game.features.analyse.picture.lattice import Ruler
+from game.features.analyse.picture.lattice import Ruler, Strokes
 from game.steps import Steps
 
 _MAX_PITCHES = 7
@@ -19,7 +19,7 @@ _MIN_CONTRAST = 0.55
 """Grass or grain has edges everywhere, and so on any lattice."""
 _CONVINCING = 0.45
 """A board whose cells weigh this much on average needs no second opinion on its borders."""
-_USUAL_SIZES = {(8, 8), (9, 9), (16, 16), (30, 16), (16, 30), (10, 8), (18, 14), (24, 20)}
+USUAL_SIZES = {(8, 8), (9, 9), (16, 16), (30, 16), (16, 30), (10, 8), (18, 14), (24, 20)}
 
 
 class Frame(NamedTuple):
@@ -79,6 +79,7 @@ def find_frames(image: Image) -> Steps[list[Frame]]:
     rows, columns = yield from views(image)
     across = yield from lattice.find_strokes(rows, 0.4)
     down = yield from lattice.find_strokes(columns, 0.55)
+    yield 0.7
     boards: list[_Board] = []
     for index, pitches in enumerate(lattice.likely_pitches(across, down)[:_MAX_PITCHES]):
         progress = 0.7 + 0.3 * index / _MAX_PITCHES
@@ -88,22 +89,36 @@ def find_frames(image: Image) -> Steps[list[Frame]]:
         room = (xs[1] - xs[0]) * (ys[1] - ys[0]) / (pitches[0] * pitches[1]) * sqrt(pitches[0])
         if any(board.convincing and board.score > room for board in boards):
             continue
-        x = lattice.fit_ruler(across, pitches[0], xs, ys)
-        y = lattice.fit_ruler(down, pitches[1], ys, xs)
+        x, y = yield from _rulers(across, down, pitches, (xs, ys), progress)
         if min(x.contrast, y.contrast) < _MIN_CONTRAST or any(_explains(b, x, y) for b in boards):
             continue
         board = yield from _place(rows, columns, x, y, progress)
         if board.weight > _MIN_WEIGHT / 2:
             # The lattice is measured again over all that was found, which may be much more.
-            xs, ys = board.stretches
-            x = lattice.fit_ruler(across, pitches[0], xs, ys)
-            y = lattice.fit_ruler(down, pitches[1], ys, xs)
+            x, y = yield from _rulers(across, down, pitches, board.stretches, progress)
             if not board.lies_on(x, y):
                 again = yield from _place(rows, columns, x, y, progress)
                 board = again if again.weight > 0.95 * board.weight else board
         if board.plausible:
             boards.append(board)
+        yield progress
     return _ranked_frames(boards) if boards else []
+
+
+def _rulers(
+    across: Strokes,
+    down: Strokes,
+    pitches: tuple[float, float],
+    stretches: tuple[tuple[int, int], tuple[int, int]],
+    progress: float,
+) -> Steps[tuple[Ruler, Ruler]]:
+    xs, ys = stretches
+    yield progress
+    x = lattice.fit_ruler(across, pitches[0], xs, ys)
+    yield progress
+    y = lattice.fit_ruler(down, pitches[1], ys, xs)
+    yield progress
+    return x, y
 
 
 def _ranked_frames(boards: list[_Board]) -> list[Frame]:
@@ -171,7 +186,7 @@ def _boxes(board: _Board) -> list[Box]:
     """Return the best block, and those a strip larger or smaller that are nearly as good."""
 
     def merit(box: Box) -> float:
-        return extent.weigh_box(board.weights, box) + (_size(box) in _USUAL_SIZES)
+        return extent.weigh_box(board.weights, box) + (_size(box) in USUAL_SIZES)
 
     doubt = 0.25 * min(_size(board.box))
     close = [box for box in _neighbours(board) if merit(box) > merit(board.box) - doubt]
@@ -180,7 +195,7 @@ def _boxes(board: _Board) -> list[Box]:
     usual = [
         box
         for box in close
-        if _size(box) in _USUAL_SIZES
+        if _size(box) in USUAL_SIZES
         and merit(box) > merit(board.box)
         and not extent.tile_share(board.weights, _moved_side(board.box, box))
     ]
@@ -224,7 +239,7 @@ def _frame(board: _Board, box: Box) -> Frame:
     for side, opposite in zip("trbl", "bltr", strict=True):
         if margins[side] < 0.2:
             # Too little shows past this side to tell, but a board that just fits is whole.
-            fits = abs(margins[opposite] - margins[side]) < 0.15 or _size(box) in _USUAL_SIZES
+            fits = abs(margins[opposite] - margins[side]) < 0.15 or _size(box) in USUAL_SIZES
             cut += "" if fits else side
         elif extent.goes_on(*sides[side]):
             cut += side

@@ -19,6 +19,7 @@ _FAINTEST, _STRONG = 15, 60
 _PLANE_WEIGHTS = (0.3, 0.5, 0.2)
 """Near to brightness, which JPEG keeps sharp, but any change of hue counts too."""
 _DEEPEST_BORDER = 6
+_RIM_WEIGHT = 1 / 3
 _NARROWEST = 0.55
 """A glyph is stretched to fill its box, unless it is narrower than this, as a bare 1 is."""
 
@@ -44,13 +45,25 @@ def look_at(tile: Tile) -> Look:
     if _is_dithered(tile[1]):
         tile = tuple(map(_blurred, tile))
     face = [sorted(_RING(plane))[_RING_SIZE // 2] for plane in tile]
-    rim = [sum(tile[1][line]) / 36 for line in _RIM]
+    rim = [sum(tile[1][line]) / 12 * _RIM_WEIGHT for line in _RIM]
     return Look((*map(float, face), *rim, 0.0), _ink(tile, _differences(tile, face)))
+
+
+def relief(ground: Vector) -> float:
+    """How far the rim stands out from the face, on the side where it does so second most."""
+    steps = [abs(level / _RIM_WEIGHT - ground[1]) for level in ground[3:-1]]
+    return sorted(max(steps[side::4]) for side in range(4))[-2]
 
 
 def _is_dithered(plane: bytes) -> bool:
     steps = sorted(abs(a - b) for line in _lines(5, 5) for a, b in pairwise(plane[line]))
-    return steps[len(steps) // 3] > _FAINTEST
+    return steps[len(steps) // 3] > _FAINTEST or all(_turns(plane[at]) > 3 for at in _lines(9, 5))
+
+
+def _turns(line: bytes) -> int:
+    """Count how often a line goes from rising to falling, or back."""
+    rises = [b > a for a, b in pairwise(line) if abs(a - b) > _FAINTEST]
+    return sum(a != b for a, b in pairwise(rises))
 
 
 def _blurred(plane: bytes) -> bytes:

@@ -1,11 +1,13 @@
 """Gives each group the value that its looks and the rules best support, and says what is unsure."""
 
 from collections.abc import Iterator
+from math import dist
 from typing import NamedTuple, TypeAlias
 
+from game.features.analyse.picture.clusters import strangers
 from game.features.analyse.picture.evidence import DIGITS, Group, by_looks, explosion
 from game.features.analyse.picture.fit import Rules
-from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE
+from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE, WRONG_FLAG
 from game.steps import Steps
 
 Doubts: TypeAlias = dict[int, tuple[int, ...]]
@@ -20,6 +22,7 @@ _ODD_SHAPE = 4.0
 """The rules alone do not settle a group whose looks are this much against its value."""
 _MOST_TRIALS = 300
 _FEW_CELLS, _FEW_GROUPS, _FEW_WRONG_FLAGS = 3, 4, 5
+_OTHER_INK = 60
 _ANY_VALUE = (HIDDEN, FLAG, *range(9))
 
 
@@ -31,6 +34,7 @@ class Naming(NamedTuple):
 
 
 def name_groups(groups: list[Group], rules: Rules) -> Steps[Naming]:
+    yield 0.0
     search = _Search(groups, rules)
     yield from search.improve()
     doubts = yield from search.doubts()
@@ -71,13 +75,31 @@ class _Search:
         if self._is_unreliable(doubts):
             return {cell: self._anything(cell) for cell in range(len(self.cells))}
         # A broken rule may be the fault of any cell that it reaches, or of the numbers next door.
-        return doubts | {cell: self._anything(cell) for cell in self._suspects()}
+        suspects = {cell: self._anything(cell) for cell in self._suspects()}
+        return self._odd_covers() | self._odd_flags() | doubts | suspects
+
+    def _odd_covers(self) -> Doubts:
+        """The rules never object to a covered cell, so one that looks unlike the rest is unsure."""
+        covers = (group for group in self.groups if self._value(group) == HIDDEN)
+        odd = strangers([cluster for group in covers for cluster in group.clusters])
+        return {cell: (HIDDEN, FLAG, MINE) for cluster in odd for cell in cluster.cells}
+
+    def _odd_flags(self) -> Doubts:
+        """In a lost game, a flag of its own look on a safe cell may be crossed out."""
+        lone = [each for each in self.groups if len(each.cells) == 1 and self._value(each) == FLAG]
+        return {
+            group.cells[0]: (FLAG, WRONG_FLAG)
+            for group in lone[:_FEW_WRONG_FLAGS]
+            if MINE in self.cells
+            and self._judge(_changed(self.cells, group, WRONG_FLAG))[0] < self.penalty
+        }
 
     def _is_unreliable(self, doubts: Doubts) -> bool:
         """Look for the signs of a wrong frame, or of a skin that is beyond the reader."""
         numbers = sum(value in DIGITS for value in self.cells)
         return (
             len(self.broken) > 1
+            or (MINE in self.cells and not numbers)
             or len(doubts) > max(_FEW_CELLS, numbers)
             or sum(group.cells[0] in doubts for group in self.groups) > _FEW_GROUPS
             or self.rules.check(self.cells).safe_flags > _FEW_WRONG_FLAGS
@@ -134,7 +156,19 @@ class _Search:
 def _with_explosion(cells: bytes, groups: list[Group]) -> bytes:
     mines = [group for group in groups if cells[group.cells[0]] == MINE]
     hit = mines[0] if cells.count(MINE) == 1 else explosion(mines, groups)
+    hit = hit or _odd_mine(mines)
     return _changed(cells, hit, EXPLODED) if hit else cells
+
+
+def _odd_mine(mines: list[Group]) -> Group | None:
+    """Find the only mine that is drawn in other colours than the rest."""
+    looks = [
+        (group, (*each.ground[:3], *each.ink.colour))
+        for group in mines
+        if (each := group.clusters[0]).ink
+    ]
+    odd = [group for group, look in looks if dist(look, looks[0][1]) > _OTHER_INK]
+    return odd[0] if len(odd) == 1 and len(odd[0].cells) == 1 else None
 
 
 def _changed(cells: bytes, group: Group, value: int) -> bytes:

@@ -5,10 +5,11 @@ from typing import NamedTuple, TypeVar
 
 from game.errors import InputError
 from game.features.analyse.picture.clusters import Cluster, cluster_tiles
+from game.features.analyse.picture.deduction import deduce
 from game.features.analyse.picture.evidence import DIGITS, Group, by_looks, weigh
 from game.features.analyse.picture.finder import Frame, find_frames
 from game.features.analyse.picture.fit import Rules
-from game.features.analyse.picture.fringe import widened
+from game.features.analyse.picture.fringe import trimmed, widened
 from game.features.analyse.picture.image import Image
 from game.features.analyse.picture.naming import Naming, name_groups
 from game.features.analyse.picture.tiles import cut_tiles
@@ -49,10 +50,11 @@ def read_picture(image: Image, frame: Frame | None = None) -> Steps[Reading]:
     if frame:
         return (yield from _read(image, frame)).reading
     frames = yield from _between(0, 0.5, find_frames(image))
+    yield 0.5
     best, start = None, 0.5
     for candidate in frames:
         end = start + (1 - start) * 0.7
-        attempt = yield from _between(start, end, _read_widely(image, candidate))
+        attempt = yield from _between(start, end, _read_refitted(image, candidate))
         start = end
         if not best or _beats(attempt, best):
             best = attempt
@@ -73,14 +75,16 @@ def _beats(later: _Attempt, earlier: _Attempt) -> bool:
     return is_large and later.trouble < earlier.trouble / 3
 
 
-def _read_widely(image: Image, frame: Frame) -> Steps[_Attempt]:
+def _read_refitted(image: Image, frame: Frame) -> Steps[_Attempt]:
     attempt = yield from _between(0, 0.8, _read(image, frame))
     if attempt.trouble > _HOPELESS:
         return attempt
-    wider = yield from _between(0.8, 0.8, widened(image, frame, attempt.values))
-    if wider == frame:
+    better = trimmed(frame, attempt.values)
+    if better == frame:
+        better = yield from _between(0.8, 0.8, widened(image, frame, attempt.values))
+    if better == frame:
         return attempt
-    second = yield from _between(0.8, 1, _read(image, wider))
+    second = yield from _between(0.8, 1, _read(image, better))
     return second if second.trouble <= attempt.trouble + _SLIGHT else attempt
 
 
@@ -89,12 +93,18 @@ def _read(image: Image, frame: Frame) -> Steps[_Attempt]:
     rules = Rules(grid, frame.cut)
     tiles = yield from _between(0, 0.3, cut_tiles(image, frame))
     clusters = yield from _between(0.3, 0.8, cluster_tiles(tiles))
-    groups = weigh(clusters, rules)
+    groups = yield from _between(0.8, 0.8, weigh(clusters, rules))
     # A scrolled board can end under a toolbar, where only its numbers show that it goes on.
+    whole = frame
     if unseen := rules.sides_cut(by_looks(groups)):
         frame = frame._replace(cut="".join(side for side in "trbl" if side in frame.cut + unseen))
         rules = Rules(grid, frame.cut)
-    naming = yield from _between(0.8, 1, name_groups(groups, rules))
+    naming = yield from _between(0.8, 0.9, name_groups(groups, rules))
+    odd = sum(len(each.cells) for each in clusters if len(each.cells) < 3 and each.is_odd)
+    if len(naming.doubts) == grid.size and (deduced := deduce(clusters, grid)):
+        second = yield from _between(0.9, 1, name_groups(deduced, Rules(grid, whole.cut)))
+        if not second.broken and len(second.doubts) < grid.size:
+            groups, naming, frame, unseen = deduced, second, whole, ""
     reading = Reading(
         frame,
         PartialPosition(grid, naming.cells, None, frame.cut),
@@ -103,7 +113,6 @@ def _read(image: Image, frame: Frame) -> Steps[_Attempt]:
         finished=MINE in naming.cells or EXPLODED in naming.cells,
     )
     values = {each: naming.cells[each.cells[0]] for each in clusters}
-    odd = sum(len(each.cells) for each in clusters if len(each.cells) < 3 and each.is_odd)
     trouble = (naming.broken + odd + 2 * len(unseen)) / grid.size
     if set(naming.cells).isdisjoint(DIGITS):
         trouble += _SLIGHT + _unevenness(clusters, grid)
