@@ -19,6 +19,7 @@ _KEYS = [
 _TEXTS = ["", "0", "2", "7", "30", "101", "-1", "15%", "１２", "<b>", "地雷 💣", link("*. ..")]
 _SCREENS = ["boards", "daily", "stats", "history", "settings", "help", "replay", "replay?id=0"]
 _SCREENS += ["learn", "lesson?id=mines", "puzzles", "puzzle", "puzzle?run", "coach", "drill"]
+_SCREENS += ["practice", "puzzle-history", "puzzle?stop=one-one-puzzles"]
 _SCREENS += ["patterns"]
 _RULES = ["noguess=0", "noguess=1", "mode=fair", "mode=fair", "grade=easy", "grade=hard"]
 _BAD_LINKS = ["#/nowhere", "#/play", "#/play?w=0&h=9&mines=1", "#/play?w=3&h=2&layout=%ff", "#"]

@@ -48,7 +48,8 @@ _OUT_OF_REACH = """() => {
 
 
 def screens():
-    return sorted(path.stem.removesuffix("_screen") for path in ROOT.glob("game/**/*_screen.html"))
+    names = (path.stem.removesuffix("_screen") for path in ROOT.glob("game/**/*_screen.html"))
+    return sorted(name.replace("_", "-") for name in names)
 
 
 @pytest.fixture(scope="module")

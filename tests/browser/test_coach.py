@@ -14,10 +14,10 @@ def test_a_loss_comes_back_as_a_drill_and_names_the_weakest_pattern(phone):
     phone.go(link(WALL)).tap(0, 0)
     phone.tap(1, 2)
     phone.expect_status("lost")
-    phone.go("#/learn").screen.get_by_role("link", name="Coach 1 drill is ready").click()
+    expect(phone.go("#/coach").screen.locator("h2").first).to_have_text("1 drill is ready")
     expect(phone.screen).to_contain_text("Based on 1 game played without help. That’s too few")
     expect(phone.screen.locator("dd")).to_have_text(["1", "1", "–"])
-    practise = phone.screen.get_by_role("link", name="Practise it")
+    practise = phone.screen.get_by_role("link", name="Your weakest pattern")
     expect(practise).to_have_attribute("href", "#/puzzle?family=rows")
     expect(phone.screen).to_contain_text("Your patterns, weakest first")
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
@@ -34,6 +34,7 @@ def test_a_loss_comes_back_as_a_drill_and_names_the_weakest_pattern(phone):
     phone.button("Done").click()
     expect(phone.screen).to_contain_text("No drills for now")
     expect(phone.reload().screen).to_contain_text("Next drill:")
+    expect(phone.screen.locator(".primary")).to_have_attribute("href", "#/puzzle?family=rows")
     assert len(phone.stored("results")) == 1
 
     phone.go("#/stats").unfold().button("Reset statistics").click()
@@ -50,4 +51,5 @@ def test_a_flawless_game_names_no_weakest_pattern(phone):
     phone.expect_status("won")
     expect(phone.go("#/coach").screen).to_contain_text("Based on 1 game played without help.")
     expect(phone.screen.locator("#coach-patterns")).to_have_text("Your patterns")
-    expect(phone.screen.get_by_role("link", name="Practise it")).to_be_hidden()
+    expect(phone.screen.get_by_role("link", name="Your weakest pattern")).to_be_hidden()
+    expect(phone.screen.locator(".primary")).to_have_text("Solve puzzles")

@@ -22,8 +22,8 @@ _FILLED = {
     "daily": "td [data-mark=clean]",
     "boards": "[data-action=continue]",
     "learn": "a",
-    "puzzles": "a",
-    "coach": "a",
+    "practice": "a",
+    "puzzle-history": "li a",
 }
 """For each screen that shows data, something that is there once it has been drawn."""
 

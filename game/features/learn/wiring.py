@@ -1,6 +1,6 @@
 """Adds the Learn screens, lessons, puzzles, drills and tips to the page."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -26,9 +26,11 @@ LOAD_AHEAD = ("game.features.learn.tips.card", "game.solver.dealing.graded")
 def install(page: Page) -> None:
     learn, router = _Learn(page), page.router
     router.add_screen("learn", learn.learn_screen)
-    router.add_screen("puzzles", learn.puzzles_screen)
+    practice = cache(learn.practice_screen)
+    for name in ("practice", "puzzles", "coach"):
+        router.add_screen(name, practice)
+    router.add_screen("puzzle-history", learn.puzzle_history_screen)
     router.add_screen("patterns", learn.patterns_screen)
-    router.add_screen("coach", learn.coach_screen)
     router.add_board_route("lesson", learn.lesson)
     router.add_board_route("puzzle", learn.puzzle)
     router.add_board_route("drill", learn.drills)
@@ -89,10 +91,18 @@ class _Learn:
         screen.outdated.connect(CoachCard(screen.cards, self._coach, self._page.clock).refresh)
         return screen
 
-    def puzzles_screen(self) -> Screen:
-        from game.features.learn.puzzles.puzzles_screen import PuzzlesScreen
+    def practice_screen(self) -> Screen:
+        from game.features.learn.practice.practice_screen import PracticeScreen
 
-        screen = PuzzlesScreen(self._puzzle_record, self._page.clock)
+        screen = PracticeScreen(self._puzzle_record, self._coach, self._page.clock)
+        for signal in (self._learning.changed, self._page.history.changed):
+            signal.connect(screen.refresh_if_shown)
+        return screen
+
+    def puzzle_history_screen(self) -> Screen:
+        from game.features.learn.practice.puzzle_history_screen import PuzzleHistoryScreen
+
+        screen = PuzzleHistoryScreen(self._puzzle_record)
         self._learning.changed.connect(screen.refresh_if_shown)
         return screen
 
@@ -101,14 +111,6 @@ class _Learn:
 
         return PatternsScreen()
 
-    def coach_screen(self) -> Screen:
-        from game.features.learn.coach.coach_screen import CoachScreen
-
-        screen = CoachScreen(self._coach, self._page.clock)
-        for signal in (self._learning.changed, self._page.history.changed):
-            signal.connect(screen.refresh_if_shown)
-        return screen
-
     def lesson(self) -> BoardRoute:
         from game.features.learn.course.route import Course
 
@@ -116,11 +118,12 @@ class _Learn:
 
     def puzzle(self) -> BoardRoute:
         from game.features.learn.puzzles.route import Puzzles
+        from game.features.learn.puzzles.series import Sources
         from game.features.learn.puzzles.supply import PuzzleSupply
 
         page, record = self._page, self._puzzle_record
-        supply = PuzzleSupply(record, page.clock, Random())
-        return Puzzles(self._classroom, record, supply, page.navigation, page.dialogs)
+        sources = Sources(self._learning, record, PuzzleSupply(record, page.clock, Random()))
+        return Puzzles(self._classroom, sources, page.navigation, page.dialogs)
 
     def level(self) -> BoardRoute:
         from game.features.learn.path.level_route import LevelRoute

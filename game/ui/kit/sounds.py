@@ -12,7 +12,18 @@ from game.runtime.tasks import Latest
 from game.storage.preferences import Preferences
 
 Sound = Literal[
-    "dig", "opening", "flag", "unflag", "right", "wrong", "finished", "won", "record", "lost"
+    "dig",
+    "opening",
+    "flag",
+    "unflag",
+    "right",
+    "wrong",
+    "finished",
+    "won",
+    "record",
+    "lost",
+    "up",
+    "down",
 ]
 
 _C, _D, _E, _G, _A = 523.25, 587.33, 659.25, 783.99, 880.0
@@ -27,6 +38,13 @@ def _chime(*notes: float, ring: float = 0.35, after: float = 0) -> tuple[Tone, .
     )
 
 
+def _ticks(*notes: float) -> tuple[Tone, ...]:
+    """A rating counts up or down. This waits for the sound of the answer that changed it."""
+    return tuple(
+        Tone(hertz, 0.05, delay=0.3 + 0.06 * beat, volume=0.07) for beat, hertz in enumerate(notes)
+    )
+
+
 _TONES: dict[Sound, tuple[Tone, ...]] = {
     "dig": (Tone(_C, 0.06, bend=_G / 2 / _C),),
     "opening": (Tone(_E / 2, 0.2, bend=2), Tone(_C, 0.16, delay=0.05, bend=2, volume=0.07)),
@@ -34,6 +52,8 @@ _TONES: dict[Sound, tuple[Tone, ...]] = {
     "unflag": (Tone(_A, 0.08, bend=_D / _A, wave="triangle"),),
     "right": _chime(_G, 2 * _C, ring=0.2),
     "wrong": _chime(_D / 2, _A / 4, ring=0.2),
+    "up": _ticks(_G, _A, 2 * _C, 2 * _D, 2 * _E),
+    "down": _ticks(_E, _D, _C, _A / 2, _G / 2),
     "finished": _chime(_E, _G, 2 * _C),
     "won": _chime(_C, _E, _G, 2 * _C),
     # A record is known just after the win, so this waits for that tune and carries it on.

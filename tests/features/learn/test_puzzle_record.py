@@ -5,7 +5,7 @@ import pytest
 
 from game.features.learn.puzzles.rating import START, Attempt, Ladder
 from game.features.learn.puzzles.store import PuzzleRecord
-from game.features.learn.puzzles.supply import PuzzleSupply
+from game.features.learn.puzzles.supply import PuzzleSupply, Wish
 from game.runtime.tasks import Task
 from game.schema.records import LARGEST, LAST_MOMENT
 from game.solver.proofs.patterns import Pattern
@@ -85,12 +85,12 @@ def test_the_rating_finds_a_players_strength_and_survives_any_run_of_upsets():
 def test_a_prepared_puzzle_is_handed_over_without_any_more_work():
     page, rng, taken = Page(), Random(0), []
     supply = PuzzleSupply(record(page), page.clock, rng)
-    supply.prepare(1500, Pattern.T)
+    supply.prepare(Wish(1500, Pattern.T))
     page.clock.advance(1000)
     dice = rng.getstate()
 
     async def take():
-        taken.append(await supply.take(1520, Pattern.T))
+        taken.append(await supply.take(Wish(1520, Pattern.T)))
 
     Task(take())
     assert rng.getstate() == dice

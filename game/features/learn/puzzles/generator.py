@@ -35,18 +35,21 @@ _INTERIOR_OF_AN_ENDING = 5
 _LONG_COUNT, _CLUES_OF_A_LONG_COUNT = 1700, 6
 
 
-def puzzle_near(
+def puzzle_near(  # noqa: PLR0913
     rating: float,
     rng: Random,
     pattern: Pattern | None = None,
     seen: Container[str] = (),
     unlike: Pattern | None = None,
+    *,
+    among: frozenset[Pattern] = frozenset(Pattern),
 ) -> Steps[Puzzle]:
     """Make a puzzle as near to this rating as the pattern allows, whose id is not in `seen`.
 
-    With no `pattern`, any may come up except `unlike`, and `all-found`, which cannot be missed.
+    With no `pattern`, any of `among` may come up except `unlike`, and `all-found`, which cannot be
+    missed.
     """
-    patterns = {pattern} if pattern else set(Pattern) - {unlike, Pattern.ALL_FOUND}
+    patterns = {pattern} if pattern else among - {unlike, Pattern.ALL_FOUND}
     recipes = [recipe for recipe in RECIPES if recipe.pattern in patterns]
     gaps = [max(recipe.least - rating, rating - recipe.most, 0) for recipe in recipes]
     recipe = rng.choice([each for each, gap in zip(recipes, gaps, strict=True) if gap == min(gaps)])

@@ -2,17 +2,24 @@
 
 In base 36: the version, the width, the height, two digits for the mines, and then the cells. Those
 are one number in base 11, first cell first, padded to the length of the largest such number.
+
+Version 2 is a long puzzle, which has to show the same numbers to everyone as its cells open. It
+adds five digits: one bit for each covered cell, first cell lowest, that is set for a mine.
 """
 
 from string import ascii_lowercase, digits
 
 from game.errors import InputError
-from game.rules import Board, Position
+from game.rules import Board, Layout, Position
+from game.rules.position import FLAG, HIDDEN
 from game.text import _
 
 LONGEST_SIDE = 12
+MOST_COVERED = 24
+"""A long puzzle has at most this many covered cells, not counting flags."""
 
-_VERSION = "1"
+_VERSION, _LONG_VERSION = "1", "2"
+_TAIL = 5
 _DIGITS = digits + ascii_lowercase
 _LOOKS = 11
 """A cell shows one of 11 things: 0 to 8, covered or flagged."""
@@ -48,6 +55,42 @@ def position_of(text: str) -> Position:
     if len(text) != _HEAD + _length(board.cells) or cells >= _LOOKS**board.cells:
         raise _damaged()
     return Position(board.checked().grid(), board.mines, _in_base(_LOOKS, cells, board.cells))
+
+
+def is_long(text: str) -> bool:
+    return text.startswith(_LONG_VERSION)
+
+
+def long_id_of(position: Position, layout: Layout) -> str:
+    mines = sum(layout.mined[cell] << place for place, cell in enumerate(_covered(position)))
+    return _LONG_VERSION + id_of(position)[1:] + _base_36(mines, _TAIL)
+
+
+def long_puzzle_of(text: str) -> tuple[Position, Layout]:
+    """Decode a long puzzle's id, or raise `InputError`."""
+    position, tail = position_of(_VERSION + text[1:-_TAIL]), text[-_TAIL:]
+    covered = _covered(position)
+    if not (tail.isascii() and tail.isalnum()) or len(covered) > MOST_COVERED:
+        raise _damaged()
+    mines, mined = int(tail, 36), bytearray(look == FLAG for look in position.cells)
+    for place, cell in enumerate(covered):
+        mined[cell] = mines >> place & 1
+    layout = Layout(position.grid, mined)
+    if mines >> len(covered) or not position.fits(layout):
+        raise _damaged()
+    return position, layout
+
+
+def opening_position(text: str) -> Position | None:
+    """Return how a puzzle of either version begins, or None if a backup brought a broken id."""
+    try:
+        return long_puzzle_of(text)[0] if is_long(text) else position_of(text)
+    except InputError:
+        return None
+
+
+def _covered(position: Position) -> list[int]:
+    return [cell for cell, look in enumerate(position.cells) if look == HIDDEN]
 
 
 def _length(cells: int) -> int:

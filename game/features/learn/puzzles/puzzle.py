@@ -4,8 +4,8 @@ from math import log2
 from typing import NamedTuple
 
 from game.errors import InputError
-from game.features.learn.puzzles.ids import id_of, position_of
-from game.rules import Position
+from game.features.learn.puzzles.ids import id_of, long_id_of, position_of
+from game.rules import Layout, Position
 from game.rules.position import FLAG
 from game.solver.effort import Effort
 from game.solver.knowledge import MINED, Knowledge, find_all
@@ -54,10 +54,12 @@ class Puzzle(NamedTuple):
     """The simplest proof of any of those cells."""
     pattern: Pattern
     rating: int
+    layout: Layout | None = None
+    """Only a long puzzle has one. It is played on until every safe cell is open."""
 
     @property
     def id(self) -> str:
-        return id_of(self.position)
+        return long_id_of(self.position, self.layout) if self.layout else id_of(self.position)
 
 
 class NoPuzzleError(InputError):

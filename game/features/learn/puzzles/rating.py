@@ -91,17 +91,28 @@ class Attempt(NamedTuple):
     rated: bool
 
 
+class Miss(NamedTuple):
+    at: int
+    place: int
+    """How many attempts had been made by then, at any puzzle."""
+
+
 class Ladder:
     """The player's rating and its history, built by adding their attempts in order."""
 
     def __init__(self) -> None:
         self.rating = START
         self.first_attempts: dict[str, Attempt] = {}
-        """The first attempt at each puzzle, by its id. Later attempts do not count."""
+        """The first attempt at each puzzle, by its id. Later attempts are never rated."""
         self.rated: list[Attempt] = []
         self.history = [START.value]
         """The rating at the start, and after each of `rated`."""
+        self.gains: dict[str, int] = {}
+        """How each rated puzzle changed the rating as it is shown, by its id."""
         self.latest = 0
+        self.count = 0
+        self.missed: dict[str, Miss] = {}
+        """The puzzles that were missed and not solved since, by id, the latest miss last."""
 
     @property
     def provisional(self) -> bool:
@@ -110,6 +121,12 @@ class Ladder:
     def add(self, attempt: Attempt) -> None:
         """Add an attempt. Each rated one is a Glicko-2 rating period of its own."""
         self.latest = attempt.at
+        self.count += 1
+        unsolved = (
+            self.missed.pop(attempt.puzzle, None) or attempt.puzzle not in self.first_attempts
+        )
+        if unsolved and not attempt.solved:
+            self.missed[attempt.puzzle] = Miss(attempt.at, self.count)
         if self.first_attempts.setdefault(attempt.puzzle, attempt) is attempt and attempt.rated:
             met = Encounter(attempt.rating, _PUZZLE_DEVIATION, attempt.solved)
             value, deviation, volatility = updated(self.rating, [met])
@@ -120,10 +137,9 @@ class Ladder:
                 min(volatility, _MOST_VOLATILE),
             )
             self.rated.append(attempt)
+            self.gains[attempt.puzzle] = round(self.rating.value) - round(self.history[-1])
             self.history.append(self.rating.value)
 
     def gain_from(self, attempt: Attempt) -> int | None:
         """Return the change in the shown rating, if this was the last attempt to be rated."""
-        if self.rated[-1:] != [attempt]:
-            return None
-        return round(self.history[-1]) - round(self.history[-2])
+        return self.gains[attempt.puzzle] if self.rated[-1:] == [attempt] else None

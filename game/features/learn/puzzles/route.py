@@ -1,13 +1,15 @@
-"""Opens `#/puzzle`: a rated puzzle, a shared one, practice or the timed run."""
+"""Opens `#/puzzle`: a rated puzzle, a shared one, practice, a chapter's few, misses or the run."""
 
 from collections.abc import Callable, Mapping
 
+from game.browser.notes import Note
 from game.errors import InputError
 from game.features.learn.classroom import Classroom
+from game.features.learn.path.chapters import STOPS
 from game.features.learn.patterns.families import FAMILIES
-from game.features.learn.puzzles.solving import Practice, Solving
-from game.features.learn.puzzles.store import PuzzleRecord
-from game.features.learn.puzzles.supply import PuzzleSupply
+from game.features.learn.puzzles.choosing import MISSES_AT_A_TIME
+from game.features.learn.puzzles.series import Misses, OfChapter, OfPatterns, Rated, Series, Sources
+from game.features.learn.puzzles.solving import Solving
 from game.features.learn.puzzles.timed_run import TimedRun
 from game.formats.link import query_values
 from game.runtime.tasks import Latest
@@ -20,16 +22,11 @@ from game.ui.kit.navigation import Navigation
 
 class Puzzles:
     def __init__(
-        self,
-        room: Classroom,
-        record: PuzzleRecord,
-        supply: PuzzleSupply,
-        navigation: Navigation,
-        dialogs: Dialogs,
+        self, room: Classroom, sources: Sources, navigation: Navigation, dialogs: Dialogs
     ) -> None:
-        self._room, self._navigation = room, navigation
-        self._solving = Solving(room, record, supply, navigation, dialogs)
-        self._run = TimedRun(room, record, supply)
+        self._room, self._sources, self._navigation = room, sources, navigation
+        self._solving = Solving(room, sources.record, navigation, dialogs)
+        self._run = TimedRun(room, sources.record, sources.supply, navigation, dialogs)
         self._opening = Latest()
 
     def open(self, query: str, then: Callable[[], object]) -> None:
@@ -43,11 +40,17 @@ class Puzzles:
 
     async def _open(self, query: str, then: Callable[[], object]) -> None:
         try:
-            asked = query_values(query, "run", "id", "pattern", "family")
+            asked = query_values(query, "run", "id", "pattern", "family", "stop", "done", "missed")
             if "run" in asked:
                 await self._run.begin()
             else:
-                await self._solving.begin(asked.get("id"), _practice(asked))
+                series = await self._series(asked)
+                named = "id" in asked and not series.count
+                first = await (self._sources.supply.named(asked["id"]) if named else series.deal())
+                if first is None:
+                    self._navigation.replace("#/practice")
+                    return
+                self._solving.begin(series, first)
         except InputError as error:
             self._navigation.replace("#/puzzles")
             self._room.notices.alert(str(error))
@@ -55,18 +58,30 @@ class Puzzles:
         then()
         self._room.announce()
 
+    async def _series(self, asked: Mapping[str, str]) -> Series:
+        sources = self._sources
+        if "stop" in asked:
+            stop = STOPS.get(asked["stop"].lower())
+            if not (stop and stop.kind == "puzzles"):
+                raise InputError(_("Those puzzles don’t exist. Choose a chapter under Learn."))
+            return OfChapter(sources, stop, asked.get("done", ""))
+        if "missed" in asked:
+            await sources.record.ladder()  # A retry is stored only if its miss is known.
+            return Misses(sources, asked["missed"].split(".")[:MISSES_AT_A_TIME])
+        if "pattern" in asked or "family" in asked:
+            return _of_patterns(sources, asked)
+        return Rated(sources, Note("puzzle"))
 
-def _practice(asked: Mapping[str, str]) -> Practice | None:
+
+def _of_patterns(sources: Sources, asked: Mapping[str, str]) -> Series:
     if "pattern" in asked:
         for pattern in Pattern:
             if pattern == asked["pattern"].lower():
-                return Practice(f"pattern={pattern}", pattern_name(pattern), (pattern,))
-    elif "family" in asked:
+                return OfPatterns(sources, pattern_name(pattern), f"pattern={pattern}", (pattern,))
+    else:
         for family in FAMILIES:
             if family.id == asked["family"].lower():
-                return Practice(f"family={family.id}", family.title, family.patterns)
-    else:
-        return None
+                return OfPatterns(sources, family.title, f"family={family.id}", family.patterns)
     raise InputError(
         _("This link is for a pattern that the game doesn’t have. Choose one under Patterns.")
     )

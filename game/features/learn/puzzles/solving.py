@@ -1,24 +1,22 @@
-"""Sets one puzzle after another, either rated or as practice of a pattern or a family."""
+"""Sets the puzzles of a series one after another, and stores how each one went."""
 
-from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
 
-from game.browser.notes import Note
 from game.browser.site import SITE
-from game.errors import InputError
 from game.features.learn.classroom import Choice, Classroom
 from game.features.learn.exercise import ScoredExercise
+from game.features.learn.puzzles.long_exercise import LongExercise
 from game.features.learn.puzzles.praise import praise
 from game.features.learn.puzzles.puzzle import Puzzle
 from game.features.learn.puzzles.rating import Attempt, Ladder
+from game.features.learn.puzzles.rating_change import show_change
+from game.features.learn.puzzles.series import Series
 from game.features.learn.puzzles.store import PuzzleRecord
-from game.features.learn.puzzles.supply import Posed, PuzzleSupply
+from game.features.learn.puzzles.supply import Posed
 from game.runtime.tasks import Latest, Task
 from game.solver.proofs.pattern_names import pattern_idea
-from game.solver.proofs.patterns import Pattern
 from game.solver.review.answers import Answer
-from game.text import Place, _
+from game.text import Place, _, ngettext
 from game.ui.explain.answer_pages import answer_pages
 from game.ui.explain.proof_pages import Page
 from game.ui.kit.dialogs import Dialogs
@@ -26,143 +24,149 @@ from game.ui.kit.navigation import Navigation
 from game.ui.kit.wording import number
 
 
-class Practice(NamedTuple):
-    query: str
-    """The part of the address that asks for it."""
-    title: str
-    patterns: tuple[Pattern, ...]
-    """These take turns."""
-
-
 class Solving:
+    _series: Series
     _puzzle: Puzzle
     _exercise: ScoredExercise
 
     def __init__(
-        self,
-        room: Classroom,
-        record: PuzzleRecord,
-        supply: PuzzleSupply,
-        navigation: Navigation,
-        dialogs: Dialogs,
+        self, room: Classroom, record: PuzzleRecord, navigation: Navigation, dialogs: Dialogs
     ) -> None:
-        self._room, self._record, self._supply = room, record, supply
+        self._room, self._record = room, record
         self._navigation, self._dialogs = navigation, dialogs
-        self._unanswered = Note("puzzle")
-        """The last rated puzzle that was dealt. It comes back, so a reload cannot skip it."""
-        self._practice: Practice | None = None
-        self._posed = 0
         self._attempt: Attempt | None = None
+        self._finished = False
+        """Whether the series has been told that the puzzle on the board is over."""
         self._results: list[bool] = []
-        self._dealing, self._showing_rating = Latest(), Latest()
+        self._dealing, self._showing_standing, self._preparing = Latest(), Latest(), Latest()
 
-    async def begin(self, name: str | None, practice: Practice | None) -> None:
-        """Raises `InputError` if the name is no puzzle's."""
-        self._practice, self._results, self._posed = practice, [], 0
-        posed = await (self._due() if name is None else self._supply.named(name))
-        self._pose(posed)
+    def begin(self, series: Series, first: Posed) -> None:
+        self._series, self._results = series, []
+        self._pose(first)
 
     def stop(self) -> None:
-        self._dealing.cancel()
-        self._showing_rating.cancel()
-
-    @property
-    def _next_pattern(self) -> Pattern | None:
-        if not self._practice:
-            return None
-        return self._practice.patterns[self._posed % len(self._practice.patterns)]
-
-    async def _due(self) -> Posed:
-        if self._practice:
-            return await self._supply.take(self._record.known.rating.value, self._next_pattern)
-        note = self._unanswered.read()
-        if "id" in note and str(note["id"]) not in self._record.known.first_attempts:
-            with suppress(InputError):
-                return await self._supply.named(str(note["id"]))
-        # With a note of the rating, a long history need not be read before the first puzzle.
-        rating = note.get("rating")
-        if type(rating) is not int:
-            rating = round((await self._record.ladder()).rating.value)
-        posed = await self._supply.take(rating)
-        self._unanswered.write({"id": posed.puzzle.id, "rating": rating})
-        return posed
+        for work in (self._dealing, self._showing_standing, self._preparing):
+            work.cancel()
 
     async def _go_on(self) -> None:
-        self._pose(await self._due())
-        self._room.stage.view.focus()
+        self._finish(found=False)
+        if not self._series.over and (posed := await self._series.deal()):
+            self._pose(posed)
+            self._room.stage.view.focus()
+            return
+        title, detail, label, address = await self._series.ending()
+        self._exercise.stop()
+        self._room.sounds.play("finished")
+        onward = Choice(label, partial(self._navigation.replace, address), primary=True)
+        self._room.say(title, detail, [onward], "proud")
 
     def _pose(self, posed: Posed) -> None:
-        self._puzzle, self._attempt = posed.puzzle, None
-        self._posed += 1
-        practice = f"{self._practice.query}&" if self._practice else ""
-        self._navigation.replace(f"#/puzzle?{practice}id={posed.puzzle.id}", arrive=False)
-        self._room.open(self._practice.title if self._practice else _("Puzzle"))
-        exercise = self._exercise = ScoredExercise(
+        puzzle, series = posed.puzzle, self._series
+        self._puzzle, self._attempt, self._finished = puzzle, None, False
+        self._navigation.replace(series.address(puzzle), arrive=False)
+        self._room.open(_("Long puzzle") if series.rated and puzzle.layout else series.title)
+        exercise = self._exercise = (LongExercise if puzzle.layout else ScoredExercise)(
             self._room,
-            posed.puzzle.position,
-            None,
+            puzzle.position,
+            puzzle.layout,
             on_scored=lambda solved: self._store(solved=solved),
             on_answer=self._explain,
             onward=self._next(primary=True),
         )
         exercise.choices = [exercise.solution, self._next(primary=False)]
         exercise.begin()
-        if self._practice:
-            advice = pattern_idea(posed.puzzle.pattern, posed.puzzle.proof)
+        choices = [exercise.solution] if series.count else [self._share, exercise.solution]
+        self._room.say(*self._task(), choices, "curious")
+        self._showing_standing.start(self._show_standing())
+        self._preparing.start(series.prepare())
+
+    def _task(self) -> tuple[str, str]:
+        puzzle = self._puzzle
+        if puzzle.layout:
+            return _("Open every safe cell"), _(
+                "This one takes several moves, and you never have to guess. "
+                "A guess or a hint counts as a miss."
+            )
+        if self._series.names_the_idea:
+            advice = pattern_idea(puzzle.pattern, puzzle.proof)
+        elif puzzle.id in self._record.known.missed:
+            advice = _("You missed this one before. Find a covered cell that can’t be a mine.")
         else:
             advice = _(
                 "Find a covered cell that can’t be a mine. A guess or a hint counts as a miss."
             )
-        self._room.say(_("Open a safe cell"), advice, [self._share, exercise.solution], "curious")
-        self._showing_rating.start(self._show_rating())
+        return _("Open a safe cell"), advice
 
     def _explain(self, answer: Answer) -> None:
-        exercise, onwards = self._exercise, self._next(primary=True)
+        room, exercise, onwards = self._room, self._exercise, self._next(primary=True)
+        choices = [onwards] if self._series.count else [self._share, onwards]
         if not answer.right:
-            self._room.read(partial(_miss_pages, answer), [exercise.solution, onwards], "worried")
-            return
-        given, choices = self._puzzle.position, [self._share, onwards]
-        self._dealing.start(praise(self._room, exercise, given, answer.cell, choices))
+            room.read(partial(_miss_pages, answer), [exercise.solution, onwards], "worried")
+        elif not isinstance(exercise, LongExercise):
+            self._finish(found=True)
+            self._dealing.start(praise(room, exercise, self._puzzle.position, answer.cell, choices))
+        elif left := exercise.safe_cells_left:
+            words = ngettext("{count} safe cell is left.", "{count} safe cells are left.", left)
+            detail = words.format(count=number(left))
+            room.say(_("Right! Keep going"), detail, [exercise.solution], "curious")
+        else:
+            self._finish(found=True)
+            room.say(_("Right! You cleared the board"), "", choices, "won")
+
+    def _finish(self, *, found: bool) -> None:
+        series = self._series
+        if not self._finished:
+            self._finished = True
+            series.finished(found=found)
+            if series.count:
+                self._room.show_dots(series.done, series.count)
+                self._navigation.replace(series.address(self._puzzle), arrive=False)
 
     def _store(self, *, solved: bool) -> None:
-        name, rated = self._puzzle.id, not self._practice
-        self._attempt = self._record.add(name, self._puzzle.rating, solved=solved, rated=rated)
+        puzzle, series = self._puzzle, self._series
+        self._attempt = self._record.add(
+            puzzle.id, puzzle.rating, solved=solved, rated=series.rated
+        )
         self._results.append(solved)
-        if self._unanswered.read().get("id") == name:
-            self._unanswered.write({})
-        self._showing_rating.start(self._show_rating())
+        series.scored(puzzle)
+        self._showing_standing.start(self._show_standing())
+        self._preparing.start(series.prepare())
 
-    async def _show_rating(self) -> None:
+    async def _show_standing(self) -> None:
+        room, series, attempt = self._room, self._series, self._attempt
+        if series.count:
+            room.show_dots(series.done, series.count)
+            return
         ladder = await self._record.ladder()
-        if self._attempt and not self._practice:  # Shown any sooner, the rating would be a hint.
-            title = _("Puzzle rated about {rating}")
-            self._room.open(title.format(rating=number(self._puzzle.rating)))
-        self._room.progress.textContent = standing = self._standing(ladder)
-        if self._attempt:
-            self._room.notices.narrate(standing)
-        rating = round(ladder.rating.value)
-        self._unanswered.write(self._unanswered.read() | {"rating": rating})
-        self._supply.prepare(rating, self._next_pattern)
+        if attempt and series.rated:  # Shown any sooner, the puzzle's rating would be a hint.
+            room.open(_("Puzzle rated about {rating}").format(rating=number(self._puzzle.rating)))
+        if attempt and (gain := ladder.gain_from(attempt)) is not None:
+            await show_change(room, round(ladder.rating.value), gain)
+            return
+        room.progress.textContent = standing = self._standing(ladder)
+        if attempt:
+            room.notices.narrate(standing)
 
     def _standing(self, ladder: Ladder) -> str:
-        if self._practice and self._results:
+        if not self._series.rated and self._results:
             right, tried = number(sum(self._results)), number(len(self._results))
             return _("Practice · {right} of {count} right").format(right=right, count=tried)
-        if self._practice:
+        if not self._series.rated:
             return _("Practice · not rated")
-        standing = _("Your rating: {rating}").format(rating=number(round(ladder.rating.value)))
-        if self._attempt and (gain := ladder.gain_from(self._attempt)) is not None:
-            return f"{standing} ({'−' if gain < 0 else '+'}{number(abs(gain))})"
-        return (
-            _("Tried before · not rated") if self._puzzle.id in ladder.first_attempts else standing
-        )
+        if self._puzzle.id in ladder.first_attempts:
+            return _("Tried before · not rated")
+        return _("Your rating: {rating}").format(rating=number(round(ladder.rating.value)))
 
     def _next(self, *, primary: bool) -> Choice:
-        return Choice(_("Next puzzle"), lambda: self._dealing.start(self._go_on()), primary)
+        label = _("Next") if self._series.count else _("Next puzzle")
+        return Choice(label, lambda: self._dealing.start(self._go_on()), primary)
 
     @property
     def _share(self) -> Choice:
-        text = _("A Minesweeper puzzle. Can you find a safe cell?")
+        if self._puzzle.layout:
+            text = _("A Minesweeper puzzle. Can you clear it without a guess?")
+        else:
+            text = _("A Minesweeper puzzle. Can you find a safe cell?")
         link = f"{SITE}#/puzzle?id={self._puzzle.id}"
         return Choice(_("Share"), lambda: Task(self._dialogs.share(text, link)))
 

@@ -33,11 +33,16 @@ class PuzzleRecord:
         return self.known
 
     def add(self, puzzle: str, rating: int, *, solved: bool, rated: bool) -> Attempt:
-        """Store an attempt at once, so that a quick reload cannot erase a miss."""
+        """Store an attempt at once, so that a quick reload cannot erase a miss.
+
+        A puzzle that is tried again is stored again only until it has been solved.
+        """
         now, next_at = self._clock.timestamp(), self.known.latest + 1
         at = now if is_misdated(self.known.latest, now) else max(now, next_at)
+        first = puzzle not in self.known.first_attempts
+        rated = rated and first
         attempt = Attempt(at, puzzle, rating, solved, rated)
-        if puzzle not in self.known.first_attempts:
+        if first or puzzle in self.known.missed:
             # The time is in the name, so that two devices' attempts at one puzzle both stay.
             self._write("puzzle", f"{puzzle}/{at}", at, rating=rating, solved=solved, rated=rated)
             self.known.add(attempt)

@@ -1,0 +1,1 @@
+"""One place for rated puzzles, drills, the run and patterns, and the history of puzzles."""
