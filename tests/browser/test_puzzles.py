@@ -109,12 +109,15 @@ def test_rated_puzzles(desktop):
     expect(desktop.figure("Puzzles")).to_have_text("3")
     expect(desktop.screen.get_by_role("img", name="Your rating went from 800")).to_be_visible()
     assert desktop.stored("results") == {}
+    tour_history_a_long_puzzle_and_a_chapter(desktop, dealt)
 
+
+def tour_history_a_long_puzzle_and_a_chapter(desktop, first_puzzle):
     desktop.screen.get_by_role("link", name="Puzzle history").press("Enter")
     past = desktop.screen.get_by_role("listitem")
     expect(past.locator("b")).to_have_text([*["Solved"] * 3, "Missed", "Solved later", "Solved"])
     past.last.get_by_role("link").press("Enter")
-    expect(page).to_have_url(dealt)
+    expect(desktop.page).to_have_url(first_puzzle)
 
     desktop.go(f"#/puzzle?id={LONG_ID}")
     expect(head(desktop)).to_contain_text("Long puzzle")
