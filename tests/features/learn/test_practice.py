@@ -169,9 +169,9 @@ def test_the_history_lists_each_puzzle_once_newest_first():
 def test_practice_leads_with_drills_then_misses_then_the_weakest_pattern():
     drill = Drill(PINNED_ID, Origin(Cause.LOSS, 2, own_board=True, cell=None), 0)
     report = Report(1, {Pattern.HOLE: Tally(2, 1, 900)}, [drill])
-    kinds = [offer.kind for offer in offers(report, [LONG_ID], 0)]
+    kinds = [offer.kind for offer in offers(report, [LONG_ID], "800", 0)]
     assert kinds == ["drills", "misses", "weakest", "puzzles"]
-    assert [offer.address for offer in offers(Report(0, {}, []), [], 0)] == ["#/puzzle"]
+    assert [offer.address for offer in offers(Report(0, {}, []), [], "800", 0)] == ["#/puzzle"]
 
 
 def test_a_run_survives_its_note_and_a_bad_note_starts_afresh():

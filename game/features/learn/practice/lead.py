@@ -17,6 +17,8 @@ class Offer(NamedTuple):
     kind: str
     title: str
     detail: str
+    brief: str
+    """A few words for its row, when another offer leads."""
     label: str
     address: str
     picture: Position | Pattern
@@ -24,13 +26,14 @@ class Offer(NamedTuple):
     """Whether the coach found it in the player's own games."""
 
 
-def offers(report: Report, misses: Sequence[str], now: int) -> list[Offer]:
+def offers(report: Report, misses: Sequence[str], rating: str, now: int) -> list[Offer]:
     """List what is worth practising, the most pressing first. Rated puzzles are always last."""
     found = [_drills(report, now), _misses(misses), _weakest(report)]
     puzzles = Offer(
         "puzzles",
         _("Can you find a safe cell?"),
         _("Get it right on your first try, and your rating goes up."),
+        _("Your rating: {rating}").format(rating=rating),
         _("Solve puzzles"),
         "#/puzzle",
         Pattern.ALL_SAFE,
@@ -47,6 +50,7 @@ def _drills(report: Report, now: int) -> Offer | None:
         "drills",
         title.format(count=len(ready)),
         _("Practise the moves that lost you a game or took you a while."),
+        "",
         _("Start the drills"),
         "#/drill",
         picture,
@@ -62,6 +66,7 @@ def _misses(names: Sequence[str]) -> Offer | None:
         "misses",
         title.format(count=len(names)),
         _("Have another go. Your rating won’t change."),
+        _("Have another go"),
         _("Try again"),
         address_of_misses(names),
         picture,
@@ -75,6 +80,7 @@ def _weakest(report: Report) -> Offer | None:
         "weakest",
         _("Work on this next: {pattern}").format(pattern=family.title),
         family.idea,
+        family.title,
         _("Practise it"),
         family.practice,
         next(each for each in weakest_first(report.tallies) if each in family.patterns),

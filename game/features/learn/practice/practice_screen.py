@@ -43,7 +43,8 @@ class PracticeScreen(Screen):
         body, report = self.body, await self._coach.report()
         best, ladder = await self._record.best_run(), await self._record.ladder()
         now = self._clock.timestamp()
-        lead, *others = offers(report, due_misses(ladder, now), now)
+        rating = number(round(ladder.rating.value))
+        lead, *others = offers(report, due_misses(ladder, now), rating, now)
         self._draw_lead(lead)
         self._draw_others(others)
         fill(body, run=_about_the_run(best))
@@ -59,6 +60,7 @@ class PracticeScreen(Screen):
 
     def _draw_lead(self, lead: Offer) -> None:
         card = fill(slot(self.body, "lead"), heading=lead.title, why=lead.detail, go=lead.label)
+        fill(card, brief=lead.brief if lead.kind == "puzzles" else "")
         slot(card, "go").setAttribute("href", lead.address)
         if isinstance(lead.picture, Position):
             draw_position(slot(card, "example"), lead.picture)
@@ -71,7 +73,7 @@ class PracticeScreen(Screen):
             offer = by_kind.get(link.getAttribute("data-offer"))
             link.hidden = offer is None
             if offer:
-                fill(link, about=offer.title).setAttribute("href", offer.address)
+                fill(link, about=offer.brief).setAttribute("href", offer.address)
 
 
 def _about_the_run(best: int) -> str:

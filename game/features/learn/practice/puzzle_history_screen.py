@@ -59,7 +59,10 @@ def _item(entry: Entry) -> Js:
     first, outcome, gain = entry
     if not (position := opening_position(first.puzzle)):
         return None
-    about = _("Long · rated {rating}") if is_long(first.puzzle) else _("Rated {rating}")
+    if is_long(first.puzzle):
+        about = _("Long puzzle rated about {rating}")
+    else:
+        about = _("Puzzle rated about {rating}")
     item = stamp(
         "past-puzzle",
         outcome=_(_OUTCOMES[outcome]),
