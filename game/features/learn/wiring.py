@@ -117,8 +117,8 @@ class _Learn:
         return Course(self._classroom, self._learning, self._page.navigation, Random())
 
     def puzzle(self) -> BoardRoute:
-        from game.features.learn.puzzles.route import Puzzles
-        from game.features.learn.puzzles.series import Sources
+        from game.features.learn.practice.route import Puzzles
+        from game.features.learn.practice.series import Sources
         from game.features.learn.puzzles.supply import PuzzleSupply
 
         page, record = self._page, self._puzzle_record

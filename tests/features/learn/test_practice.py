@@ -15,6 +15,7 @@ from game.features.learn.path.chapters import CHAPTER_OF, CHAPTERS, STOPS, patte
 from game.features.learn.path.progress import place, read_progress
 from game.features.learn.practice.history import PER_PAGE, entries, page_count
 from game.features.learn.practice.lead import offers
+from game.features.learn.practice.series import Misses, OfChapter, Rated, Sources
 from game.features.learn.puzzles.choosing import REST_MS, REST_PUZZLES, due_misses, known_patterns
 from game.features.learn.puzzles.ids import long_puzzle_of, opening_position
 from game.features.learn.puzzles.long_puzzles import (
@@ -25,7 +26,6 @@ from game.features.learn.puzzles.long_puzzles import (
 )
 from game.features.learn.puzzles.rating import START, Attempt, Ladder
 from game.features.learn.puzzles.run import LENGTH_MS, Run, unfinished_run
-from game.features.learn.puzzles.series import Misses, OfChapter, Rated, Sources
 from game.features.learn.puzzles.store import PuzzleRecord
 from game.features.learn.puzzles.supply import PuzzleSupply
 from game.solver import probabilities

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.features.learn.coach.coach import Report
 from game.features.learn.coach.schedule import due
 from game.features.learn.coach.tallies import weakest, weakest_first
+from game.features.learn.practice.series import address_of_misses
 from game.features.learn.puzzles.ids import opening_position
-from game.features.learn.puzzles.series import address_of_misses
 from game.rules import Position
 from game.solver.proofs.patterns import Pattern
 from game.text import _, ngettext

@@ -5,12 +5,12 @@ from functools import partial
 from game.browser.site import SITE
 from game.features.learn.classroom import Choice, Classroom
 from game.features.learn.exercise import ScoredExercise
+from game.features.learn.practice.series import Series
 from game.features.learn.puzzles.long_exercise import LongExercise
 from game.features.learn.puzzles.praise import praise
 from game.features.learn.puzzles.puzzle import Puzzle
 from game.features.learn.puzzles.rating import Attempt, Ladder
 from game.features.learn.puzzles.rating_change import show_change
-from game.features.learn.puzzles.series import Series
 from game.features.learn.puzzles.store import PuzzleRecord
 from game.features.learn.puzzles.supply import Posed
 from game.runtime.tasks import Latest, Task

@@ -12,9 +12,9 @@ from game.browser.site import SITE
 from game.errors import InputError
 from game.features.learn.classroom import Choice, Classroom
 from game.features.learn.exercise import Exercise
+from game.features.learn.practice.series import address_of_misses
 from game.features.learn.puzzles.puzzle import Puzzle
 from game.features.learn.puzzles.run import LENGTH_MS, LIVES, NOTE, Run, unfinished_run
-from game.features.learn.puzzles.series import address_of_misses
 from game.features.learn.puzzles.store import PuzzleRecord
 from game.features.learn.puzzles.supply import Posed, PuzzleSupply, Wish
 from game.runtime.tasks import Latest, Task

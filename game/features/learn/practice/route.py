@@ -7,10 +7,17 @@ from game.errors import InputError
 from game.features.learn.classroom import Classroom
 from game.features.learn.path.chapters import STOPS
 from game.features.learn.patterns.families import FAMILIES
+from game.features.learn.practice.series import (
+    Misses,
+    OfChapter,
+    OfPatterns,
+    Rated,
+    Series,
+    Sources,
+)
+from game.features.learn.practice.solving import Solving
+from game.features.learn.practice.timed_run import TimedRun
 from game.features.learn.puzzles.choosing import MISSES_AT_A_TIME
-from game.features.learn.puzzles.series import Misses, OfChapter, OfPatterns, Rated, Series, Sources
-from game.features.learn.puzzles.solving import Solving
-from game.features.learn.puzzles.timed_run import TimedRun
 from game.formats.link import query_values
 from game.runtime.tasks import Latest
 from game.solver.proofs.pattern_names import pattern_name
