@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.formats.board_text import read_board, read_sides, whole_number
-from game.modes import CLASSIC, MODES, NO_GUESS, Mode, rule_sets
+from game.modes import CLASSIC, MODES, NO_GUESS, STRICT, Mode, rule_sets
 from game.modes.graded import GRADED
+from game.modes.strict import Strict, grade_id
 from game.rules import Board, Grid, Layout, Move
 from game.rules.bitmap import from_token, to_token
 from game.text import _
 
 _LONGEST_MS = 10**12
-_NAMES = ("w", "h", "mines", "layout", "start", "seed", "noguess", "mode", "grade", "time", "pace")
+_RULES = ("noguess", "mode", "grade", "strict")
+_NAMES = ("w", "h", "mines", "layout", "start", "seed", "time", "pace", *_RULES)
 
 
 class Link(NamedTuple):
@@ -27,7 +29,7 @@ class Link(NamedTuple):
     foreign: bool = False
     """It came from another program."""
     named_mode: Mode | None = None
-    """The mode from `mode` or `grade`. If the link has a layout, its grade may be untrue."""
+    """The mode from `mode`, `grade` and `strict`. With a layout, the grade may be untrue."""
     pace: str = ""
     """The pace of whoever set the time to beat. It is empty if it was damaged."""
     moves: tuple[Move, ...] = ()
@@ -87,8 +89,10 @@ def write_query(
         parts.append("start={},{}".format(*grid.xy(start)))
     if target_ms is not None:
         parts.append(f"time={min(target_ms, _LONGEST_MS)}")
-    if mode.id in GRADED:
-        parts.append(f"grade={mode.id}")
+    if isinstance(mode, Strict):
+        parts.append("strict=1")
+    if grade_id(mode):
+        parts.append(f"grade={grade_id(mode)}")
     elif MODES[mode.rules] not in (CLASSIC, NO_GUESS):
         parts.append(f"mode={mode.rules}")
     parts.append(f"noguess={mode.no_guess:d}")
@@ -163,7 +167,16 @@ def _mode(values: dict[str, str], *, no_guess: bool | None) -> Mode | None:
                 "Keep just one of them, or ask for a new link."
             )
         )
-    return mode
+    if not _switch(values, "strict"):
+        return mode
+    if no_guess is False or (mode and mode not in STRICT):
+        raise InputError(
+            _(
+                "In the link, “strict” only works with no-guess boards. "
+                "Remove it, or ask for a new link."
+            )
+        )
+    return STRICT[mode or NO_GUESS]
 
 
 def _choice(values: dict[str, str], name: str, modes: Iterable[Mode]) -> Mode | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.formats.mouse_reader import CELL_PIXELS, Event, Kind
 from game.rules import Action, Game, Layout, Move, Position, Status
 from game.rules.game import Start
-from game.rules.moves import AutoFlag
+from game.rules.moves import GUESSES, AutoFlag
 from game.rules.moves import Event as GameEvent
 from game.rules.position import FLAG
 from game.rules.record import GameRecord
@@ -84,6 +84,8 @@ def moves_to(position: Position, layout: Layout) -> list[Move]:
 
 def _clicks(game: Game, move: Move, flags_before: int) -> tuple[Kind, ...]:
     """What would have made this move, which has just been played."""
+    if move.action in GUESSES:  # Another program would open the cell, and might call it a win.
+        return _NO_CLICK
     if move.action is Action.OPEN:
         return _LEFT_CLICK
     if move.action is Action.CHORD:

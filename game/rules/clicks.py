@@ -68,7 +68,8 @@ def count_clicks(moves: Sequence[Move], judged: Iterable[Click] = ()) -> Clicks:
     actions.subtract(moves[place].action for place in _uncounted(moves))
     right = actions[Action.FLAG] + actions[Action.QUESTION] + actions[Action.UNMARK]
     effective = sum(not click.wasted for click in judged)
-    return Clicks(actions[Action.OPEN], right, actions[Action.CHORD], effective)
+    left = actions[Action.OPEN] + actions[Action.GUESS]
+    return Clicks(left, right, actions[Action.CHORD] + actions[Action.GUESSED_CHORD], effective)
 
 
 def _uncounted(moves: Iterable[Move]) -> set[int]:

@@ -10,7 +10,7 @@ from game.rules.board import Board
 from game.rules.flood import flood
 from game.rules.grid import selector
 from game.rules.layout import MINED, Layout, random_layout
-from game.rules.moves import Action, AutoFlag, Event, MinesMoved, Move, moves_among
+from game.rules.moves import GUESSES, Action, AutoFlag, Event, MinesMoved, Move, moves_among
 from game.rules.position import (
     EXPLODED,
     FLAG,
@@ -117,6 +117,12 @@ class Game:
         around = (last, *self.grid.neighbours(last))
         return [cell for cell in around if self.position.cells[cell] == EXPLODED]
 
+    @property
+    def guessed(self) -> list[int]:
+        """The safe cells that the last move tried to open, if it lost by being a guess."""
+        move, before = self.last_move, self.before_loss
+        return before.dug_by(move) if before and move and move.action in GUESSES else []
+
     def lay(self, layout: Layout) -> None:
         """Set where the mines are. This must come before the first dig."""
         if self.status is not Status.READY or layout.board != self.board:
@@ -145,7 +151,8 @@ class Game:
         self.last_move = move
         if action in _MARKS:
             return self._mark(cell, _MARKS[action])
-        return self._open(self.position.dug_by(move))
+        targets = self.position.dug_by(move)
+        return self._lose_by_guess(targets) if action in GUESSES else self._open(targets)
 
     def skip_undone(self, move: Event, undo: Event | None) -> bool:
         """If these are a losing move and its Undo, record both and return True.
@@ -260,6 +267,15 @@ class Game:
             return opened + self._reveal(_AFTER_WIN)
         return opened
 
+    def _lose_by_guess(self, targets: list[int]) -> list[int]:
+        if not targets or self.status is not Status.PLAYING:
+            return []
+        self.digs += 1
+        self.before_loss = self.position.copy()
+        self.status = Status.LOST
+        # If every mine has its flag, no cell changes, but a replay must still have this step.
+        return self._reveal(_AFTER_LOSS) or targets
+
     def _deal(self, start: int) -> bytearray:
         self.lay(random_layout(self.board, start, self._rng or Random()))
         return self._numbers
@@ -272,9 +288,9 @@ class Game:
     def _undo(self, move: Move) -> list[int]:
         if self.before_loss is None or self.layout is None:
             return []
+        changed = self._redraw(self.before_loss.cells) or self.guessed
         self.events.append(move)
         self.last_move = move
-        changed = self._redraw(self.before_loss.cells)
         self.before_loss = None
         self.status = Status.PLAYING
         self._settle(self.layout)

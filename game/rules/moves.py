@@ -18,12 +18,23 @@ class Action(StrEnum):
     UNMARK = "u"
     UNDO = "z"
     """Take back the move that lost."""
+    GUESS = "g"
+    """A dig that Strict found unproven. It opens nothing and loses, although the cell is safe."""
+    GUESSED_CHORD = "h"
+    """The same for a chord."""
+
+
+GUESSES = (Action.GUESS, Action.GUESSED_CHORD)
+CHORDS = (Action.CHORD, Action.GUESSED_CHORD)
 
 
 class Move(NamedTuple):
     action: Action
     cell: int
     time_ms: int = 0
+
+    def as_guess(self) -> "Move":
+        return self._replace(action=Action.GUESSED_CHORD if self.action in CHORDS else Action.GUESS)
 
 
 class MinesMoved(NamedTuple):

@@ -5,7 +5,7 @@ It holds one byte per cell: 0 to 8 for an open cell, and otherwise one of the co
 
 from game.rules.grid import Grid, selector
 from game.rules.layout import Layout
-from game.rules.moves import Action, Move
+from game.rules.moves import CHORDS, Action, Move
 
 HIDDEN = 9
 FLAG = 10
@@ -38,9 +38,9 @@ class Position:
 
     def dug_by(self, move: Move) -> list[int]:
         """The covered cells that this move would open, before any opening spreads."""
-        if move.action is Action.CHORD:
+        if move.action in CHORDS:
             return self.chord_targets(move.cell)
-        digs = move.action is Action.OPEN and self.cells[move.cell] in OPENABLE
+        digs = move.action in (Action.OPEN, Action.GUESS) and self.cells[move.cell] in OPENABLE
         return [move.cell] if digs else []
 
     def is_open(self, cell: int) -> bool:

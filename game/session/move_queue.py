@@ -1,10 +1,12 @@
 """Plays moves in order.
 
 Most are played at once. In a mode that forgives forced guesses, a dig on a mine is judged first,
-which can take a while. Later moves wait their turn, so none is lost.
+and in Strict a dig that is not plainly safe. That can take a while. Later moves wait their turn, so
+none is lost.
 """
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 from game.rules import Layout, Move
 from game.runtime.clock import Clock
@@ -14,23 +16,26 @@ from game.runtime.tasks import Latest
 from game.solver.effort import TooTangledError
 from game.steps import Steps, finish
 
+Ruling: TypeAlias = Layout | Move | None
+"""A new layout that forgives the move, the move to play in its place, or None to let it stand."""
+
 
 class MoveQueue:
     def __init__(
         self,
         clock: Clock,
-        judge: Callable[[Move], Steps[Layout | None] | None],
-        apply: Callable[[Move, Layout | None], object],
+        judge: Callable[[Move], Steps[Ruling] | None],
+        apply: Callable[[Move, Ruling], object],
     ) -> None:
         """`judge` returns the work of judging a move, or None if it can be played at once.
 
-        The work ends with a new layout if the move is forgiven, and that is passed to `apply`.
+        The work ends with a `Ruling`, which is passed to `apply`.
         """
         self._clock = clock
         self._judge = judge
         self._apply = apply
         self._waiting: list[Move] = []
-        self._judging: tuple[Move, Steps[Layout | None]] | None = None
+        self._judging: tuple[Move, Steps[Ruling]] | None = None
         self._slices = Latest()
         self.delayed = Signal[Move]()
         """Sent when judging this move is taking long enough for the player to notice."""
@@ -50,18 +55,18 @@ class MoveQueue:
     def settle(self) -> None:
         """Judge and play every waiting move now.
 
-        Only a dig on a mine has to wait, so a player who could cancel it, by pausing for example,
-        would learn where a mine is.
+        A wait hints at how the move will go, so a player who could cancel it, by pausing for
+        example, would get a free look.
         """
         while self._judging:
             self._slices.cancel()
             move, work = self._judging
             try:
-                new_layout = finish(work)
+                ruling = finish(work)
             except TooTangledError:
                 self._skip_move()
             else:
-                self._play_judged(move, new_layout)
+                self._play_judged(move, ruling)
 
     def drop(self) -> None:
         self._slices.cancel()
@@ -79,9 +84,9 @@ class MoveQueue:
             else:
                 self._apply(move, None)
 
-    async def _judge_in_slices(self, move: Move, work: Steps[Layout | None]) -> None:
+    async def _judge_in_slices(self, move: Move, work: Steps[Ruling]) -> None:
         try:
-            new_layout = await in_slices(work, self._clock)
+            ruling = await in_slices(work, self._clock)
         except TooTangledError:
             self._skip_move()
             return
@@ -89,7 +94,7 @@ class MoveQueue:
             # Otherwise the queue would stay blocked, and no move could be played again.
             self.drop()
             raise
-        self._play_judged(move, new_layout)
+        self._play_judged(move, ruling)
 
     def _skip_move(self) -> None:
         self._judging = None
@@ -97,8 +102,8 @@ class MoveQueue:
         self.undecided.emit()
         self._play_waiting()
 
-    def _play_judged(self, move: Move, new_layout: Layout | None) -> None:
+    def _play_judged(self, move: Move, ruling: Ruling) -> None:
         self._judging = None
         self.caught_up.emit()
-        self._apply(move, new_layout)
+        self._apply(move, ruling)
         self._play_waiting()

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from game.formats.link import Link
-from game.modes import CLASSIC
-from game.modes.graded import GRADED, Graded
+from game.modes import CLASSIC, NO_GUESS, STRICT, Mode
+from game.modes.graded import GRADED
+from game.modes.strict import Strict, grade_id
 from game.rules import Board, Game, Status
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
@@ -52,12 +53,13 @@ class NewGames:
         if link.mode and not link.layout:
             self._preferences.change(mode=link.mode)
         mode = (link.mode or CLASSIC) if link.layout else self._preferences.values.mode
-        claimed = GRADED.get(mode.id) if link.layout else None
+        claimed = bool(link.layout and grade_id(mode))
+        unconfirmed = STRICT[NO_GUESS] if isinstance(mode, Strict) else CLASSIC
         self.begin(
             Setup(
                 "",
                 link.board,
-                CLASSIC if claimed else mode,
+                unconfirmed if claimed else mode,
                 layout=link.layout,
                 start=link.start,
                 seed=link.seed,
@@ -69,7 +71,7 @@ class NewGames:
             )
         )
         if claimed:
-            self._grading.start(self._confirm(claimed))
+            self._grading.start(self._confirm(mode))
 
     async def _carry_on(self, link: Link, file_name: str) -> None:
         """Take up another program's saved game where it stood."""
@@ -82,17 +84,20 @@ class NewGames:
         self._session.load(saved, played=played)
         self._session.resume()
 
-    async def _confirm(self, grade: Graded) -> None:
-        """Check the grade that a link claims. Until then its board is played as a classic game."""
-        session, setup = self._session, self._session.setup
+    async def _confirm(self, claimed: Mode) -> None:
+        """Check the grade that a link claims.
+
+        Until then its board is played as a classic game, or as a Strict one of any grade.
+        """
+        session, setup, grade = self._session, self._session.setup, GRADED[grade_id(claimed)]
         fits = False
         if setup.layout and setup.start is not None:
             fits = await in_slices(grade.fits(setup.layout, setup.start), self._clock)
         if session.setup.id != setup.id or session.game.over:
             return
-        if fits:
-            session.amend(session.setup._replace(mode=grade))
-        else:
+        if (mode := claimed if fits else CLASSIC) != session.setup.mode:
+            session.amend(session.setup._replace(mode=mode))
+        if not fits:
             self.warn(
                 _(
                     "This board may not be the grade that the link says, so it counts as a classic "

@@ -3,7 +3,7 @@
 The later one is practice. The earlier one, if the player goes back to it, is assisted.
 """
 
-from game.modes.graded import GRADED
+from game.modes.strict import Strict, grade_id
 from game.runtime.clock import Clock
 from game.runtime.tasks import Latest
 from game.schema.results import Outcome, fingerprint
@@ -114,7 +114,10 @@ def _is_challenge(setup: Setup) -> bool:
 def _same_challenge(earlier: Setup, opened: Setup) -> bool:
     """Whether `earlier` is the first attempt at the link that has just been opened."""
     # A link's grade is added to its game only once it has been checked.
-    same_rules = earlier.mode == opened.mode or earlier.mode.id in GRADED
+    graded = bool(grade_id(earlier.mode)) and isinstance(earlier.mode, Strict) == isinstance(
+        opened.mode, Strict
+    )
+    same_rules = earlier.mode == opened.mode or graded
     same_link = (earlier.start, earlier.target_ms) == (opened.start, opened.target_ms)
     return (
         _is_challenge(opened) and earlier.given and same_rules and same_link and not earlier.repeat

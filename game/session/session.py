@@ -7,6 +7,7 @@ from random import Random
 from typing import Protocol
 
 from game.modes import Mode
+from game.modes.strict import Strict
 from game.rules import Action, Game, Layout, Move, Status
 from game.rules.moves import AutoFlag, MinesMoved
 from game.rules.position import OPENABLE
@@ -15,7 +16,7 @@ from game.runtime.signals import Signal
 from game.schema.records import new_id
 from game.schema.saves import SavedGame, Setup
 from game.session.dealer import Dealer
-from game.session.move_queue import MoveQueue
+from game.session.move_queue import MoveQueue, Ruling
 from game.session.stopwatch import Stopwatch
 from game.steps import Steps, at_once
 
@@ -76,7 +77,7 @@ class Session:
 
         self.dealer = Dealer(clock, self.changed.emit)
         self.move_queue = MoveQueue(clock, self._judge, self._apply)
-        # Only a dig on a mine is ever judged. Refusing one gives that mine away, which is help.
+        # Only a dig on a mine is ever refused. That gives the mine away, which is help.
         self.move_queue.undecided.connect(self.assist)
         self._hinted_at: int | None = None
         """How many digs there had been at the last hint."""
@@ -228,12 +229,16 @@ class Session:
         if could_be_known:
             self._recorder.layout_dealt()
 
-    def _judge(self, move: Move) -> Steps[Layout | None] | None:
-        game = self.game
-        return self.setup.mode.judge(game, move, self._rng) if game.would_lose(move) else None
+    def _judge(self, move: Move) -> Steps[Ruling] | None:
+        game, mode = self.game, self.setup.mode
+        if game.would_lose(move):
+            return mode.judge(game, move, self._rng)
+        is_vetted = game.status is Status.PLAYING  # The first dig is free.
+        return mode.vet(game, move) if is_vetted and isinstance(mode, Strict) else None
 
-    def _apply(self, move: Move, new_layout: Layout | None = None) -> None:
+    def _apply(self, move: Move, ruling: Ruling = None) -> None:
         game = self.game
+        move, new_layout = (ruling, None) if isinstance(ruling, Move) else (move, ruling)
         status, events = game.status, len(game.events)
         if new_layout and game.layout:
             game.apply(MinesMoved.between(game.layout, new_layout))

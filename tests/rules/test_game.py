@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, strategies
 
 from game.rules import Action, Board, Game, Move, Status
+from game.rules.moves import GUESSES
 from game.rules.position import FLAG, HIDDEN, QUESTION
 from tests.boards import GARDEN, drawn, layouts, shown
 
@@ -79,7 +80,7 @@ def slow_open(layout, cells, cell):
 def test_any_play_agrees_with_the_obvious_rules(layout, rng):
     game = Game(layout)
     for _ in range(40):
-        action = rng.choice([action for action in Action if action is not Action.UNDO])
+        action = rng.choice([action for action in Action if action not in (Action.UNDO, *GUESSES)])
         cell = rng.randrange(layout.grid.size)
         before = game.position.copy()
         targets = {Action.OPEN: [cell], Action.CHORD: before.chord_targets(cell)}.get(action, [])

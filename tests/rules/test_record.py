@@ -122,7 +122,7 @@ def test_mines_move_only_if_they_fit_and_play_goes_on_as_on_a_fresh_layout():
 def test_playing_to_the_end_gives_what_playing_turn_by_turn_does():
     rng, undone = Random(2), 0
     for _ in range(200):
-        actions = rng.choices(list(Action), [5, 3, 2, 1, 1, 6], k=40)
+        actions = rng.choices(list(Action), [5, 3, 2, 1, 1, 6, 1, 1], k=40)
         moves = [Move(action, rng.randrange(20)) for action in actions]
         record = GameRecord(random_layout(Board(5, 4, 6), 0, rng), moves)
         game, turns = record.play()

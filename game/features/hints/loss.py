@@ -74,7 +74,7 @@ class Loss:
         if view.cells.painter.veiled:
             sheet.say(verdict_title(verdict))
             sheet.offer("show-mines")
-            sheet.reveal(game.exploded)
+            sheet.reveal(game.exploded or game.guessed)
             return
         self._say()
         sheet.offer()

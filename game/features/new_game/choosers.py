@@ -1,4 +1,4 @@
-"""The controls that choose the rules, the grade and the level."""
+"""The controls that choose the rules, the grade, Strict and the level."""
 
 from itertools import chain, repeat
 
@@ -6,7 +6,8 @@ from js import matchMedia
 
 from game.browser.dom import fill, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
-from game.modes import MODES, Mode, grades_of, rule_sets
+from game.modes import MODES, STRICT, Mode, grades_of, rule_sets
+from game.modes.strict import Strict, without_strict
 from game.rules.board import LEVELS, Board
 from game.runtime.tasks import Latest
 from game.stats.statistics import Kind
@@ -27,8 +28,15 @@ class ModeChooser:
         self._grading = slot(body, "grading")
         self._listed = ""
         """The rules whose grades are on the page."""
+        self._strict = slot(body, "strict")
+        self._switch = self._strict.querySelector("input")
         for group in self._rules, self._grades:
-            listen(group, "change", self._choose)
+            listen(group, "change", lambda event: self._choose(MODES[event.target.value]))
+        listen(
+            self._switch,
+            "change",
+            lambda _event: self._choose(without_strict(preferences.values.mode)),
+        )
         preferences.changed.connect(lambda _before: self._show())
 
     def refresh(self) -> None:
@@ -53,13 +61,16 @@ class ModeChooser:
             self._grades.replaceChildren(
                 *(_choice("grade", grade, *_grade_words(grade)) for grade in grades)
             )
-        for group, chosen in (self._rules, rules), (self._grades, mode):
+        for group, chosen in (self._rules, rules), (self._grades, without_strict(mode)):
             if radio := group.querySelector(f'[value="{chosen.id}"]'):
                 radio.checked = True
-        fill(self._grading, picked=_grade_words(mode)[0])
+        fill(self._grading, picked=_grade_words(without_strict(mode))[0])
+        slot(self._grading, "also-strict").hidden = not isinstance(mode, Strict)
+        self._strict.hidden = without_strict(mode) not in STRICT
+        self._switch.checked = isinstance(mode, Strict)
 
-    def _choose(self, event: Js) -> None:
-        self._preferences.change(mode=MODES[event.target.value])
+    def _choose(self, mode: Mode) -> None:
+        self._preferences.change(mode=STRICT.get(mode, mode) if self._switch.checked else mode)
 
 
 def _grade_words(mode: Mode) -> tuple[str, str]:

@@ -1,7 +1,8 @@
 """What the page says when a first dig has to wait for a deal, or misses the marked start."""
 
 from game.browser.dom import by_id, on_actions
-from game.modes import CLASSIC, MODES, Mode
+from game.modes import CLASSIC, MODES, STRICT, Mode
+from game.modes.strict import Strict, without_strict
 from game.rules import Action
 from game.session.session import Phase, Session
 from game.text import _, located
@@ -28,7 +29,7 @@ class Dealing:
             {
                 "cancel-deal": lambda _button: self._cancel(),
                 "classic": lambda _button: self._play(CLASSIC),
-                "any-grade": lambda _button: self._play(MODES[session.setup.mode.rules]),
+                "any-grade": lambda _button: self._play_any_grade(),
             },
         )
 
@@ -45,6 +46,10 @@ class Dealing:
         self._session.dealer.cancel()
         self._view.focus()
 
+    def _play_any_grade(self) -> None:
+        mode = self._session.setup.mode
+        self._play(STRICT[MODES[mode.rules]] if isinstance(mode, Strict) else MODES[mode.rules])
+
     def _play(self, mode: Mode) -> None:
         """Play the first dig again with other rules. The player's setting does not change."""
         self._session.change_mode(mode)
@@ -53,7 +58,7 @@ class Dealing:
     def _offer_another(self, reason: str, tap: int) -> None:
         self._tap = tap
         mode = self._session.setup.mode
-        kind = "no-board" if mode.rules == mode.id else "no-grade"
+        kind = "no-board" if mode.rules == without_strict(mode).id else "no-grade"
         self._sheet.show(kind, _("No board found"), reason)
 
 

@@ -1,7 +1,8 @@
 """Tells the player that a guess was forgiven: with a badge at once, and on the card at the end."""
 
 from game.browser.dom import by_id, fill
-from game.modes import FAIR
+from game.modes import FAIR, Mode
+from game.modes.strict import Strict
 from game.rules.moves import mine_moves_among
 from game.runtime.clock import Clock
 from game.runtime.tasks import Latest, Task
@@ -22,7 +23,7 @@ class Forgiveness:
         self._badge, self._status = by_id("forgiven"), by_id("status")
         self._showing = Latest()
         self._said = ""
-        self._prepared = False
+        self._prepared: set[Mode] = set()
         session.forgave.connect(lambda: self._showing.start(self._show()))
         session.move_queue.delayed.connect(
             lambda move: view.cells.press(session.game.position.dug_by(move))
@@ -42,14 +43,15 @@ class Forgiveness:
         live.drawn.connect(self._prepare)
 
     def _prepare(self) -> None:
-        if self._session.setup.mode == FAIR and not self._prepared:
-            self._prepared = True
-            Task(self._load_the_judge())
+        mode = self._session.setup.mode
+        if (mode == FAIR or isinstance(mode, Strict)) and mode not in self._prepared:
+            self._prepared.add(mode)
+            Task(self._load_the_judge(mode))
 
-    async def _load_the_judge(self) -> None:
+    async def _load_the_judge(self, mode: Mode) -> None:
         """Load the code that judges guesses now, so that the first guess need not wait for it."""
         await self._clock.sleep(_LOAD_DELAY_MS)
-        FAIR.warm_up()
+        mode.warm_up()
 
     async def _show(self) -> None:
         self._badge.hidden = False

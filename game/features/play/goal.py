@@ -3,7 +3,6 @@
 from enum import Enum, auto
 
 from game.features.play.standing import Standing
-from game.rules.par import par_ms
 from game.schema.results import Result
 from game.stats.eligibility import eligibility
 
@@ -23,7 +22,7 @@ def next_goal(win: Result, rank: Standing) -> Goal:
         return Goal.NO_HELP
     if not eligibility(win).timed:
         return Goal.NEW_BOARD
-    if win.time_ms >= par_ms(win.bbbv, win.mode.id):
+    if win.time_ms >= win.mode.par_ms(win.board, win.bbbv):
         return Goal.PAR
     return Goal.FASTER if time_to_aim_for(win, rank) else Goal.NEW_BOARD
 

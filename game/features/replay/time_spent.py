@@ -9,6 +9,7 @@ from game.browser.interop import Js
 from game.features.replay.controls import PlaybackControls
 from game.rules import Action
 from game.rules.clicks import Click, judged_clicks
+from game.rules.moves import GUESSES
 from game.rules.record import GameRecord
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
@@ -52,6 +53,8 @@ def waste_words(click: Click, place: Place, *, changed: bool) -> str:
     action, cell, _time = click.move
     if not changed:
         words = _("The click on row {row}, column {column} changed nothing.")
+    elif action in GUESSES:
+        words = _("The click on row {row}, column {column} was a guess, which loses in Strict.")
     elif action is Action.OPEN:
         words = _("The click on row {row}, column {column} hit a mine.")
     elif action is Action.FLAG:

@@ -21,7 +21,7 @@ _CONTENTS = (
 _HINTS = {
     "safe": N_("{content}, marked as safe"),
     "mine": N_("{content}, marked as a mine"),
-    "guess": N_("{content}, marked as the best guess"),
+    "guess": N_("{content}, marked as a guess"),
     "evidence": N_("{content}, highlighted"),
 }
 _IN_POCKET = N_("{content}, part of the same guess")

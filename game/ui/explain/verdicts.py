@@ -44,6 +44,8 @@ def verdict_marks(verdict: Verdict) -> dict[int, str]:
 
 def loss_marks(game: Game, verdict: Verdict) -> dict[int, str]:
     """The cells to highlight on the lost board. Wrong flags that misled a chord come last."""
+    if game.guessed:  # Nothing was opened, so only a mark can show where the move was.
+        return verdict_marks(verdict)
     marks = {} if _chord_hides_alternative(game, verdict) else verdict_marks(verdict)
     # The lost board already shows what these cells were.
     for cell in (verdict.cell, *verdict.one_of, *game.exploded):
@@ -52,11 +54,19 @@ def loss_marks(game: Game, verdict: Verdict) -> dict[int, str]:
 
 
 def loss_words(game: Game, verdict: Verdict, place: Place, chance: Callable[[float], str]) -> str:
+    if game.guessed:
+        return _lucky_guess_words(verdict)
     flags = _wrong_flags_chorded(game)
     blame = ngettext("This flag {mark} was wrong.", "These flags {mark} were wrong.", len(flags))
     words = [blame.format(mark=chip("wrong-flag", "", whereabouts(flags, place)))] if flags else []
     marked = not _chord_hides_alternative(game, verdict)
     return " ".join([*words, verdict_words(verdict, chance, marked=marked)])
+
+
+def _lucky_guess_words(verdict: Verdict) -> str:
+    if verdict.kind is VerdictKind.NEEDLESS:
+        return _("That cell was safe, but nothing proved it. The one with the tick was proven.")
+    return _("That cell was safe, but nothing proved it. In Strict, any guess loses.")
 
 
 def _chord_hides_alternative(game: Game, verdict: Verdict) -> bool:
