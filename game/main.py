@@ -37,6 +37,7 @@ FEATURES = (
     "new_game",
     "replay",
     "records",
+    "milestones",
     "learn",
     "analyse",
     "backup",

@@ -39,10 +39,12 @@ class Bests:
 
     def __init__(self) -> None:
         self.holders: dict[Title, Result] = {}
+        self._former: dict[Title, Result | None] = {}
+        """Who held each record before. It is right only for a win added since the summary."""
         self._to_beat = [float("-inf")] * len(TITLES)
 
     def award(self, title: Title, win: Result) -> None:
-        self.holders[title] = win
+        self._former[title], self.holders[title] = self.holders.get(title), win
         self._to_beat[TITLES.index(title)] = scores(win)[title.measure]
 
     def add(self, win: Result) -> None:
@@ -51,6 +53,11 @@ class Bests:
         for at, score in enumerate(scores(win) * (2 if win.flagged is False else 1)):
             if score > to_beat[at]:
                 self.award(TITLES[at], win)
+
+    def holder(self, title: Title, without: Result | None = None) -> Result | None:
+        """The win that holds this record. `without` can leave out the win that was added last."""
+        win = self.holders.get(title)
+        return self._former[title] if win and win is without else win
 
     def held_by(self, win: Result) -> list[Title]:
         held = {title for title, holder in self.holders.items() if holder.id == win.id}

@@ -126,6 +126,8 @@ class Tally:
         self.days: Counter[str] = Counter()
         self.streak = 0
         self.best_streak = 0
+        self.former_best_streak = 0
+        """The best streak before the latest win. It is not part of the summary."""
         self.total_ms = 0
         self.total_moves = 0
         self.timed = Wins([], [], [], [])
@@ -186,6 +188,7 @@ class Tally:
             self.streak = 0
             return
         self.streak += 1
+        self.former_best_streak = self.best_streak
         self.best_streak = max(self.best_streak, self.streak, reached)
         if not counts.timed:
             return

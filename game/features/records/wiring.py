@@ -9,7 +9,7 @@ def install(page: Page) -> None:
 
 
 def _with_tabs(screen: Screen, name: str, page: Page) -> Screen:
-    from game.features.records.tabs import add_tabs
+    from game.ui.kit.tabs import add_tabs
 
     add_tabs(screen, name, page.navigation)
     return screen

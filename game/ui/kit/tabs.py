@@ -1,4 +1,4 @@
-"""The two tabs of Records. Each part is a screen of its own, and has a copy of them in its bar."""
+"""The tabs of Records. Each part is a screen of its own, and has a copy of them in its bar."""
 
 from game.browser.dom import by_id, each, on_actions, set_attribute, stamp
 from game.browser.interop import Js, listen

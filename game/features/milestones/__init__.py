@@ -1,0 +1,1 @@
+"""Milestones: what the player has achieved, worked out from their records."""
