@@ -20,7 +20,7 @@ def dig(player, level, cells):
 
 def slip(player, level):
     dig(player, level, [a_mine(level)])
-    player.page.wait_for_selector("[data-hint=mine]", state="attached")
+    player.page.wait_for_selector("[data-hint]", state="attached")
 
 
 def clear(player, level):

@@ -3,15 +3,13 @@
 from playwright.sync_api import expect
 
 from game.features.learn.path.chapters import CHAPTERS
-from game.features.learn.path.levels import LEVELS
 from game.features.learn.path.progress import Score
 from game.schema.records import stamped
 from tests.boards import GARDEN, link
 from tests.browser.levels import clear, open_level
-from tests.features.learn.levels import a_lucky_guess, a_mine, proven_digs
+from tests.features.learn.levels import LEVEL, a_lucky_guess, a_mine, proven_digs
 
 CHAPTER, FOLLOWING = CHAPTERS["disguises"], CHAPTERS["big-numbers"]
-LEVEL = LEVELS["disguises-1"]
 
 
 def the_rest_of_the_chapter():

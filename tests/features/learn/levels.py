@@ -30,9 +30,25 @@ def proven_digs(level):
 
 
 def a_mine(level):
-    return cells_with(opened(level).position, lambda chance: chance == 1)[0]
+    """The mine that the opening makes likeliest."""
+    chances, _exact = probabilities(opened(level).position)
+    return max(level.layout.mines, key=chances.__getitem__)
 
 
 def a_lucky_guess(level):
     doubtful = cells_with(opened(level).position, lambda chance: 0 < chance < 1)
     return next(cell for cell in doubtful if not level.layout.mined[cell])
+
+
+def _allows_every_mistake(level):
+    position = opened(level).position
+    unsure = cells_with(position, lambda chance: 0 < chance < 1)
+    return (
+        level.chapter == "disguises"
+        and cells_with(position, lambda chance: chance == 1)
+        and any(1 in map(position.cells.__getitem__, position.grid.neighbours(at)) for at in unsure)
+    )
+
+
+LEVEL = next(filter(_allows_every_mistake, LEVELS.values()))
+"""Its opening has a proven mine, and cells beside a 1 that are still in doubt."""

@@ -3,17 +3,15 @@
 import pytest
 
 from game.features.learn.path.attempt import Attempt
-from game.features.learn.path.levels import LEVELS
 from game.features.learn.path.progress import Score, Star, read_progress
 from game.features.learn.path.unfinished import LevelSave
 from game.rules import Action, Status
 from game.rules.position import FLAG, HIDDEN
 from tests.fakes import FakeClock, Page
 from tests.features.backup.test_backups import export, merge
-from tests.features.learn.levels import a_lucky_guess, a_mine, cells_with, proven_digs
+from tests.features.learn.levels import LEVEL, a_lucky_guess, a_mine, cells_with, proven_digs
 from tests.features.learn.test_store import learning
 
-LEVEL = LEVELS["disguises-1"]
 DIGS = proven_digs(LEVEL)
 
 
@@ -69,7 +67,7 @@ def test_a_slip_and_a_guess_open_nothing_and_reading_about_them_takes_no_time():
     for cell in (a_mine(LEVEL), a_lucky_guess(LEVEL)):
         dig(attempt, cell, cell)
         clock.advance(30_000)
-    attempt.play(Action.CHORD, LEVEL.start)
+    attempt.play(Action.CHORD, LEVEL.start)  # This opens nothing, so it is no move.
     assert attempt.reading
     assert attempt.game.position.cells == before
     assert [bool(answer.proof) for answer in answers] == [True, True, False, False]

@@ -22,12 +22,13 @@ class LevelView:
         parts = document.createElement("div")
         load_markup(parts, "game/features/learn/path/level.html")
         self._parts = list(parts.children)
-        self._goals, self._retry, self._standing, self._prize = self._parts
+        self._goals, self._retry, self._standing, self._prize, clock_icon = self._parts
         chapter = CHAPTERS[level.chapter]
         goals = {star.value: level_words.goal(star, level) for star in Star}
         fill(self._goals, chapter=chapter.title, promise=chapter.promise, **goals)
         under_title.replaceChildren(fill(self._standing, par=level_words.par(level)))
         by_id("side").append(self._goals)
+        by_id("timer").before(clock_icon)
         by_id("mode").before(self._retry)
         self._shown: AbstractSet[Star] | None = None
         self.show_phase("loading")
