@@ -44,7 +44,7 @@ class LevelRoute:
         self._working, self._ticking = Latest(), Latest()
         on_actions(by_id("bottom-bar"), {"retry-level": lambda _button: self._give_up()})
         listen(document, "visibilitychange", self._follow_attention)
-        listen(window, "pagehide", lambda _event: self._attempt and self._attempt.pause())
+        listen(window, "pagehide", lambda _event: self._pause())
         self._dialogs = MutationObserver.new(callback(self._follow_attention))
 
     def open(self, query: str, then: Callable[[], object]) -> None:
@@ -86,9 +86,12 @@ class LevelRoute:
         self._ticking.start(self._tick(attempt))
         return attempt
 
-    def _put_away(self) -> None:
+    def _pause(self) -> None:
         if self._attempt:
             self._attempt.pause()
+
+    def _put_away(self) -> None:
+        self._pause()
         self._attempt, self._interrupted = None, False
         self._working.cancel()
         self._ticking.cancel()
