@@ -80,6 +80,9 @@ async (before) => {
       const [inner, outer] = control.scroller ? [control, other] : [other, control];
       const port = inner.scroller !== outer.scroller && inner.scroller.getBoundingClientRect();
       if (port && !overlap(outer.seen, port)) continue;
+      // The top of the map stays put, and what has been scrolled passes under it.
+      const pinned = [control, other].filter(({ element }) => element.closest(".path-lead"));
+      if (pinned.length === 1 && pinned[0].scroller.scrollTop > 0) continue;
       faults.add(`${name(control.element)} overlaps ${name(other.element)}`);
     }
   }

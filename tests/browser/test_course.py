@@ -5,9 +5,11 @@ from playwright.sync_api import expect
 
 from game.features.learn.course.lesson import Goal
 from game.features.learn.course.lessons import LESSONS
+from game.features.learn.path.chapters import CHAPTERS, STOPS
 from game.features.learn.syllabus import TOPICS
 from game.rules import Action
 from game.rules.position import HIDDEN
+from game.schema.records import stamped
 from game.solver.probability import probabilities
 from game.steps import finish
 from tests.boards import GARDEN, link
@@ -21,6 +23,7 @@ from tests.browser.course import (
     solve,
 )
 from tests.browser.gestures import box
+from tests.features.learn.test_path_goal import path_records
 
 _CUT_OFF = "(status) => status.scrollHeight > status.clientHeight + 1"
 
@@ -48,25 +51,30 @@ def test_the_whole_course_goes_by_keyboard_and_leaves_the_game_and_statistics_al
         rooms.add(str(box(pupil, "#stage")))
 
     rooms = set()
-    pupil.open(link(GARDEN)).tap(0, 0)
+    lessons = [stop.id for stop in STOPS.values() if stop.kind == "lesson"]
+    others = path_records(stop for stop in STOPS.values() if stop.kind != "lesson")
+    others |= {f"chapter/{chapter}": stamped(at=1) for chapter in CHAPTERS}  # No celebrations.
+    pupil.open(link(GARDEN)).store("learning", others)
+    pupil.tap(0, 0)
     pupil.expect_status("playing")
     before = pupil.states()
-    pupil.go("#/learn").screen.get_by_role("link", name="Start the first lesson").press("Enter")
-    for name, topic in TOPICS.items():
-        expect(pupil.page.locator("#class-head h2")).to_have_text(topic.title)
+    pupil.go("#/learn").screen.get_by_role("link", name="Start the lesson").press("Enter")
+    for name in lessons:
+        expect(pupil.page.locator("#class-head h2")).to_have_text(TOPICS[name].title)
         finish_lesson(pupil, name, fits)
-        if name != "clicks":
+        if name != lessons[-1]:
             press_on(pupil)
-    expect(pupil.status).to_contain_text("You’ve finished every lesson")
+    expect(pupil.status).to_contain_text("You’ve finished the whole path")
     assert len(rooms) == 1
 
     pupil.page.keyboard.press("Escape")  # However many lessons were played, the map is one step.
-    expect(pupil.screen.locator("[data-done]")).to_have_count(len(TOPICS))
+    expect(pupil.screen.locator("[data-finished]")).to_have_count(len(CHAPTERS))
     pupil.page.keyboard.press("Escape")
     pupil.button("Resume").press("Enter")
     assert pupil.states() == before
     pupil.wait_until_saved()
-    assert set(pupil.stored("learning")) == {f"lesson/{name}" for name in TOPICS}
+    added = {key for key in pupil.stored("learning") - others.keys() if "finish/" not in key}
+    assert added == {f"lesson/{name}" for name in TOPICS}
     assert not pupil.stored("results")
 
 

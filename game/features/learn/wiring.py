@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from game.browser.dom import by_id, fill
 from game.browser.notes import Note
 from game.features.learn.idle_scheduler import IdleScheduler
+from game.rules import Board
 from game.runtime.tasks import Task
+from game.session.suggestion import Suggestion
 from game.text import _
 from game.ui.kit.screen import Screen
 from game.ui.shell.page import Page
@@ -38,6 +40,7 @@ def install(page: Page) -> None:
     router.add_board_route("placement", learn.placement)
     page.navigation.arrived.connect(learn.celebrate)
     page.loss_judged.connect(learn.offer_lesson)
+    page.find_goal = learn.find_goal
     progress = Note("tips")
     if page.first_visit or (progress.read() and not page.preferences.values.welcomed):
         learn.show_tips(progress)
@@ -81,15 +84,16 @@ class _Learn:
         link.setAttribute("href", topic.address)
         link.hidden = False
 
-    def learn_screen(self) -> Screen:
-        from game.features.learn.coach.card import CoachCard
-        from game.features.learn.learn_screen import LearnScreen
-        from game.features.learn.puzzles.card import PuzzleCards
+    async def find_goal(self, board: Board, loss: "Verdict | None") -> Suggestion | None:
+        from game.features.learn.path.goal import next_goal
+        from game.features.learn.path.progress import read_progress
 
-        screen = LearnScreen(self._learning)
-        screen.outdated.connect(PuzzleCards(screen.cards, self._puzzle_record).refresh)
-        screen.outdated.connect(CoachCard(screen.cards, self._coach, self._page.clock).refresh)
-        return screen
+        return next_goal(await read_progress(self._learning), board, loss)
+
+    def learn_screen(self) -> Screen:
+        from game.features.learn.learn_screen import LearnScreen
+
+        return LearnScreen(self._learning, self._page.dialogs)
 
     def practice_screen(self) -> Screen:
         from game.features.learn.practice.practice_screen import PracticeScreen

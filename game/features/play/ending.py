@@ -2,6 +2,7 @@
 
 from game.browser.dom import by_id, fill, on_actions, set_attribute, slot
 from game.features.play.goal import Goal, next_goal, time_to_aim_for
+from game.features.play.goal_line import GoalLine
 from game.features.play.standing import Standing, standing
 from game.rules import Board
 from game.runtime.tasks import Latest
@@ -29,6 +30,7 @@ class Ending:
         """The id of the last record that was given its tune."""
         self._comparing = Latest()
         self._checking = Latest()
+        self._goal = GoalLine(page)
         self._result: Result | None = None
         self._next_level: Board | None = None
         self._review = by_id("review")
@@ -126,7 +128,7 @@ class Ending:
             if rank.rival_ms is not None and self._cheered != result.id:
                 self._cheered = result.id
                 self._sounds.play("record")
-        fill(sheet.element, goal=goal_words(result, rank))
+        self._goal.after_win(otherwise=goal_words(result, rank))
         if rank.next_level:
             self._next_level = rank.next_level
             fill(sheet.element, next=_("Try {level}").format(level=board_name(rank.next_level)))

@@ -25,6 +25,8 @@ from game.ui.stage.shortcuts import Shortcuts
 from game.ui.stage.stage import Stage
 
 if TYPE_CHECKING:
+    from game.rules import Board
+    from game.session.suggestion import Suggestion
     from game.solver.review.verdict import Verdict
     from game.ui.shell.importing import Importer
 
@@ -60,6 +62,13 @@ class Page:
         """The function that opens each kind of file, given its content and name. See `Importer`."""
         self.loss_judged: Signal[Verdict] = Signal()
         """Sent by the hints feature, once it knows whether a loss could have been avoided."""
+        self.find_goal: Callable[[Board, Verdict | None], Awaitable[Suggestion | None]] | None = (
+            None
+        )
+        """Gives the goal after a game on this board, given the verdict if it was lost.
+
+        The learn feature sets it.
+        """
         self.started = Signal[()]()
         """Sent when every feature is installed and the first board is drawn."""
 

@@ -9,9 +9,12 @@ from game.features.learn.course.lesson import Goal
 from game.features.learn.course.lessons import LESSONS
 from game.features.learn.course.pages import slide_page
 from game.features.learn.course.rounds import ROUNDS, Setting
+from game.features.learn.path.chapters import STOPS
+from game.features.learn.path.progress import finish_lesson, read_progress
+from game.features.learn.path.words import action, next_up
 from game.features.learn.pictures import read_picture
 from game.features.learn.store import Learning
-from game.features.learn.syllabus import TOPICS, next_topic
+from game.features.learn.syllabus import TOPICS
 from game.formats.link import query_value
 from game.runtime.tasks import Latest
 from game.text import _
@@ -99,7 +102,7 @@ class Course:
     def _count_solved(self, at: int) -> None:
         self._show_dots(at + 1)
         if at + 1 == len(self._boards):
-            self._learning.add("lesson", self._id, slips=self._slips)
+            finish_lesson(self._learning, self._id, self._slips)
 
     def _count_slip(self) -> None:
         self._slips += 1
@@ -111,14 +114,15 @@ class Course:
         self._ending.start(self._show_the_way_on())
 
     async def _show_the_way_on(self) -> None:
-        done, go = {self._id, *await self._learning.all("lesson")}, self._navigation.replace
-        if topic := next_topic(done, self._id):
-            title = _("Lesson done!") if self._slips else _("Lesson done, with no mistakes!")
-            detail = _("Next lesson: {title}").format(title=topic.title)
-            onward = Choice(_("Next lesson"), partial(go, topic.address), primary=True)
+        progress, go = await read_progress(self._learning), self._navigation.replace
+        title = _("Lesson done!") if self._slips else _("Lesson done, with no mistakes!")
+        here = STOPS[self._id]
+        stop = progress.next_stop(after=here)
+        if stop and stop != here:
+            detail = next_up(stop)
+            onward = Choice(action(stop), partial(go, stop.address), primary=True)
         else:
-            title = _("You’ve finished every lesson!")
-            detail = _("Keep practising with puzzles, or try a harder level.")
-            onward = Choice(_("Puzzles"), partial(go, "#/puzzle"), primary=True)
+            detail = _("You’ve finished the whole path!")
+            onward = Choice(_("Practice"), partial(go, "#/practice"), primary=True)
         self._room.sounds.play("finished")
         self._room.say(title, detail, [Choice(_("Start again"), self._start), onward], "proud")

@@ -1,0 +1,26 @@
+"""A small picture for each lesson, in the notation of `sketch`."""
+
+EMBLEMS = {
+    "numbers": "c2c 121",
+    "mines": "1a9 112",
+    "safe": "a99 112",
+    "chord": "a2a 999",
+    "clear": "1a1 111",
+    "1-1": "999 111",
+    "1-2": "99a 122",
+    "1-2-1": "a9a 121",
+    "1-2-2-1": "9aa9 1221",
+    "reduce": "a99 a32",
+    "bigger": "aaa 941",
+    "hole": "919 111",
+    "triangle": "911 919",
+    "corners": "139 99a",
+    "between": "921 919",
+    "chain": "a999 1221",
+    "what-if": "1b9 921",
+    "mines-left": "9a2 aa2",
+    "counting": "99a 993",
+    "50-50": "bba 13a",
+    "guess": "1b9 9b1",
+    "clicks": "1a0 110",
+}

@@ -1,0 +1,45 @@
+"""Chooses the one goal that the path offers after an ordinary game."""
+
+from typing import TYPE_CHECKING
+
+from game.features.learn.path.chapters import CHAPTER_OF, STOPS, Stop
+from game.features.learn.path.progress import Progress, Star
+from game.features.learn.path.words import level_number, next_up
+from game.features.learn.syllabus import topic_after_loss
+from game.rules import Board
+from game.rules.board import BEGINNER
+from game.session.suggestion import Suggestion
+from game.text import _
+
+if TYPE_CHECKING:
+    from game.solver.review.verdict import Verdict
+
+
+def next_goal(progress: Progress, board: Board, loss: "Verdict | None") -> Suggestion | None:
+    """Return None after a win by a player who has every star. The win then sets its own goal."""
+    if loss and (topic := topic_after_loss(loss)).id not in progress.lessons:
+        return Suggestion(_("Lesson: {title}").format(title=topic.title), topic.address)
+    stop = progress.next_stop()
+    # Someone who plays the larger boards would be bored by the first chapter.
+    if stop and board.mines > BEGINNER.mines and may_need_placement(progress):
+        return Suggestion(_("Next goal: find where to start in Learn"), "#/placement")
+    if stop:
+        return Suggestion(next_up(stop), stop.address)
+    if stop := short_of_stars(progress):
+        words = _("Next goal: three stars on level {number} of “{chapter}”")
+        words = words.format(number=level_number(stop), chapter=CHAPTER_OF[stop.id].title)
+        return Suggestion(words, stop.address)
+    return Suggestion(_("Next goal: practise the moves you missed"), "#/practice") if loss else None
+
+
+def may_need_placement(progress: Progress) -> bool:
+    return not (progress.placed or any(map(progress.done, _levels())))
+
+
+def short_of_stars(progress: Progress) -> Stop | None:
+    """The first level that still has a star to give."""
+    return next((stop for stop in _levels() if len(progress.stars(stop.id)) < len(Star)), None)
+
+
+def _levels() -> list[Stop]:
+    return [stop for stop in STOPS.values() if stop.kind == "level"]

@@ -1,0 +1,73 @@
+"""The goal that the path offers after an ordinary game, and the words for its stops."""
+
+from itertools import takewhile
+
+from game.features.learn.path.chapters import CHAPTERS, STOPS
+from game.features.learn.path.emblems import EMBLEMS
+from game.features.learn.path.goal import next_goal
+from game.features.learn.path.levels import LEVELS
+from game.features.learn.path.progress import Progress
+from game.features.learn.path.words import level_number
+from game.features.learn.syllabus import TOPICS
+from game.rules.board import BEGINNER, EXPERT
+from game.schema.records import stamped
+from game.solver.review.verdict import Verdict, VerdictKind
+
+_FORCED_GUESS = Verdict(VerdictKind.FORCED, 0)
+
+
+def path_records(stops, slips=0):
+    """The stored records of a player who has done these stops."""
+    records = {}
+    for stop in stops:
+        if stop.kind == "level":
+            score = stamped(at=1, time_ms=1000, slips=slips, guesses=0, hints=0)
+            records[f"level/{stop.id}/1"] = score
+        elif stop.kind == "lesson":
+            records[f"lesson/{stop.id}"] = stamped(at=1, slips=0)
+        else:
+            records[f"stop/{stop.id}"] = stamped(at=1)
+    return records
+
+
+def stops_before(stop_id):
+    return list(takewhile(lambda stop: stop.id != stop_id, STOPS.values()))
+
+
+def having_done(stops, slips=0):
+    by_kind = {}
+    for key, record in path_records(stops, slips).items():
+        kind, _slash, name = key.partition("/")
+        by_kind.setdefault(kind, {})[name] = record
+    return Progress(by_kind)
+
+
+def test_the_goal_is_always_the_next_stop():
+    for stop in STOPS.values():
+        assert next_goal(having_done(stops_before(stop.id)), BEGINNER, None).address == stop.address
+
+
+def test_a_player_of_larger_boards_is_offered_the_placement_until_they_clear_a_level():
+    assert next_goal(Progress(), EXPERT, None).address == "#/placement"
+    goal = next_goal(having_done(stops_before("first-steps-2")), EXPERT, None)
+    assert goal == ("Next goal: level 2 of “First steps”", "#/level?id=first-steps-2")
+
+
+def test_a_loss_offers_its_lesson_until_that_is_finished():
+    assert next_goal(Progress(), BEGINNER, _FORCED_GUESS).address == "#/lesson?id=guess"
+    goal = next_goal(having_done([STOPS["guess"]]), BEGINNER, _FORCED_GUESS)
+    assert goal.address == "#/lesson?id=numbers"
+
+
+def test_after_the_path_come_its_missing_stars_and_then_practice():
+    goal = next_goal(having_done(STOPS.values(), slips=1), EXPERT, None)
+    assert goal.words == "Next goal: three stars on level 1 of “First steps”"
+    perfect = having_done(STOPS.values())
+    assert next_goal(perfect, EXPERT, _FORCED_GUESS).address == "#/practice"
+    assert next_goal(perfect, EXPERT, None) is None
+
+
+def test_the_map_has_a_picture_or_a_number_for_every_stop():
+    assert EMBLEMS.keys() == TOPICS.keys()
+    assert all(chapter.stops[0].id in EMBLEMS for chapter in CHAPTERS.values())
+    assert all(level_number(STOPS[level.id]) == level.number for level in LEVELS.values())
