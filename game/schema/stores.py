@@ -114,7 +114,6 @@ KINDS: dict[str, Callable[[Fields], Record]] = {
     "placement": lambda fields: {"chapter": fields.text("chapter")[:LONGEST_NAME]},
     "reset": lambda _fields: {},
     "finish": lambda _fields: {},
-    "milestone": lambda _fields: {},
 }
 """The reader for each kind of learning record. A key is `KIND/NAME`, and all kinds have `at`."""
 

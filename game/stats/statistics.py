@@ -127,7 +127,7 @@ class Tally:
         self.streak = 0
         self.best_streak = 0
         self.former_best_streak = 0
-        """The best streak before the latest win. It is not part of the summary."""
+        """The best streak before the latest win."""
         self.total_ms = 0
         self.total_moves = 0
         self.timed = Wins([], [], [], [])

@@ -15,10 +15,10 @@ from game.schema.results import Outcome, read_result, result_record
 from game.stats.bests import TITLES, Wins
 from game.stats.statistics import Kind, LayoutsSeen, Statistics, Tally
 
-EDITION = 2
+EDITION = 3
 """Raise this when the packing or the way of counting changes, so that summaries are rebuilt."""
 
-_TOTALS = ("streak", "best_streak", "total_ms", "total_moves", "timed_bbbv")
+_TOTALS = ("streak", "best_streak", "former_best_streak", "total_ms", "total_moves", "timed_bbbv")
 
 
 def pack(statistics: Statistics) -> Generator[None, None, Record]:
