@@ -116,7 +116,7 @@ class _Learn:
         return PatternsScreen()
 
     def lesson(self) -> BoardRoute:
-        from game.features.learn.course.route import Course
+        from game.features.learn.lesson_route import Course
 
         return Course(self._classroom, self._learning, self._page.navigation, Random())
 
