@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from game.errors import InputError
 from game.formats.board_text import whole_number
-from sweeper import deal, inspection, puzzles
+from sweeper import deal, inspection, levels, puzzles
 from sweeper.errors import CommandError
 from sweeper.server import serve
 from sweeper.site import export
@@ -64,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
 
     deal.add_command(commands)
     inspection.add_command(commands)
+    levels.add_command(commands)
     puzzles.add_command(commands)
     return parser
 

@@ -33,7 +33,7 @@ def _deal(options: argparse.Namespace) -> None:
     mode, rng = _mode(options), Random(options.seed)
     for _ in range(options.count):
         layout = finish(mode.deal(board, start, rng))
-        print(json.dumps(_described(layout, start, mode)), flush=True)
+        print(json.dumps(described(layout, start, mode)), flush=True)
 
 
 def _mode(options: argparse.Namespace) -> Mode:
@@ -42,7 +42,7 @@ def _mode(options: argparse.Namespace) -> Mode:
     return NO_GUESS if options.no_guess else CLASSIC
 
 
-def _described(layout: Layout, start: int, mode: Mode) -> dict[str, object]:
+def described(layout: Layout, start: int, mode: Mode) -> dict[str, object]:
     return {
         **layout.board._asdict(),
         "start": layout.grid.xy(start),

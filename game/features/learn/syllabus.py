@@ -23,52 +23,40 @@ class Topic(NamedTuple):
         return f"#/lesson?id={self.id}"
 
 
-CHAPTERS = {
-    N_("First steps"): (
-        Topic("numbers", N_("What the numbers mean")),
-        Topic("mines", N_("Find a mine"), (Pattern.ALL_MINES,)),
-        Topic("safe", N_("Find a safe cell"), (Pattern.ALL_SAFE,)),
-        Topic("chord", N_("Open several cells at once")),
-        Topic("clear", N_("Clear a board")),
-    ),
-    N_("Two numbers together"): (
-        Topic("1-1", N_("The 1-1 pattern"), (Pattern.ONE_ONE, Pattern.ONE_ONE_PLUS)),
-        Topic("1-2", N_("The 1-2 pattern"), (Pattern.ONE_TWO, Pattern.ONE_TWO_OPEN)),
-        Topic("1-2-1", N_("The 1-2-1 pattern"), (Pattern.ONE_TWO_ONE,)),
-        Topic("1-2-2-1", N_("The 1-2-2-1 pattern"), (Pattern.ONE_TWO_TWO_ONE,)),
-    ),
-    N_("Patterns in disguise"): (
-        Topic(
-            "reduce",
-            N_("Subtract the flags"),
-            (
-                Pattern.ONE_ONE_REDUCED,
-                Pattern.ONE_TWO_REDUCED,
-                Pattern.ONE_TWO_ONE_REDUCED,
-                Pattern.ONE_TWO_TWO_ONE_REDUCED,
-            ),
+_IN_ORDER = (
+    Topic("numbers", N_("What the numbers mean")),
+    Topic("mines", N_("Find a mine"), (Pattern.ALL_MINES,)),
+    Topic("safe", N_("Find a safe cell"), (Pattern.ALL_SAFE,)),
+    Topic("chord", N_("Open several cells at once")),
+    Topic("clear", N_("Clear a board")),
+    Topic("1-1", N_("The 1-1 pattern"), (Pattern.ONE_ONE, Pattern.ONE_ONE_PLUS)),
+    Topic("1-2", N_("The 1-2 pattern"), (Pattern.ONE_TWO, Pattern.ONE_TWO_OPEN)),
+    Topic("1-2-1", N_("The 1-2-1 pattern"), (Pattern.ONE_TWO_ONE,)),
+    Topic("1-2-2-1", N_("The 1-2-2-1 pattern"), (Pattern.ONE_TWO_TWO_ONE,)),
+    Topic(
+        "reduce",
+        N_("Subtract the flags"),
+        (
+            Pattern.ONE_ONE_REDUCED,
+            Pattern.ONE_TWO_REDUCED,
+            Pattern.ONE_TWO_ONE_REDUCED,
+            Pattern.ONE_TWO_TWO_ONE_REDUCED,
         ),
-        Topic("bigger", N_("Bigger numbers"), (Pattern.ONE_TWO_PLUS,)),
-        Topic("hole", N_("The hole pattern"), (Pattern.HOLE,)),
-        Topic("triangle", N_("The triangle pattern"), (Pattern.TRIANGLE,)),
     ),
-    N_("Three or more numbers"): (
-        Topic("corners", N_("Corner patterns"), (Pattern.ONE_THREE_ONE, Pattern.TWO_TWO_TWO)),
-        Topic("between", N_("A 2 between two 1s"), (Pattern.BETWEEN,)),
-        Topic("chain", N_("Chains of numbers"), (Pattern.CHAIN, Pattern.T)),
-        Topic("what-if", N_("What if?"), (Pattern.SUPPOSITION,)),
-    ),
-    N_("Finishing a game"): (
-        Topic("mines-left", N_("Use the mine counter"), (Pattern.ALL_FOUND,)),
-        Topic(
-            "counting", N_("Count the last mines"), (Pattern.COUNT_INTERIOR, Pattern.COUNT_FRONTIER)
-        ),
-        Topic("50-50", N_("Spot a 50/50")),
-        Topic("guess", N_("Make the best guess")),
-        Topic("clicks", N_("Save clicks")),
-    ),
-}
-TOPICS = {topic.id: topic for chapter in CHAPTERS.values() for topic in chapter}
+    Topic("bigger", N_("Bigger numbers"), (Pattern.ONE_TWO_PLUS,)),
+    Topic("hole", N_("The hole pattern"), (Pattern.HOLE,)),
+    Topic("triangle", N_("The triangle pattern"), (Pattern.TRIANGLE,)),
+    Topic("corners", N_("Corner patterns"), (Pattern.ONE_THREE_ONE, Pattern.TWO_TWO_TWO)),
+    Topic("between", N_("A 2 between two 1s"), (Pattern.BETWEEN,)),
+    Topic("chain", N_("Chains of numbers"), (Pattern.CHAIN, Pattern.T)),
+    Topic("mines-left", N_("Use the mine counter"), (Pattern.ALL_FOUND,)),
+    Topic("counting", N_("Count the last mines"), (Pattern.COUNT_INTERIOR, Pattern.COUNT_FRONTIER)),
+    Topic("50-50", N_("Spot a 50/50")),
+    Topic("guess", N_("Make the best guess")),
+    Topic("clicks", N_("Save clicks")),
+    Topic("what-if", N_("What if?"), (Pattern.SUPPOSITION,)),
+)
+TOPICS = {topic.id: topic for topic in _IN_ORDER}
 TOPIC_OF = {pattern: topic for topic in TOPICS.values() for pattern in topic.patterns}
 
 

@@ -49,7 +49,7 @@ def covered(position):
 
 
 def test_every_topic_has_a_lesson_and_every_pattern_a_topic():
-    assert list(LESSONS) == list(TOPICS)
+    assert sorted(LESSONS) == sorted(TOPICS)
     assert set(TOPIC_OF) == set(Pattern)
 
 
@@ -176,7 +176,7 @@ def test_one_flag_saves_clicks_and_flagging_every_mine_would_waste_them(name, go
 def test_the_next_lesson_is_the_first_undone_from_here_on():
     assert next_topic(()).id == "numbers"
     assert next_topic({"numbers", "1-2"}, after="1-1").id == "1-2-1"
-    assert next_topic({"numbers", "clicks"}, after="clicks").id == "mines"
+    assert next_topic({"numbers", "what-if"}, after="what-if").id == "mines"
     assert next_topic(TOPICS) is None
 
 

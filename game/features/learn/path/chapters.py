@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from game.features.learn.path.levels import LEVELS
 from game.features.learn.syllabus import TOPICS
 from game.solver.proofs.patterns import Pattern
 from game.text import N_, _
@@ -40,14 +39,15 @@ def patterns_taught_by(lesson_ids: Iterable[str]) -> frozenset[Pattern]:
     return frozenset(pattern for topic in topics for pattern in topic.patterns)
 
 
-def _chapter(chapter_id: str, name: str, summary: str, *lessons: str) -> Chapter:
-    patterns = tuple(pattern for each in lessons for pattern in TOPICS[each].patterns)
-    stops = [Stop("lesson", each, TOPICS[each].address) for each in lessons]
+def _chapter(chapter_id: str, name: str, summary: str, lessons: str, levels: int) -> Chapter:
+    """The levels are only counted here, so that their boards load only when one is opened."""
+    patterns = tuple(pattern for each in lessons.split() for pattern in TOPICS[each].patterns)
+    stops = [Stop("lesson", each, TOPICS[each].address) for each in lessons.split()]
     if patterns:
         puzzles = f"{chapter_id}-puzzles"
         stops.append(Stop("puzzles", puzzles, f"#/puzzle?stop={puzzles}"))
-    levels = (level for level in LEVELS.values() if level.chapter == chapter_id)
-    stops += (Stop("level", level.id, level.address) for level in levels)
+    level_ids = (f"{chapter_id}-{number}" for number in range(1, levels + 1))
+    stops += (Stop("level", each, f"#/level?id={each}") for each in level_ids)
     return Chapter(chapter_id, name, summary, tuple(stops), patterns)
 
 
@@ -56,67 +56,78 @@ _IN_ORDER = (
         "first-steps",
         N_("First steps"),
         N_("Read the numbers and clear your first boards."),
-        *("numbers", "mines", "safe", "chord", "clear"),
+        lessons="numbers mines safe chord clear",
+        levels=12,
     ),
     _chapter(
         "one-one",
         N_("Two numbers together"),
         N_("Find a safe cell when one number is not enough."),
-        "1-1",
+        lessons="1-1",
+        levels=16,
     ),
     _chapter(
         "one-two",
         N_("Ones and twos"),
         N_("Spot the mines along a wall at a glance."),
-        *("1-2", "1-2-1", "1-2-2-1"),
+        lessons="1-2 1-2-1 1-2-2-1",
+        levels=18,
     ),
     _chapter(
         "disguises",
         N_("Patterns in disguise"),
         N_("Subtract the flags, and find patterns you already know."),
-        "reduce",
+        lessons="reduce",
+        levels=16,
     ),
     _chapter(
         "big-numbers",
         N_("Bigger numbers"),
         N_("Make 3s, 4s and 5s work for you."),
-        "bigger",
+        lessons="bigger",
+        levels=16,
     ),
     _chapter(
         "holes",
         N_("Holes and triangles"),
         N_("Break through a wall and open the cells behind it."),
-        *("hole", "triangle"),
+        lessons="hole triangle",
+        levels=16,
     ),
     _chapter(
         "three-numbers",
         N_("Three numbers together"),
         N_("Find the way on when two numbers are not enough."),
-        *("corners", "between"),
+        lessons="corners between",
+        levels=16,
     ),
     _chapter(
         "chains",
         N_("Chains of numbers"),
         N_("Follow the numbers, one by one, to a safe cell."),
-        "chain",
+        lessons="chain",
+        levels=16,
     ),
     _chapter(
         "last-mines",
         N_("The last mines"),
         N_("Use the mine counter to finish without a guess."),
-        *("mines-left", "counting"),
+        lessons="mines-left counting",
+        levels=14,
     ),
     _chapter(
         "luck-and-speed",
         N_("Luck and speed"),
         N_("Guess well when you must, and win with fewer clicks."),
-        *("50-50", "guess", "clicks"),
+        lessons="50-50 guess clicks",
+        levels=0,
     ),
     _chapter(
         "evil",
         N_("Evil"),
         N_("Clear the hardest boards with everything you have learnt."),
-        "what-if",
+        lessons="what-if",
+        levels=20,
     ),
 )
 CHAPTERS = {chapter.id: chapter for chapter in _IN_ORDER}

@@ -1,4 +1,4 @@
-"""The words and boards of every lesson, a module for each chapter of the syllabus."""
+"""The words and boards of every lesson."""
 
 from game.features.learn.course.lessons import chains, disguises, finishing, first_steps, pairs
 

@@ -1,0 +1,1 @@
+"""Chooses the levels of the path. docs/solver.md gives the method."""
