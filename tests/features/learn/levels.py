@@ -40,15 +40,5 @@ def a_lucky_guess(level):
     return next(cell for cell in doubtful if not level.layout.mined[cell])
 
 
-def _allows_every_mistake(level):
-    position = opened(level).position
-    unsure = cells_with(position, lambda chance: 0 < chance < 1)
-    return (
-        level.chapter == "disguises"
-        and cells_with(position, lambda chance: chance == 1)
-        and any(1 in map(position.cells.__getitem__, position.grid.neighbours(at)) for at in unsure)
-    )
-
-
-LEVEL = next(filter(_allows_every_mistake, LEVELS.values()))
-"""Its opening has a proven mine, and cells beside a 1 that are still in doubt."""
+LEVEL = LEVELS["disguises-2"]
+"""Its opening has a proven mine and doubtful cells beside a 1, and takes over a step to judge."""
