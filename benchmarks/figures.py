@@ -30,7 +30,7 @@ def measure(rig: Rig) -> Iterator[Row]:
 def _taps(table: Table) -> Row:
     table.lay(layout := dealt(EXPERT))
     table.dig(0)
-    numbers = [cell for cell in range(layout.grid.size) if 0 < layout.numbers[cell] < 9]
+    numbers = [cell for cell in range(layout.grid.size) if 0 < layout.numbers[cell] <= 8]
 
     def tap(*, live: bool) -> float:
         if table.page.is_visible("#live-figures") != live:

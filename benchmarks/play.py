@@ -80,7 +80,7 @@ def _name(board: Board) -> str:
 
 
 def _numbers(table: Table, layout: Layout) -> list[int]:
-    return [cell for cell in table.covered() if 0 < layout.numbers[cell] < 9]
+    return [cell for cell in table.covered() if 0 < layout.numbers[cell] <= 8]
 
 
 def _one_cell(table: Table) -> Iterator[Row]:

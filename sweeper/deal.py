@@ -44,7 +44,7 @@ def _mode(options: argparse.Namespace) -> Mode:
 
 def described(layout: Layout, start: int, mode: Mode) -> dict[str, object]:
     return {
-        **layout.board._asdict(),
+        **layout.board.written,
         "start": layout.grid.xy(start),
         "mine_positions": [layout.grid.xy(cell) for cell in layout.mines],
         "bbbv": work(layout).bbbv,

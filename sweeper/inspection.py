@@ -177,10 +177,10 @@ def _describe_play(layout: Layout, moves: Sequence[Move], time_ms: int) -> dict[
 
 def _describe_board(board: Board, layout: Layout | None) -> dict[str, object]:
     if layout is None:
-        return {**board._asdict()}
+        return dict(board.written)
     measured = work(layout)
     return {
-        **board._asdict(),
+        **board.written,
         "mine_positions": [layout.grid.xy(cell) for cell in layout.mines],
         "bbbv": measured.bbbv,
         "openings": measured.openings,

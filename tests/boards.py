@@ -23,7 +23,7 @@ def drawn(picture):
 
 
 def shown(position):
-    text = "".join("012345678#F?*X!"[value] for value in position.cells)
+    text = "".join("0123456789abc#F?*X!"[value] for value in position.cells)
     width = position.grid.width
     return [text[at : at + width] for at in range(0, len(text), width)]
 

@@ -33,7 +33,7 @@ _KINDS = {
 
 def reading_avf(data: bytes) -> Reading:
     cursor = Cursor(data, _NAME)
-    width, height, count = _board(cursor)
+    width, height, count = _board(cursor)[:3]
     mines = ((column - 1, row - 1) for row, column in cursor.pairs(count))
     layout = checks.layout_of(checks.grid_of(width, height), mines)
 

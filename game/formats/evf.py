@@ -78,7 +78,7 @@ def write_evf(  # noqa: PLR0913 - one for each thing that the header records
     summary = _WON * won | _FAIR * fair | _NO_FLAGS * (not flagged)
     rules = _FORGIVING if forgiving else _NO_GUESS if no_guess else _STANDARD
     mode = _KNOWN_BOARD if repeat else rules
-    width, height, mines = layout.board
+    width, height, mines = layout.board[:3]
     dates = (min(max(1000 * date, 0), 2**64 - 1) for date in (started_at, ended_at))
     return b"".join(
         [

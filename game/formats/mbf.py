@@ -17,6 +17,6 @@ def read_mbf(data: bytes) -> Layout:
 
 
 def write_mbf(layout: Layout) -> bytes:
-    width, height, count = layout.board
+    width, height, count = layout.board[:3]
     places = bytes(at for cell in layout.mines for at in layout.grid.xy(cell))
     return bytes([width, height]) + count.to_bytes(2) + places

@@ -27,7 +27,7 @@ _RUNS = {
     for length, letter in enumerate(letters, 1)
 }
 _LETTER_OF = {run: letter for letter, run in _RUNS.items()}
-_RUN = re.compile(rb"\x09{1,26}|\x00{1,20}|\x0a{1,6}|[\x01-\x08]")
+_RUN = re.compile(b"|".join(rb"\x%02x{1,%d}" % (look, len(run)) for look, run in _LETTERS.items()))
 
 
 def position_query(partial: PartialPosition) -> str:

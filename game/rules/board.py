@@ -1,58 +1,100 @@
-"""What kind of board to play: its sides and its number of mines."""
+"""What kind of board to play: its sides, its number of mines and its shape."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.geometry import SQUARE, TILINGS, outlines
 from game.rules.grid import Grid
+from game.rules.tiled_grid import TiledGrid
 from game.text import N_, _
 
 MIN_SIDE = 2
 MAX_SIDE = 255
+MAX_TILED_SIDE = 50
+"""The limit for a board of another shape, or with an outline."""
 
 
 class BoardError(InputError):
     """The board is outside the limits."""
 
 
-_grid = lru_cache(maxsize=4)(Grid)
-"""A grid never changes, so games of the same size share one and its lookup tables."""
+@lru_cache(maxsize=8)
+def grid_for(width: int, height: int, shape: str = SQUARE, outline: str = "") -> Grid:
+    """A grid never changes, so games of the same kind share one and its lookup tables."""
+    if shape == SQUARE and not outline:
+        return Grid(width, height)
+    check_sides(width, height, shape, outline)
+    return TiledGrid(width, height, shape, outline)
 
 
 class Board(NamedTuple):
     width: int
     height: int
     mines: int
+    shape: str = SQUARE
+    """The id of a tiling."""
+    outline: str = ""
+
+    @classmethod
+    def on(cls, grid: Grid, mines: int) -> "Board":
+        return cls(grid.width, grid.height, mines, grid.tiling.id, grid.outline)
+
+    @property
+    def plain(self) -> bool:
+        """Whether this is a whole rectangle of squares, as other programs have."""
+        return self.shape == SQUARE and not self.outline
+
+    @property
+    def written(self) -> dict[str, int | str]:
+        """Its fields, as records and the command give them. A plain board has just three."""
+        return dict(zip(self._fields, self[:3] if self.plain else self, strict=False))
 
     @property
     def cells(self) -> int:
-        return self.width * self.height
+        """How many cells there are to play. A cell's index can be higher, if there are holes."""
+        return self.width * self.height - (len(self.grid().holes) if self.outline else 0)
 
     @property
     def kind(self) -> "Board":
-        """The same board with its wide side first, so that 16x30 and 30x16 count as the same."""
-        return Board(max(self.width, self.height), min(self.width, self.height), self.mines)
+        """The same board with its wide side first, so that 16x30 and 30x16 count as the same.
+
+        A board of another shape is a different board when it is turned.
+        """
+        if self.outline or not TILINGS[self.shape].turns:
+            return self
+        width, height = sorted((self.width, self.height), reverse=True)
+        return self._replace(width=width, height=height)
 
     def grid(self) -> Grid:
-        return _grid(self.width, self.height)
+        return grid_for(self.width, self.height, self.shape, self.outline)
 
     def checked(self) -> "Board":
         """Return this board if it can be played, or raise a `BoardError` that gives the limits."""
-        check_sides(self.width, self.height)
+        check_sides(self.width, self.height, self.shape, self.outline)
         if not 1 <= self.mines < self.cells:
-            raise mines_error(self.width, self.height)
+            raise mines_error(self.width, self.height, self.cells)
         return self
 
 
-def check_sides(width: int, height: int) -> None:
-    if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
+def check_sides(width: int, height: int, shape: str = SQUARE, outline: str = "") -> None:
+    if shape not in TILINGS:
+        message = _("The shape must be one of these: {choices}.")
+        raise BoardError(message.format(choices=", ".join(TILINGS)))
+    if outline and outline not in outlines.OUTLINES:
+        message = _("The outline must be one of these: {choices}.")
+        raise BoardError(message.format(choices=", ".join(outlines.OUTLINES)))
+    least = outlines.SHORTEST_SIDE if outline else TILINGS[shape].shortest_side
+    most = MAX_SIDE if shape == SQUARE and not outline else MAX_TILED_SIDE
+    if not (least <= width <= most and least <= height <= most):
         message = _("Width and height must be whole numbers from {least} to {most}.")
-        raise BoardError(message.format(least=MIN_SIDE, most=MAX_SIDE))
+        raise BoardError(message.format(least=least, most=most))
 
 
-def mines_error(width: int, height: int) -> BoardError:
+def mines_error(width: int, height: int, cells: int = 0) -> BoardError:
+    most = (cells or width * height) - 1
     message = _("For a {width}×{height} board, choose a whole number of mines from 1 to {most}.")
-    return BoardError(message.format(width=width, height=height, most=width * height - 1))
+    return BoardError(message.format(width=width, height=height, most=most))
 
 
 def at_density(width: int, height: int, percent: int) -> Board:

@@ -1,4 +1,4 @@
-"""Opens the area round a zero. It fills whole runs of a row at once, so a big opening is quick."""
+"""Opens the area round a zero."""
 
 from collections.abc import Iterator
 
@@ -15,10 +15,27 @@ def flood(
 
     `spreading` has a 1 for each covered, unflagged zero, and is kept up to date.
     """
+    if not spreading[start]:
+        return []
+    if grid.plain:
+        return _flood_squares(grid, numbers, cells, spreading, start)
+    cells[start], opened = 0, [start]
+    for cell in opened:
+        if spreading[cell]:
+            spreading[cell] = 0
+            for near in grid.neighbours(cell):
+                if cells[near] in OPENABLE:
+                    cells[near] = numbers[near]
+                    opened.append(near)
+    return sorted(opened)
+
+
+def _flood_squares(
+    grid: Grid, numbers: bytes | bytearray, cells: bytearray, spreading: bytearray, start: int
+) -> list[int]:
+    """The same, but it fills whole runs of a row at once, so that a big opening is quick."""
     width, size = grid.width, grid.size
     spans = _take_zeros(spreading, start, width)
-    if not spans:
-        return []
     # The rows that it touches are read as one integer, with a byte for each cell.
     low, high = max(min(spans)[0] - width, 0), min(max(spans)[0] + 2 * width, size)
     along = bytearray(high - low)

@@ -2,17 +2,15 @@
 
 from game.rules import Position
 from game.rules.grid import Grid, selector
-from game.rules.position import OPENABLE
+from game.rules.position import IS_OPEN, IS_POSITIVE, OPENABLE
 
-_IS_OPEN = selector(*range(9))
 _IS_OPENABLE = selector(*OPENABLE)
-_IS_SOME = selector(*range(1, 9))
 
 
 def unfinished_edge(position: Position) -> bytearray:
     """Return a byte per cell: 1 if it is covered, has no flag and touches an open cell."""
     grid, cells = position.grid, position.cells
-    beside_open = grid.count_around(cells.translate(_IS_OPEN)).translate(_IS_SOME)
+    beside_open = grid.count_around(cells.translate(IS_OPEN)).translate(IS_POSITIVE)
     edge = int.from_bytes(beside_open) & int.from_bytes(cells.translate(_IS_OPENABLE))
     return bytearray(edge.to_bytes(grid.size))
 

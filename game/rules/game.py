@@ -44,7 +44,7 @@ _IS_ZERO = selector(0)
 
 # These tables redraw the board when a game ends. The index is what a cell showed, plus _OVER_MINE
 # if it holds a mine.
-_OVER_MINE = 16
+_OVER_MINE = 32
 _MINES_AS_OVER = bytes(_OVER_MINE * (number == MINED) for number in range(256))
 _AFTER_WIN = bytes(range(_OVER_MINE)).ljust(256, bytes([FLAG]))
 _AFTER_LOSS = bytes.maketrans(
@@ -178,7 +178,7 @@ class Game:
         self._settle(layout)
         if not self.safe_left:
             raise ValueError("the position must leave a safe cell to open")
-        if min(position.cells) < HIDDEN:
+        if position.begun:
             self.status = Status.PLAYING
 
     def _move_mines(self, event: MinesMoved) -> list[int]:

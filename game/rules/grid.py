@@ -1,6 +1,11 @@
-"""The shape of a board. A cell is an `int`, counted row by row from the top left."""
+"""A board's cells and their neighbours.
+
+A cell is an `int`, counted row by row from the top left.
+"""
 
 from functools import cached_property
+
+from game.geometry import SQUARE, TILINGS
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 1, 2, 4, 8
 
@@ -10,6 +15,15 @@ class OffBoardError(ValueError, IndexError):
 
 
 class Grid:
+    """A whole rectangle of squares. `TiledGrid` is any other board."""
+
+    plain = True
+    """Whether the fast paths apply, which work on whole rows of squares at once."""
+    tiling = TILINGS[SQUARE]
+    outline = ""
+    holes: frozenset[int] = frozenset()
+    """The cells that the outline leaves out."""
+
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
@@ -19,10 +33,14 @@ class Grid:
         self._edges = self._mark_edges()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Grid) and (self.width, self.height) == (other.width, other.height)
+        return isinstance(other, Grid) and self._key == other._key
 
     def __hash__(self) -> int:
-        return hash((self.width, self.height))
+        return hash(self._key)
+
+    @property
+    def _key(self) -> tuple[int, int, str, str]:
+        return self.width, self.height, self.tiling.id, self.outline
 
     def __repr__(self) -> str:
         return f"Grid({self.width}, {self.height})"

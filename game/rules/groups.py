@@ -11,6 +11,8 @@ _DIGITS = bytes.maketrans(b"\0\1", b"01")
 def walk_groups(grid: Grid, marked: bytes) -> Iterator[tuple[int, int]]:
     """Yield each marked cell as a pair: the first cell of its group, and the cell itself."""
     left = bytearray(marked)
+    for hole in grid.holes:
+        left[hole] = 0
     for first in compress(range(grid.size), left):
         left[first] = 0
         group = [first]
@@ -23,11 +25,28 @@ def walk_groups(grid: Grid, marked: bytes) -> Iterator[tuple[int, int]]:
 
 
 def count_groups(grid: Grid, marked: bytes) -> Generator[None, None, int]:
-    return _counting(_bits(grid, marked), grid.width + 1)
+    if grid.plain:
+        return (yield from _counting(_bits(grid, marked), grid.width + 1))
+    return sum((yield from count_seeded(grid, marked, bytes(grid.size))))
 
 
 def count_seeded(grid: Grid, marked: bytes, seeds: bytes) -> Generator[None, None, tuple[int, int]]:
     """Count the groups that contain one of the `seeds`, and those that do not."""
+    if grid.plain:
+        return (yield from _count_seeded_squares(grid, marked, seeds))
+    groups, seeded = set(), set()
+    for first, cell in walk_groups(grid, marked):
+        groups.add(first)
+        if seeds[cell]:
+            seeded.add(first)
+        if cell % grid.width == 0:
+            yield
+    return len(seeded), len(groups - seeded)
+
+
+def _count_seeded_squares(
+    grid: Grid, marked: bytes, seeds: bytes
+) -> Generator[None, None, tuple[int, int]]:
     row = grid.width + 1
     cells, seeded, former = _bits(grid, marked), _bits(grid, seeds), 0
     while seeded != former:

@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from itertools import compress
 from random import Random
 
+from game.geometry import MOST_NEIGHBOURS
 from game.rules.board import Board
 from game.rules.grid import Grid, selector
 
-MINED = 9
+MINED = MOST_NEIGHBOURS + 1
 """What `Layout.numbers` holds for a mine."""
 
 _RARE = 16
 """A kind of cell counts as rare if fewer than this many in 256 are of that kind."""
 _IS_MINED = selector(MINED)
-_MINES_AS_NINE = bytes(min(value, MINED) for value in range(256))
+_CAPPED = bytes(min(value, MINED) for value in range(256))
 
 
 class Layout:
@@ -21,11 +22,13 @@ class Layout:
         """`mined` has a byte for each cell: 1 for a mine, 0 for none."""
         if len(mined) != grid.size:
             raise ValueError(f"{len(mined)} cells do not fill {grid}")
+        if any(mined[hole] for hole in grid.holes):
+            raise ValueError(f"a mine lies outside the outline of {grid}")
         self.grid = grid
         self.mined = bytes(mined)
-        self.board = Board(grid.width, grid.height, self.mined.count(1))
+        self.board = Board.on(grid, self.mined.count(1))
         counts = int.from_bytes(grid.count_around(mined)) + (int.from_bytes(mined) << 4)
-        self.numbers = counts.to_bytes(grid.size).translate(_MINES_AS_NINE)
+        self.numbers = counts.to_bytes(grid.size).translate(_CAPPED)
 
     @classmethod
     def from_mines(cls, grid: Grid, mines: Iterable[int]) -> "Layout":
@@ -56,13 +59,13 @@ class Layout:
 def kept_clear(grid: Grid, mines: int, start: int) -> list[int]:
     """Return the cells that must be safe: the first tap, and its neighbours if there is room."""
     block = sorted([start, *grid.neighbours(start)])
-    return block if mines <= grid.size - len(block) else [start]
+    return block if mines <= grid.size - len(grid.holes) - len(block) else [start]
 
 
 def random_layout(board: Board, start: int, rng: Random) -> Layout:
     """Lay the mines uniformly, away from `start`."""
     grid = board.checked().grid()
-    clear = kept_clear(grid, board.mines, start)
+    clear = sorted(grid.holes.union(kept_clear(grid, board.mines, start)))
     mined = scatter(board.mines, grid.size - len(clear), rng)
     for cell in clear:
         mined.insert(cell, 0)

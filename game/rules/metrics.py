@@ -8,12 +8,10 @@ from game.rules.grid import Grid, selector
 from game.rules.groups import count_seeded
 from game.rules.layout import Layout
 from game.rules.moves import Move
-from game.rules.position import Position
+from game.rules.position import IS_OPEN, IS_POSITIVE, Position
 from game.steps import finish
 
 _IS_ZERO = selector(0)
-_IS_NUMBER = selector(*range(1, 9))
-_IS_OPEN = selector(*range(9))
 
 
 class Work(NamedTuple):
@@ -30,7 +28,7 @@ def work(layout: Layout, position: Position | None = None) -> Work:
 
 def measuring(layout: Layout, position: Position | None = None) -> Generator[None, None, Work]:
     size = layout.grid.size
-    shown = position.cells.translate(_IS_OPEN) if position else bytes(size)
+    shown = position.cells.translate(IS_OPEN) if position else bytes(size)
     isolated = int.from_bytes(isolated_numbers(layout))
 
     zeros = layout.numbers.translate(_IS_ZERO)
@@ -51,7 +49,7 @@ def isolated_numbers(layout: Layout) -> bytes:
 def apart_from_zeros(grid: Grid, looks: bytes) -> bytes:
     """Mark the numbers that touch no zero. `looks` is a layout's numbers or a position's cells."""
     zeros_around = grid.count_around(looks.translate(_IS_ZERO))
-    numbers = int.from_bytes(looks.translate(_IS_NUMBER))
+    numbers = int.from_bytes(looks.translate(IS_POSITIVE))
     return (numbers & int.from_bytes(zeros_around.translate(_IS_ZERO))).to_bytes(grid.size)
 
 

@@ -1,23 +1,24 @@
 """A position is what the player sees.
 
-It holds one byte per cell: 0 to 8 for an open cell, and otherwise one of the constants below.
+It holds one byte per cell: the number on an open cell, and otherwise one of the constants below.
 """
 
+from game.geometry import MOST_NEIGHBOURS
+from game.rules.board import Board
 from game.rules.grid import Grid, selector
 from game.rules.layout import Layout
 from game.rules.moves import CHORDS, Action, Move
 
-HIDDEN = 9
-FLAG = 10
-QUESTION = 11
-# Only after a loss:
-MINE = 12
-EXPLODED = 13
-WRONG_FLAG = 14
+HIDDEN, FLAG, QUESTION = range(MOST_NEIGHBOURS + 1, MOST_NEIGHBOURS + 4)
+MINE, EXPLODED, WRONG_FLAG = range(QUESTION + 1, QUESTION + 4)
+"""These are shown only after a loss."""
 
 OPENABLE = (HIDDEN, QUESTION)
 
-_IS_OPEN = selector(*range(HIDDEN))
+IS_OPEN = selector(*range(HIDDEN))
+IS_POSITIVE = selector(*range(1, HIDDEN))
+LOSS_AS_HIDDEN = bytes(HIDDEN if look > QUESTION else look for look in range(256))
+"""After this translation, what a cell shows fits in half a byte."""
 
 
 class Position:
@@ -25,15 +26,22 @@ class Position:
         self.grid = grid
         self.mines = mines
         self.cells = bytearray([HIDDEN]) * grid.size if cells is None else bytearray(cells)
+        for hole in grid.holes:
+            self.cells[hole] = 0
+
+    @property
+    def begun(self) -> bool:
+        """Whether any cell has been opened."""
+        return self.cells.translate(IS_OPEN).count(1) > len(self.grid.holes)
 
     def copy(self) -> "Position":
         return Position(self.grid, self.mines, self.cells)
 
     def fits(self, layout: Layout) -> bool:
         """Check whether this layout has the same total and agrees with every open number."""
-        if layout.board != (self.grid.width, self.grid.height, self.mines):
+        if layout.board != Board.on(self.grid, self.mines):
             return False
-        shown = int.from_bytes(self.cells.translate(_IS_OPEN)) * 0xFF
+        shown = int.from_bytes(self.cells.translate(IS_OPEN)) * 0xFF
         return not shown & (int.from_bytes(self.cells) ^ int.from_bytes(layout.numbers))
 
     def dug_by(self, move: Move) -> list[int]:

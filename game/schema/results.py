@@ -139,7 +139,7 @@ def fingerprint(layout: Layout) -> str:
 
 
 def result_record(result: Result) -> Record:
-    plain = {"board": list(result.board), "outcome": result.outcome.value}
+    plain = {"board": [*result.board.written.values()], "outcome": result.outcome.value}
     record = stamped(**result._asdict() | plain | mode_fields(result.mode))
     for name, default in Result._field_defaults.items():
         if record[name] == default:

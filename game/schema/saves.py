@@ -21,6 +21,9 @@ from game.schema.records import (
 )
 from game.steps import finish
 
+_POSITION_DIGITS = "012345678wxyz9ab"
+"""The numbers from 0 to 12, then a covered cell, a flag and a question mark."""
+
 
 class Setup(NamedTuple):
     """Everything about a game except its events."""
@@ -99,7 +102,7 @@ def read_mode(fields: Fields) -> Mode:
 
 def setup_record(setup: Setup) -> Record:
     plain = {
-        "board": list(setup.board),
+        "board": [*setup.board.written.values()],
         "layout": setup.layout and to_token(setup.layout),
         # A seed can be longer than JavaScript's numbers.
         "seed": None if setup.seed is None else str(setup.seed),
@@ -111,7 +114,7 @@ def setup_record(setup: Setup) -> Record:
     if not setup.pace:
         del record["pace"]
     if position := record.pop("position"):
-        record["position"] = position.hex()[1::2]
+        record["position"] = "".join(_POSITION_DIGITS[look] for look in position)
     return record
 
 
@@ -206,9 +209,9 @@ def _opens_a_cell(moves: list[Move]) -> bool:
 
 
 def _read_position(board: Board, digits: str) -> bytes:
-    if len(digits) != board.cells:
+    if len(digits) != board.grid().size:
         raise ValueError(digits)
-    return bytes(int(digit, 16) for digit in digits)
+    return bytes(map(_POSITION_DIGITS.index, digits))
 
 
 def _read_setup(fields: Fields) -> Setup:
@@ -225,7 +228,9 @@ def _read_setup(fields: Fields) -> Setup:
         board=board,
         mode=mode,
         layout=layout,
-        start=fields.count("start", board.cells - 1) if fields.has("start") else None,
+        start=fields.count("start", board.width * board.height - 1)
+        if fields.has("start")
+        else None,
         seed=fields.parsed("seed", int) if fields.has("seed") else None,
         started_at=fields.moment("started_at"),
         assisted=fields.switch("assisted"),

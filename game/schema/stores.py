@@ -40,7 +40,7 @@ class Template(NamedTuple):
 
 
 def template_record(template: Template) -> Record:
-    return stamped(**template._asdict() | {"board": list(template.board)})
+    return stamped(**template._asdict() | {"board": [*template.board.written.values()]})
 
 
 def read_template(raw: object) -> Template:
@@ -234,7 +234,11 @@ def _read_ordinary_game(raw: Any) -> SavedGame | None:
         return None
     saved = read_whole(raw | {"moves": ""})
     return (
-        saved if _moves_pattern(saved.setup.board.cells).fullmatch(fields.text("moves")) else None
+        saved
+        if _moves_pattern(saved.setup.board.width * saved.setup.board.height).fullmatch(
+            fields.text("moves")
+        )
+        else None
     )
 
 

@@ -10,6 +10,7 @@ from math import comb
 from random import Random
 from typing import TypeAlias, TypeVar
 
+from game.geometry import MOST_NEIGHBOURS
 from game.solver.effort import Effort
 from game.solver.knowledge import MINED, SAFE, UNKNOWN, Knowledge
 from game.steps import Steps
@@ -29,8 +30,9 @@ _MOST_EDGES = 6000
 _NARROW = 40
 _WORTH_COUNTING = 200
 """Asking whether to yield costs as much as a turn of these loops, so work is counted in batches."""
-_OPTIONS = [tuple(range(size + 1)) for size in range(9)]
-_CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+_SIZES = range(MOST_NEIGHBOURS + 1)
+_OPTIONS = [tuple(range(size + 1)) for size in _SIZES]
+_CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in _SIZES]
 
 
 class Group:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.errors import InputError
 from game.rules import Position
 from game.rules.grid import selector
-from game.rules.position import HIDDEN
+from game.rules.position import HIDDEN, IS_POSITIVE, LOSS_AS_HIDDEN
 from game.solver.effort import Effort
 from game.steps import Steps
 from game.text import _, located
@@ -27,7 +27,6 @@ _COVERED_AS_UNKNOWN = bytes(OPEN if look < HIDDEN else UNKNOWN for look in range
 _OPEN_AS_MASK = bytes(255 if look < HIDDEN else 0 for look in range(256))
 _IS_UNKNOWN = selector(UNKNOWN)
 _IS_MINED = selector(MINED)
-_IS_POSITIVE = selector(*range(1, 9))
 
 
 class ContradictionError(InputError):
@@ -85,7 +84,7 @@ class Knowledge:
 
     def survey(self) -> Steps[None]:
         """Tally every clue from `states`, on the whole board at once."""
-        cells, size = self.position.cells, self.grid.size
+        cells, size = self.position.cells.translate(LOSS_AS_HIDDEN), self.grid.size
         mines = yield from self._count_around(self.states.translate(_IS_MINED))
         needs = (int.from_bytes(cells) << 4 | int.from_bytes(mines)).to_bytes(size).translate(_NEED)
         unknown = yield from self._count_around(self.states.translate(_IS_UNKNOWN))
@@ -117,7 +116,7 @@ class Knowledge:
         """
         beside_full = yield from self._count_around(self.tallies.translate(_IS_FULL))
         unknown, size = self.states.translate(_IS_UNKNOWN), self.grid.size
-        mines = int.from_bytes(unknown) & int.from_bytes(beside_full.translate(_IS_POSITIVE))
+        mines = int.from_bytes(unknown) & int.from_bytes(beside_full.translate(IS_POSITIVE))
         states = int.from_bytes(self.states) + mines * (MINED - UNKNOWN)
         self.states = bytearray(states.to_bytes(size))
         yield from self.survey()

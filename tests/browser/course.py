@@ -15,13 +15,14 @@ from tests.conftest import ROOT
 
 _LOOKS = """() => [...document.querySelectorAll("#board [role=gridcell]")]
   .sort((a, b) => a.dataset.y - b.dataset.y || a.dataset.x - b.dataset.x)
-  .map((it) => [+it.dataset.x, { hidden: 9, flag: 10 }[it.dataset.state] ?? +it.textContent])
+  .map((it) => [+it.dataset.x, it.dataset.state, +it.textContent])
 """
 
 
 def board_shown(player, picture):
     """Whichever way it has been turned."""
-    columns, looks = zip(*player.page.evaluate(_LOOKS), strict=True)
+    columns, states, digits = zip(*player.page.evaluate(_LOOKS), strict=True)
+    looks = list(map({"hidden": HIDDEN, "flag": FLAG}.get, states, digits))
     for way in map(read_picture, orientations(picture)):
         if (way.position.grid.width, way.position.cells) == (max(columns) + 1, bytes(looks)):
             return way

@@ -59,7 +59,7 @@ def _garden_moves():
 
 MOVES = _garden_moves()
 EVENTS = perform(LAYOUT, MOVES).events
-_WIDTH, _HEIGHT, _MINES = LAYOUT.board
+_WIDTH, _HEIGHT, _MINES = LAYOUT.board[:3]
 _PLACES = [LAYOUT.grid.xy(cell) for cell in LAYOUT.mines]
 
 
@@ -127,7 +127,7 @@ def tatham(layout, start="", *, masked=True):
         number = int.from_bytes(front + _mixed(back, front)) >> (-size % 8) << (-size % 8)
         data = number.to_bytes(len(data))
     digits = data.hex()[: (size + 3) // 4]
-    return "{}x{}n{}:{}{}{}".format(*layout.board, start, "m" if masked else "u", digits)
+    return "{}x{}n{}:{}{}{}".format(*layout.board[:3], start, "m" if masked else "u", digits)
 
 
 def _mixed(data, key):

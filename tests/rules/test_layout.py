@@ -10,6 +10,7 @@ from game.errors import InputError
 from game.rules import Action, Board, Game, Grid, Move, Status, random_layout
 from game.rules.bitmap import from_token, to_token
 from game.rules.board import DENSITIES, SIZES, at_density
+from game.rules.layout import MINED
 from game.rules.metrics import clicks, work
 from tests.boards import GARDEN, boards, drawn, layouts
 
@@ -38,7 +39,7 @@ def test_numbers_count_the_mines_one_step_away(layout):
     grid = layout.grid
     for cell in range(grid.size):
         near = sum(grid.distance(cell, mine) == 1 for mine in layout.mines)
-        assert layout.numbers[cell] == (9 if layout.mined[cell] else near)
+        assert layout.numbers[cell] == (MINED if layout.mined[cell] else near)
 
 
 @pytest.mark.parametrize(("size", "percent"), list(product(SIZES.values(), DENSITIES)))

@@ -2,6 +2,7 @@ from collections import Counter
 from random import Random
 
 from game.rules import Board, Position, random_layout
+from game.rules.position import HIDDEN
 from game.solver import probabilities
 from game.solver.knowledge import MINED, UNKNOWN
 from game.solver.search import search, sparing
@@ -29,7 +30,9 @@ def test_it_agrees_with_counting_where_single_numbers_settle_little():
     rng, refuted = Random(2), 0
     for _ in range(25):
         layout = random_layout(Board(9, 7, 22), 0, rng)
-        looks = [number if number < 9 and rng.random() < 0.55 else 9 for number in layout.numbers]
+        looks = [
+            number if number < 9 and rng.random() < 0.55 else HIDDEN for number in layout.numbers
+        ]
         position = Position(layout.grid, 22, bytes(looks))
         chances, exact = probabilities(position)
         assert exact

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 
 from game.browser.dom import on_actions
 from game.rules import Position
-from game.rules.position import FLAG, HIDDEN
+from game.rules.position import FLAG
 from game.runtime.clock import Clock
 from game.runtime.signals import Signal
 from game.runtime.slices import in_slices
@@ -61,7 +61,7 @@ class Hints:
             self._pages.turn(1)
         elif self._thinking.running:
             self._presses += 1
-        elif recorded and min(position.cells) >= HIDDEN:
+        elif recorded and not position.begun:
             self._pages.open("hint", self._opening(recorded.setup, position))
         else:
             self._presses = 0

@@ -3,7 +3,6 @@
 from game.browser.dom import by_id
 from game.features.hints.hints import Hints
 from game.rules import Position
-from game.rules.position import HIDDEN
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest
@@ -42,7 +41,7 @@ class SafeMove:
         controller.accept_help()
         controller.count_hint()
         setup = recorded.setup
-        if min(position.cells) >= HIDDEN and (setup.start is not None or not setup.layout):
+        if not position.begun and (setup.start is not None or not setup.layout):
             self._answer(safe=True)  # The first tap is safe, though no number shows it.
         else:
             self._thinking.start(self._think(position.copy()))

@@ -16,7 +16,7 @@ from game.text import _
 from game.ui.kit.notices import Notices
 from game.ui.kit.wording import mine_count, number, percent
 
-_FIELDS = (*Board._fields, "unit", "name")
+_FIELDS = (*Board._fields[:3], "unit", "name")
 
 
 class CustomForm:
@@ -66,7 +66,7 @@ class CustomForm:
         return self._form.elements.namedItem(name)
 
     def _board(self, unit: str | None = None) -> Board:
-        width, height, mines = (self._field(name).value for name in Board._fields)
+        width, height, mines = (self._field(name).value for name in Board._fields[:3])
         return read_board(width, height, mines + (self._unit if unit is None else unit))
 
     @property
@@ -125,4 +125,4 @@ class CustomForm:
 
 
 def _values(board: Board, name: str = "") -> dict[str, object]:
-    return {**board._asdict(), "unit": "", "name": name}
+    return {**board.written, "unit": "", "name": name}

@@ -84,7 +84,7 @@ class Playback:
     def status(self) -> Status:
         if self.last:
             return self.last.status
-        return Status.PLAYING if min(self.position.cells) < HIDDEN else Status.READY
+        return Status.PLAYING if self.position.begun else Status.READY
 
     @property
     def time_ms(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.rules import Position
-from game.rules.position import FLAG
+from game.rules.position import FLAG, LOSS_AS_HIDDEN
 from game.solver.effort import Effort
 from game.solver.knowledge import MINED, SAFE, UNKNOWN, Knowledge, find_all
 from game.solver.probability import Odds, odds_from
@@ -187,5 +187,5 @@ def _has_flag_on(known: Knowledge, state: int) -> bool:
     cells = known.position.cells
     if FLAG not in cells:
         return False
-    both = int.from_bytes(cells) << 4 | int.from_bytes(known.states)
+    both = int.from_bytes(cells.translate(LOSS_AS_HIDDEN)) << 4 | int.from_bytes(known.states)
     return (FLAG << 4 | state) in both.to_bytes(known.grid.size)

@@ -9,7 +9,7 @@ from game.rules.position import FLAG, HIDDEN, MINE, OPENABLE, WRONG_FLAG
 from game.text import N_, _
 
 SPANS = '<span class="mine"></span><span class="flag"></span><span class="number">{}</span>'
-STATES = (*["open"] * 9, "hidden", "flag", "question", "mine", "exploded", "wrong-flag")
+STATES = (*["open"] * HIDDEN, "hidden", "flag", "question", "mine", "exploded", "wrong-flag")
 _CONTENTS = (
     N_("covered"),
     N_("flag"),

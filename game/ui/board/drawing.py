@@ -7,6 +7,7 @@ from js import getComputedStyle
 from game.browser.dom import colouring, root
 from game.browser.interop import Js
 from game.rules import Position
+from game.rules.position import HIDDEN
 
 _AFTER_DIGITS = ("map-covered", "map-flag", "map-covered", "text", "blast", "bad")
 _TINT = 0.45
@@ -44,8 +45,11 @@ def _palette(_colouring: tuple[str, str], tint: float) -> list[bytes]:
 
     ground = colour("open")
     tinted = [
-        bytes(round(a + (b - a) * tint) for a, b in zip(ground, colour(f"n{digit}"), strict=True))
-        for digit in range(1, 9)
+        bytes(
+            round(a + (b - a) * tint)
+            for a, b in zip(ground, colour(f"n{digit % 8 + 1}"), strict=True)
+        )
+        for digit in range(HIDDEN - 1)
     ]
     colours = [ground, *tinted, *map(colour, _AFTER_DIGITS)]
     return [bytes(channel).ljust(256, b"\0") for channel in zip(*colours, strict=True)]

@@ -24,7 +24,7 @@ def test_links_that_have_been_shared_never_change():
 def test_any_position_reads_back():
     rng = Random(1)
     for side in (1, 2, 9, 255):
-        cells = bytes(rng.choices(range(11), [30, *[1] * 8, 30, 9], k=side * side))
+        cells = bytes(rng.choices([*range(9), HIDDEN, FLAG], [30, *[1] * 8, 30, 9], k=side * side))
         position = PartialPosition(Grid(side, side), cells, rng.choice([0, None]))
         assert read_query(write_query(position)).position == position
 

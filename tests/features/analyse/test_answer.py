@@ -20,7 +20,7 @@ from game.ui.explain.hint_pages import hint_pages
 
 def position(rows, total=None, cut=""):
     rows = rows.split()
-    cells = bytes("012345678#F".index(mark) for mark in "".join(rows))
+    cells = bytes("0123456789abc#F".index(mark) for mark in "".join(rows))
     return PartialPosition(Grid(len(rows[0]), len(rows)), cells, total, cut)
 
 

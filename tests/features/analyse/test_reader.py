@@ -83,7 +83,7 @@ def test_our_own_finished_games_read_exactly(end):
 def assert_reads_exactly(path):
     _header, *rows = path.with_suffix(".mine").read_text().split()
     reading = read(Image.open(path), None)
-    assert reading.position.cells == bytes(map("012345678HF".index, "".join(rows)))
+    assert reading.position.cells == bytes(map("0123456789abcHF".index, "".join(rows)))
     assert (reading.frame.columns, reading.position.total) == (len(rows[0]), None)
     assert not reading.doubts
     assert not reading.finished

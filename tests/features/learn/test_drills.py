@@ -28,7 +28,9 @@ def careless_loss(board, rng):
     game.apply(Move(Action.OPEN, rng.randrange(board.cells)))
     for left in reversed(range(rng.randrange(1, 25))):
         position = game.position
-        edge = [c for c in range(board.cells) if position.cells[c] == 9 and position.on_frontier(c)]
+        edge = [
+            c for c in range(board.cells) if position.cells[c] == HIDDEN and position.on_frontier(c)
+        ]
         wanted = [cell for cell in edge if game.layout.mined[cell] == (not left)]
         if wanted and not game.over:
             game.apply(Move(Action.OPEN, dug := rng.choice(wanted), 6000 * len(game.events)))
@@ -64,7 +66,9 @@ def stalled_loss(board, rng):
     game.apply(Move(Action.OPEN, rng.randrange(board.cells)))
     while not game.over and (proof := finish(finish(Prover.of(game.position)).simplest(0))):
         position, moves = game.position, proof.settled
-        edge = [c for c in range(board.cells) if position.cells[c] == 9 and position.on_frontier(c)]
+        edge = [
+            c for c in range(board.cells) if position.cells[c] == HIDDEN and position.on_frontier(c)
+        ]
         mines = [cell for cell in edge if game.layout.mined[cell]]
         if mines and proof.pattern not in ONE_NUMBER and rng.random() < 0.6:
             moves = {min(mines, key=lambda cell: position.grid.distance(cell, proof.cell)): False}

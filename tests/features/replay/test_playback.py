@@ -7,6 +7,7 @@ from game.features.replay.playback import Playback, solved_by_step, trace
 from game.formats.mouse_writer import moves_to
 from game.rules import Action, Game, Move, Position
 from game.rules.metrics import work
+from game.rules.position import HIDDEN
 from game.rules.record import GameRecord
 from game.solver.review.decisions import review
 from game.solver.review.verdict import VerdictKind, judge
@@ -48,7 +49,7 @@ def test_the_review_agrees_with_judging_every_move_afresh(layout, seed):
         position, opened = game.position, []
         if move.action is Action.CHORD:
             opened = position.chord_targets(move.cell)
-        elif move.action is Action.OPEN and position.cells[move.cell] == 9:
+        elif move.action is Action.OPEN and position.cells[move.cell] == HIDDEN:
             opened = [move.cell]
         if opened and game.status == "playing":
             verdict = finish(judge(position, opened))

@@ -7,7 +7,7 @@ import pytest
 
 from game.rules import Board, Layout, random_layout
 from game.rules.board import BEGINNER, DENSITIES, EXPERT, LEVELS, SIZES, at_density
-from game.rules.layout import kept_clear
+from game.rules.layout import MINED, kept_clear
 from game.solver.dealing import no_guess
 from game.solver.dealing.bitboard import Bitboard
 from game.solver.dealing.no_guess import NoBoardError, deal_no_guess
@@ -62,7 +62,7 @@ def cleared(board, start, seed=0):
 
 def rows(layout):
     width = layout.grid.width
-    numbers = [-1 if number == 9 else number for number in layout.numbers]
+    numbers = [-1 if number == MINED else number for number in layout.numbers]
     return [numbers[at : at + width] for at in range(0, len(numbers), width)]
 
 

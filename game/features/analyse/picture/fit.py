@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.rules.grid import Grid, selector
-from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE, QUESTION
+from game.rules.position import EXPLODED, FLAG, HIDDEN, LOSS_AS_HIDDEN, MINE, QUESTION
 
 _TOO_MANY, _NO_CLUE = 15, 14
 _PAIRS = [divmod(byte, 16) for byte in range(256)]
@@ -86,7 +86,7 @@ class Rules:
     def _tallies(self, cells: bytes, mines: int, unknown: int) -> bytes:
         """For each number, the mines that it still needs, times 16, plus its room for them."""
         size = self.grid.size
-        needs = (int.from_bytes(cells) << 4 | self._around(mines)).to_bytes(size)
+        needs = (_those(cells, LOSS_AS_HIDDEN) << 4 | self._around(mines)).to_bytes(size)
         room = self._around(unknown) + int.from_bytes(self._unseen)
         return (_those(needs, _NEED) << 4 | room).to_bytes(size)
 

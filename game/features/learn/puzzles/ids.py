@@ -21,14 +21,15 @@ MOST_COVERED = 24
 _VERSION, _LONG_VERSION = "1", "2"
 _TAIL = 5
 _DIGITS = digits + ascii_lowercase
-_LOOKS = 11
-"""A cell shows one of 11 things: 0 to 8, covered or flagged."""
+_SHOWN = bytes([*range(9), HIDDEN, FLAG])
+"""What a cell shows, for each digit."""
+_LOOKS = len(_SHOWN)
 _HEAD = 5
 
 
 def id_of(position: Position) -> str:
     grid = position.grid
-    cells = int("".join(_DIGITS[look] for look in position.cells), _LOOKS)
+    cells = int("".join(_DIGITS[_SHOWN.index(look)] for look in position.cells), _LOOKS)
     head = _VERSION + _DIGITS[grid.width] + _DIGITS[grid.height] + _base_36(position.mines, 2)
     return head + _base_36(cells, _length(grid.size))
 
@@ -54,7 +55,8 @@ def position_of(text: str) -> Position:
     cells = int(text[_HEAD:], 36)
     if len(text) != _HEAD + _length(board.cells) or cells >= _LOOKS**board.cells:
         raise _damaged()
-    return Position(board.checked().grid(), board.mines, _in_base(_LOOKS, cells, board.cells))
+    looks = bytes(_SHOWN[digit] for digit in _in_base(_LOOKS, cells, board.cells))
+    return Position(board.checked().grid(), board.mines, looks)
 
 
 def is_long(text: str) -> bool:
