@@ -143,7 +143,7 @@ def _longest_steps(probes: Probes) -> Iterator[Row]:
         return Row(f"Longest step on 255x255, {what}", longest, target=STEP_MS)
 
     def largest(share: int) -> tuple[int, ...]:
-        return tuple(at_density(255, 255, share))
+        return at_density(255, 255, share)[:3]
 
     def deals(*shares: int) -> Iterator[str]:
         return (f"lambda: dealing({largest(share)}, 0)" for share in shares)

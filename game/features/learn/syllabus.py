@@ -1,6 +1,5 @@
 """The lessons in order, and which of them teaches each pattern."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from game.solver.proofs.patterns import Pattern
@@ -66,10 +65,3 @@ def topic_after_loss(verdict: Verdict) -> Topic:
         return TOPICS["50-50" if verdict.pocket and verdict.pocket.even else "guess"]
     pattern = verdict.proof and verdict.proof.pattern
     return TOPIC_OF[pattern or Pattern.SUPPOSITION]
-
-
-def next_topic(done: Collection[str], after: str = "") -> Topic | None:
-    """Return the first unfinished lesson after `after`, wrapping round to the start."""
-    ids = list(TOPICS)
-    start = ids.index(after) + 1 if after else 0
-    return next((TOPICS[each] for each in ids[start:] + ids[:start] if each not in done), None)

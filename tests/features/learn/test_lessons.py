@@ -7,7 +7,7 @@ import pytest
 from game.features.learn.course.lesson import Goal, fewest_clicks
 from game.features.learn.course.lessons import LESSONS
 from game.features.learn.pictures import orientations, read_picture
-from game.features.learn.syllabus import TOPIC_OF, TOPICS, next_topic, topic_after_loss
+from game.features.learn.syllabus import TOPIC_OF, TOPICS, topic_after_loss
 from game.rules import Action, Game, Move, Status
 from game.rules.game import Underway
 from game.rules.metrics import work
@@ -171,13 +171,6 @@ def test_one_flag_saves_clicks_and_flagging_every_mine_would_waste_them(name, go
         flags = [move.cell for move in line if move.action is Action.FLAG]
         assert len(flags) == 1 < position.mines
         assert FLAG not in position.cells
-
-
-def test_the_next_lesson_is_the_first_undone_from_here_on():
-    assert next_topic(()).id == "numbers"
-    assert next_topic({"numbers", "1-2"}, after="1-1").id == "1-2-1"
-    assert next_topic({"numbers", "what-if"}, after="what-if").id == "mines"
-    assert next_topic(TOPICS) is None
 
 
 @pytest.mark.parametrize(("name", "sign"), [("mines", "m"), ("1-2-1", "m"), ("50-50", "?")])

@@ -1,5 +1,7 @@
 """The goal that the path offers after an ordinary game, and the words for its stops."""
 
+import subprocess
+import sys
 from itertools import takewhile
 
 from game.features.learn.path.chapters import CHAPTERS, STOPS
@@ -12,6 +14,7 @@ from game.features.learn.syllabus import TOPICS
 from game.rules.board import BEGINNER, EXPERT
 from game.schema.records import stamped
 from game.solver.review.verdict import Verdict, VerdictKind
+from tests.conftest import ROOT
 
 _FORCED_GUESS = Verdict(VerdictKind.FORCED, 0)
 
@@ -71,3 +74,13 @@ def test_the_map_has_a_picture_or_a_number_for_every_stop():
     assert EMBLEMS.keys() == TOPICS.keys()
     assert all(chapter.stops[0].id in EMBLEMS for chapter in CHAPTERS.values())
     assert all(level_number(STOPS[level.id]) == level.number for level in LEVELS.values())
+
+
+def test_finding_a_goal_does_not_load_the_levels():
+    script = (
+        "import sys; from game.features.learn.path.goal import *;"
+        "next_goal(Progress(), Board(30, 16, 99), None); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert "game.features.learn.path.chapters" in loaded
+    assert "game.features.learn.path.level_data" not in loaded

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.features.learn.path.chapters import (
     CHAPTER_OF,
@@ -13,12 +13,14 @@ from game.features.learn.path.chapters import (
     Stop,
     patterns_taught_by,
 )
-from game.features.learn.path.levels import LEVELS, Level
 from game.features.learn.store import Learning
 from game.runtime.clock import DAY_MS
 from game.runtime.tasks import Task, begun
 from game.schema.records import Record
 from game.solver.proofs.patterns import Pattern
+
+if TYPE_CHECKING:
+    from game.features.learn.path.levels import Level
 
 _KINDS = ("lesson", "finish", "reset", "stop", "level", "placement", "chapter")
 
@@ -46,7 +48,7 @@ class Score(NamedTuple):
     def clean(self) -> bool:
         return not (self.slips or self.guesses or self.hints)
 
-    def stars(self, level: Level) -> frozenset[Star]:
+    def stars(self, level: "Level") -> frozenset[Star]:
         """The stars for clearing the level with this score."""
         won = {Star.CLEARED: True, Star.CLEAN: self.clean, Star.PAR: self.time_ms < level.par_ms}
         return frozenset(star for star in Star if won[star])
@@ -85,7 +87,12 @@ class Progress:
 
     def stars(self, level_id: str) -> frozenset[Star]:
         """The stars of all attempts together."""
-        scores = self._scores.get(level_id, ()) if level_id in LEVELS else ()
+        if level_id not in self._scores:
+            return frozenset()
+        # Someone who has played no level never loads them.
+        from game.features.learn.path.levels import LEVELS  # noqa: PLC0415
+
+        scores = self._scores[level_id] if level_id in LEVELS else ()
         return frozenset(star for score in scores for star in score.stars(LEVELS[level_id]))
 
     def best_ms(self, level_id: str) -> int | None:
