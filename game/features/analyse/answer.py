@@ -83,7 +83,7 @@ class Answer(NamedTuple):
 
 def usual_total(grid: Grid) -> int | None:
     sides = sorted((grid.width, grid.height))
-    usual = (*LEVELS.values(), BEGINNER_8X8, *_GOOGLE_LEVELS)
+    usual = (*(board[:3] for board in (*LEVELS.values(), BEGINNER_8X8)), *_GOOGLE_LEVELS)
     return next((board[2] for board in usual if sorted(board[:2]) == sides), None)
 
 
