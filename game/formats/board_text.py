@@ -3,6 +3,7 @@
 from itertools import count
 
 from game.errors import InputError
+from game.geometry import SQUARE
 from game.rules.board import MAX_SIDE, Board, check_sides, mines_error
 from game.text import _
 
@@ -15,23 +16,25 @@ def whole_number(text: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else None
 
 
-def read_sides(width: str, height: str) -> tuple[int, int]:
+def read_sides(width: str, height: str, shape: str = SQUARE, outline: str = "") -> tuple[int, int]:
     sides = whole_number(width) or 0, whole_number(height) or 0
-    check_sides(*sides)
+    check_sides(*sides, shape, outline)
     return sides
 
 
-def read_board(width: str, height: str, mines: str) -> Board:
+def read_board(
+    width: str, height: str, mines: str, shape: str = SQUARE, outline: str = ""
+) -> Board:
     """`mines` is a number, or a percentage that is rounded up."""
-    across, down = read_sides(width, height)
+    empty = Board(*read_sides(width, height, shape, outline), 0, shape, outline)
     mines = mines.strip()
     if mines.endswith(("%", "％")):
-        total = _percent_of(mines.rstrip("%％"), across * down)
+        total = _percent_of(mines.rstrip("%％"), empty.cells)
     else:
         total = whole_number(mines)
     if total is None:
-        raise mines_error(across, down)
-    return Board(across, down, total).checked()
+        raise mines_error(empty.width, empty.height, empty.cells)
+    return empty._replace(mines=total).checked()
 
 
 def read_total(text: str) -> int | None:

@@ -5,16 +5,23 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.formats.board_text import read_board, read_sides, whole_number
+from game.geometry import SQUARE
 from game.modes import CLASSIC, MODES, NO_GUESS, STRICT, Mode, rule_sets
 from game.modes.graded import GRADED
 from game.modes.strict import Strict, grade_id
-from game.rules import Board, Grid, Layout, Move
+from game.rules import Board, Layout, Move
 from game.rules.bitmap import from_token, to_token
+from game.rules.board import grid_for
 from game.text import _
 
 _LONGEST_MS = 10**12
 _RULES = ("noguess", "mode", "grade", "strict")
-_NAMES = ("w", "h", "mines", "layout", "start", "seed", "time", "pace", *_RULES)
+_NAMES = ("w", "h", "mines", "layout", "start", "seed", "time", "pace", "shape", "outline", *_RULES)
+_SPELT_OUT = ("no", "yes")
+"""How a shared link gives `noguess` for a board with a shape or an outline.
+
+Older releases ignore `shape` and `outline`, and would play squares. They refuse these words.
+"""
 
 
 class Link(NamedTuple):
@@ -47,16 +54,20 @@ def read_query(query: str) -> Link:
     """Read what follows `#/play?`."""
     values = query_values(query, *_NAMES)
     width, height = values.get("w", ""), values.get("h", "")
+    shape, outline = values.get("shape", SQUARE).lower(), values.get("outline", "").lower()
+    if (shape != SQUARE or outline) and values.get("noguess") in _SPELT_OUT:
+        values["noguess"] = str(_SPELT_OUT.index(values["noguess"]))
     no_guess = _switch(values, "noguess")
     if mode := _mode(values, no_guess=no_guess):
         no_guess = mode.no_guess
     if "layout" not in values:
-        board = read_board(width, height, values.get("mines", ""))
+        board = read_board(width, height, values.get("mines", ""), shape, outline)
         return Link(board, no_guess=no_guess, seed=_number(values, "seed"), named_mode=mode)
 
-    layout = from_token(Grid(*read_sides(width, height)), values["layout"])
+    grid = grid_for(*read_sides(width, height, shape, outline), shape, outline)
+    layout = from_token(grid, values["layout"])
     board = layout.board.checked()
-    if "mines" in values and read_board(width, height, values["mines"]) != board:
+    if "mines" in values and read_board(width, height, values["mines"], shape, outline) != board:
         raise InputError(
             _(
                 "The number of mines does not match the mines on the board. "
@@ -81,10 +92,18 @@ def write_query(
     """Write what follows `#/play?`.
 
     It never ends in `-` or `_`, which messengers leave out of a link. The pace comes last, so a
-    link that is cut short loses that first.
+    link that is cut short loses that first. The shape comes before the mines, so that no such link
+    can be played as squares.
     """
     grid = layout.grid
-    parts = [f"w={grid.width}", f"h={grid.height}", f"layout={to_token(layout)}"]
+    parts = [f"w={grid.width}", f"h={grid.height}"]
+    if grid.tiling.id != SQUARE:
+        parts.append(f"shape={grid.tiling.id}")
+    if grid.outline:
+        parts.append(f"outline={grid.outline}")
+    if not grid.plain:
+        parts.append(f"noguess={_SPELT_OUT[mode.no_guess]}")
+    parts.append(f"layout={to_token(layout)}")
     if start is not None:
         parts.append("start={},{}".format(*grid.xy(start)))
     if target_ms is not None:
@@ -95,21 +114,22 @@ def write_query(
         parts.append(f"grade={grade_id(mode)}")
     elif MODES[mode.rules] not in (CLASSIC, NO_GUESS):
         parts.append(f"mode={mode.rules}")
-    parts.append(f"noguess={mode.no_guess:d}")
+    parts.append(f"noguess={mode.no_guess:d}" if grid.plain else f"mines={layout.board.mines}")
     return "&".join([*parts, f"pace={pace}"] if pace else parts)
 
 
 def read_start(layout: Layout, column: str, row: str) -> int:
     x, y = whole_number(column), whole_number(row)
     grid = layout.grid
-    if x is None or y is None or not grid.contains(x, y) or layout.mined[grid.cell(x, y)]:
+    cell = None if x is None or y is None or not grid.contains(x, y) else grid.cell(x, y)
+    if cell is None or cell in grid.holes or layout.mined[cell]:
         raise InputError(
             _(
                 "The start must be a safe cell of the board, written as X,Y. "
                 "Fix it, or ask for a new link."
             )
         )
-    return grid.cell(x, y)
+    return cell
 
 
 def query_values(query: str, *names: str) -> dict[str, str]:

@@ -26,6 +26,8 @@ def unpack(grid: Grid, bitmap: bytes) -> Layout:
     digits = f"{int.from_bytes(bitmap):0{8 * len(bitmap)}b}"
     if len(bitmap) != packed_size(grid) or "1" in digits[grid.size :]:
         raise _misfit(grid)
+    if any(digits[hole] == "1" for hole in grid.holes):
+        raise InputError(_("A mine lies outside the board’s outline. Ask for a new link."))
     return Layout(grid, digits[: grid.size].encode().translate(_FROM_DIGITS))
 
 

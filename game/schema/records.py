@@ -6,9 +6,14 @@ from random import Random
 from typing import Any, TypeVar
 from zlib import crc32
 
+from game.geometry import TILINGS
+from game.geometry.outlines import OUTLINES
 from game.rules import Board
 
-VERSION = 2
+VERSION = 3
+"""The newest version that this release reads. It added shapes and outlines."""
+PLAIN_VERSION = 2
+"""The version of a record that holds no shape or outline, so that older releases can read it."""
 LARGEST = 2**53 - 1
 """JavaScript holds no larger integer exactly."""
 LAST_MOMENT = 250_000_000_000_000
@@ -23,7 +28,7 @@ def _exempt_from_floors(record: Record) -> Record:
     return record | {"exempt": True} if "outcome" in record else record
 
 
-MIGRATIONS: dict[int, Callable[[Record], Record]] = {1: _exempt_from_floors}
+MIGRATIONS: dict[int, Callable[[Record], Record]] = {1: _exempt_from_floors, 2: lambda it: it}
 """For each old version, the step that brings a record to the next."""
 
 
@@ -36,8 +41,14 @@ class NewerRecordError(ValueError):
 
 
 def stamped(**fields: object) -> Record:
-    """A record with these fields and the current version."""
-    return {"version": VERSION, **fields}
+    """A record with these fields, in the oldest version that can hold them."""
+    record = {"version": PLAIN_VERSION, **fields}
+    for name, value in fields.items():
+        if isinstance(value, Board):
+            record[name] = [*value.written.values()]
+            if not value.plain:
+                record["version"] = VERSION
+    return record
 
 
 def damaged_entry(store: str, key: str, raw: object) -> tuple[str, Record]:
@@ -125,12 +136,21 @@ class Fields:
 
     def board(self, name: str) -> Board:
         match self._record.get(name):
-            case [width, height, mines] if type(width) is type(height) is type(mines) is int:
-                try:
-                    return Board(width, height, mines).checked()
-                except ValueError:
-                    pass
-        raise DamagedRecordError(name)
+            case [width, height, mines]:
+                board = Board(width, height, mines)
+            case [width, height, mines, str(shape), str(outline)]:
+                board = Board(width, height, mines, shape, outline)
+            case _:
+                raise DamagedRecordError(name)
+        if not type(width) is type(height) is type(mines) is int:
+            raise DamagedRecordError(name)
+        if board.shape not in TILINGS or (board.outline and board.outline not in OUTLINES):
+            sound = is_word(board.shape) and is_word(board.outline or "none")
+            raise NewerRecordError(name) if sound else DamagedRecordError(name)
+        try:
+            return board.checked()
+        except ValueError:
+            raise DamagedRecordError(name) from None
 
 
 def new_id(timestamp: int, rng: Random) -> str:

@@ -134,12 +134,15 @@ def result_of(
 
 def fingerprint(layout: Layout) -> str:
     """A short checksum that tells one player's layouts apart. It is not secure."""
-    data = bytes([layout.grid.width, layout.grid.height]) + pack(layout)
+    grid = layout.grid
+    data = bytes([grid.width, grid.height]) + pack(layout)
+    if not grid.plain:
+        data += f"{grid.tiling.id} {grid.outline}".encode()
     return f"{crc32(data):08x}{adler32(data):08x}"
 
 
 def result_record(result: Result) -> Record:
-    plain = {"board": [*result.board.written.values()], "outcome": result.outcome.value}
+    plain = {"outcome": result.outcome.value}
     record = stamped(**result._asdict() | plain | mode_fields(result.mode))
     for name, default in Result._field_defaults.items():
         if record[name] == default:

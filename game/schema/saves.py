@@ -102,7 +102,6 @@ def read_mode(fields: Fields) -> Mode:
 
 def setup_record(setup: Setup) -> Record:
     plain = {
-        "board": [*setup.board.written.values()],
         "layout": setup.layout and to_token(setup.layout),
         # A seed can be longer than JavaScript's numbers.
         "seed": None if setup.seed is None else str(setup.seed),
@@ -149,7 +148,8 @@ def save_records(saved: SavedGame, since: int = 0) -> dict[str, Record]:
 
 def whole_record(saved: SavedGame) -> Record:
     """The game in one record, as replays and backups hold it."""
-    return setup_record(saved.setup) | _events_record(saved, " ".join(page_texts(saved.events)))
+    setup, events = setup_record(saved.setup), " ".join(page_texts(saved.events))
+    return setup | _events_record(saved, events) | {"version": setup["version"]}
 
 
 def read_whole(raw: object) -> SavedGame:
@@ -216,7 +216,11 @@ def _read_position(board: Board, digits: str) -> bytes:
 
 def _read_setup(fields: Fields) -> Setup:
     board, mode = fields.board("board"), read_mode(fields)
-    layout = position = None
+    layout = position = start = None
+    if fields.has("start"):
+        start = fields.count("start", board.width * board.height - 1)
+        if board.outline and start in board.grid().holes:
+            raise DamagedRecordError("start")
     if fields.has("position"):
         position = fields.parsed("position", partial(_read_position, board))
     if fields.has("layout"):
@@ -228,9 +232,7 @@ def _read_setup(fields: Fields) -> Setup:
         board=board,
         mode=mode,
         layout=layout,
-        start=fields.count("start", board.width * board.height - 1)
-        if fields.has("start")
-        else None,
+        start=start,
         seed=fields.parsed("seed", int) if fields.has("seed") else None,
         started_at=fields.moment("started_at"),
         assisted=fields.switch("assisted"),

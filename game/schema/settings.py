@@ -78,7 +78,7 @@ _ALLOWED: dict[str, Container[object]] = {
 def setting_record(value: object) -> Record:
     if isinstance(value, Mode):
         return stamped(value=value.id)
-    return stamped(value=list(value) if isinstance(value, Board) else value)
+    return stamped(value=value)
 
 
 def mode_of_switches(values: Mapping[str, object]) -> Mode | None:

@@ -40,7 +40,7 @@ class Template(NamedTuple):
 
 
 def template_record(template: Template) -> Record:
-    return stamped(**template._asdict() | {"board": [*template.board.written.values()]})
+    return stamped(**template._asdict())
 
 
 def read_template(raw: object) -> Template:

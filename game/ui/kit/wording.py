@@ -5,6 +5,8 @@ from functools import cache
 from js import Intl
 
 from game.browser.interop import Js, plain
+from game.geometry import SQUARE, TILINGS
+from game.geometry.outlines import OUTLINES
 from game.modes import MODES
 from game.rules.board import BEGINNER_8X8, DENSITIES, LEVELS, SIZES, Board, at_density
 from game.rules.daily_sizes import DAILY_GRADES
@@ -73,10 +75,24 @@ def sides(width: int, height: int) -> str:
     return f"{width}×{height}"
 
 
+def shape_name(board: Board) -> str:
+    """Such as "Hexagons", "Heart" or "Hexagons · Heart". A plain board has none."""
+    names = [] if board.shape == SQUARE else [TILINGS[board.shape].name]
+    if board.outline:
+        names.append(OUTLINES[board.outline].name)
+    return " · ".join(map(_, names))
+
+
 def board_name(board: Board) -> str:
+    """Such as "Expert", "Hexagons · Beginner" or "Heart · 12×12 · 15 mines"."""
+    return size_name(board) if board.plain else f"{shape_name(board)} · {size_name(board)}"
+
+
+def size_name(board: Board) -> str:
+    """A board's name without its shape and outline."""
     kind = board.kind
-    for name, level in LEVELS.items():
-        if kind == level:
+    for name, level in zip(LEVELS, TILINGS[board.shape].levels, strict=True):
+        if kind == Board(*level, board.shape).kind:
             return _(name)
     if kind == BEGINNER_8X8:
         return _("Original 8×8")
