@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 
+from game.rules.position import HIDDEN
 from game.ui.board.cell_style import SPANS, plain_looks
+
+_VALUES = (*range(9), *range(HIDDEN, HIDDEN + 6))
 
 
 def picture(rows: Iterable[Iterable[int]]) -> str:
@@ -15,5 +18,8 @@ def picture(rows: Iterable[Iterable[int]]) -> str:
 
 
 def sketch(digits: str) -> str:
-    """Like `picture`, from text: each word is a row, and each hexadecimal digit is a cell."""
-    return picture([int(look, 16) for look in row] for row in digits.split())
+    """Like `picture`, from text: each word is a row, and each hexadecimal digit is a cell.
+
+    0 to 8 are numbers. From 9 on come `HIDDEN` and the values after it.
+    """
+    return picture([_VALUES[int(look, 16)] for look in row] for row in digits.split())
