@@ -4,9 +4,10 @@ from itertools import combinations
 
 
 class Checker:
-    def __init__(self, width, height, mines):
+    def __init__(self, width, height, mines, neighbours=None):
+        """`neighbours` lists the cells that each cell touches. A hole touches none."""
         self._mines = set(mines)
-        self.near = [
+        self.near = neighbours or [
             [
                 v * width + u
                 for v in range(max(0, y - 1), min(height, y + 2))
@@ -16,7 +17,7 @@ class Checker:
             for y in range(height)
             for x in range(width)
         ]
-        self.unknown = set(range(width * height))
+        self.unknown = {cell for cell, near in enumerate(self.near) if near}
         self.mines_left = len(self._mines)
         self.clues = {}
         """For each open cell with unknown neighbours: those, and how many of them are mines."""

@@ -49,7 +49,7 @@ _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Bitboard:
-    """Converts between a grid and sets of cells.
+    """Converts between a plain grid and sets of cells.
 
     The rows lie end to end with a spare bit between them, so a shift never wraps into the next row.
     """
@@ -59,6 +59,7 @@ class Bitboard:
         self.stride = grid.width + 1
         self.length = self.stride * grid.height
         self.everything = int(("0" + "1" * grid.width) * grid.height, 2)
+        self.cells = grid.size - len(grid.holes)
         self.pace = min(64, 1 + 60_000 // self.length)
         """How many passes over the board make one short step of work."""
 
@@ -85,6 +86,9 @@ class Bitboard:
         """
         cells |= cells << 1 | cells >> 1
         return cells | cells << self.stride | cells >> self.stride
+
+    block = around
+    """The same for a set of just one cell, which other tilings can look up."""
 
     def vicinity(self, cells: int) -> int:
         """Return everything within three steps of the cells.

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from random import Random
 
 from game.errors import InputError
-from game.rules.board import EXPERT, LEVELS, Board
+from game.rules.board import Board
+from game.rules.grid import OffBoardError
 from game.rules.layout import kept_clear, scatter
 from game.solver.dealing.bitboard import Bitboard, RandomCells, without
 from game.solver.dealing.dense_repair import DenseRepairer
 from game.solver.dealing.playthrough import Playthrough
 from game.solver.dealing.repair import Repairer
 from game.solver.dealing.solvability import is_solvable
+from game.solver.dealing.tiled_bitboard import bitboard_for
 from game.steps import Steps
 
 _TINY = 36
@@ -58,12 +60,13 @@ class Dealer:
 
     def __init__(self, board: Board, start: int, rng: Random) -> None:
         grid = board.grid()
-        if not 0 <= start < grid.size:
-            raise IndexError(f"cell {start} is off the board")
+        if grid.checked(start) in grid.holes:
+            raise OffBoardError(f"cell {start} is outside the outline of {grid}")
         self.board = board
         self.start = start
         self.rng = rng
-        self.bits = Bitboard(grid)
+        self.bits = bitboard_for(grid)
+        self.levels = [Board(*size, board.shape).kind for size in grid.tiling.levels]
         self.clear = kept_clear(grid, board.mines, start)
         self.safe_cells = board.cells - board.mines
         self.runner_up = 0
@@ -75,10 +78,18 @@ class Dealer:
         if len(self.clear) > 1:
             # On a board two cells wide, no clue can tell two cells side by side apart, so the mines
             # must come in pairs.
-            return min(board.width, board.height) == 2 and board.mines % 2 == 1
+            return self.is_two_squares_wide() and board.mines % 2 == 1
         # The first number frees other cells only by accounting for every mine on the board.
         neighbours = len(grid.neighbours(self.start))
         return self.safe_cells > 1 and (board.mines > neighbours or neighbours == board.cells - 1)
+
+    def is_two_squares_wide(self) -> bool:
+        return self.board.plain and min(self.board.width, self.board.height) == 2
+
+    def is_within(self, other: Board) -> bool:
+        """Whether the board is no larger than the other one, and no denser."""
+        cells, mines = self.board.cells, self.board.mines
+        return cells <= other.cells and mines * other.cells <= other.mines * cells
 
     def ordinary(self) -> Steps[int]:
         """Try each suitable method in turn, for as long as it takes."""
@@ -91,13 +102,13 @@ class Dealer:
 
     def methods(self) -> list[Callable[[], Steps[int]]]:
         board = self.board
-        if board.kind in LEVELS.values():
+        if board.kind in self.levels:
             return [self.drawn]
         if board.cells <= _TINY:
             return [self.drawn] * 8 + [self.repaired]
         if self.safe_cells - len(self.clear) <= _HANDFUL:
             return [self._clustered, self.repaired]
-        if board.cells <= EXPERT.cells and board.mines * EXPERT.cells <= EXPERT.mines * board.cells:
+        if self.is_within(self.levels[-1]):
             return [self.drawn] * 30 + [self.repaired]
         if 0.3 <= board.mines / board.cells <= 0.65:
             return [self._natural]
@@ -148,7 +159,7 @@ class Dealer:
 
     def scattered(self) -> Steps[int]:
         mined = scatter(self.board.mines, self.board.cells - len(self.clear), self.rng)
-        for cell in self.clear:
+        for cell in sorted(self.bits.grid.holes.union(self.clear)):
             mined.insert(cell, 0)
         yield 0.0
         mines = self.bits.pack(mined)

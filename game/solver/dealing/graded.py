@@ -10,7 +10,7 @@ from copy import copy
 from functools import partial
 from random import Random
 
-from game.rules.board import LEVELS, Board
+from game.rules.board import EXPERT, Board
 from game.rules.layout import Layout
 from game.solver.dealing.bitboard import RandomCells, without
 from game.solver.dealing.dealer import Dealer, NoBoardError, within
@@ -68,10 +68,10 @@ class _GradedDealer(Dealer):
         self._grade = grade
         self._random_cells = RandomCells(self.bits.length, rng)
         self._free = self.bits.everything ^ sum(map(self.bits.only, self.clear))
-        if grade == GRADES["evil"]:
-            self._promised = board.kind in (LEVELS["Expert"], _EVIL_BOARD)
+        if grade == GRADES["evil"] and board.plain:
+            self._promised = board.kind in (EXPERT, _EVIL_BOARD)
         else:
-            self._promised = board.kind in LEVELS.values()
+            self._promised = board.kind in self.levels
 
     @property
     def steps(self) -> int:
@@ -89,19 +89,16 @@ class _GradedDealer(Dealer):
         )
 
     def is_hopeless(self) -> bool:
-        board = self.board
         # On a board two cells wide, cells side by side are both safe or both mines, so a single
         # clue always decides.
-        plain = min(board.width, board.height) == 2 or self.safe_cells == len(self.clear)
-        return super().is_hopeless() or bool(plain and self._grade.stalls)
+        simple = self.is_two_squares_wide() or self.safe_cells == len(self.clear)
+        return super().is_hopeless() or bool(simple and self._grade.stalls)
 
     def methods(self) -> list[Callable[[], Steps[int]]]:
-        board, usual = self.board, super().methods()
+        usual = super().methods()
         if self._promised:
             return [self._redrawn]
-        if board.cells > _EVIL_BOARD.cells or (
-            board.mines * _EVIL_BOARD.cells > _EVIL_BOARD.mines * board.cells
-        ):
+        if not self.is_within(_EVIL_BOARD):
             return usual
         planted = [partial(self._redrawn, planted=True)] if self._grade.stalls else []
         return [self._redrawn] * _DRAWS_BEFORE_REPAIR + [*planted, self.repaired]

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.rules.layout import Layout
-from game.solver.dealing.bitboard import Bitboard
 from game.solver.dealing.groups import proved_by_any_pair, proved_by_group
 from game.solver.dealing.playthrough import Playthrough
 from game.solver.dealing.solvability import is_solvable, proved_by_clues
+from game.solver.dealing.tiled_bitboard import bitboard_for
 from game.steps import Steps
 
 _ANY_SIZE = 10**6
@@ -37,7 +37,7 @@ def grade_of(layout: Layout, start: int) -> Steps[str | None]:
 
     It has none if it needs a guess, or if it needs more than pairs only in its last tenth.
     """
-    bits = Bitboard(layout.grid)
+    bits = bitboard_for(layout.grid)
     play = Playthrough(bits, bits.pack(layout.mined), start)
     earned = True
     for name in "easy", "medium", "hard":
@@ -51,7 +51,7 @@ def grade_of(layout: Layout, start: int) -> Steps[str | None]:
 
 
 def a_tenth_is_undecided(play: Playthrough) -> bool:
-    return 10 * play.hidden.bit_count() >= play.bits.grid.size
+    return 10 * play.hidden.bit_count() >= play.bits.cells
 
 
 def play_on(play: Playthrough, size: int, enough: Callable[[], bool] = bool) -> Steps[None]:
@@ -70,7 +70,9 @@ def next_step(play: Playthrough, size: int) -> Steps[int]:
     """Find cells that a group of up to `size` clues decides, once single clues are stuck."""
     if size == 1:
         return 0
-    proved = play.proved_by_pairs() or proved_by_any_pair(play)
+    proved = play.proved_by_pairs()
+    if not proved and play.bits.grid.plain:
+        proved = proved_by_any_pair(play)
     if proved or size == 2:
         return proved
     provable = yield from proved_by_clues(play)

@@ -14,7 +14,7 @@ _REACH = 2
 
 
 def proved_by_any_pair(play: Playthrough) -> int:
-    """Every cell that two clues prove, side by side or not, once single clues have stalled.
+    """Every square that two clues prove, side by side or not, once single clues have stalled.
 
     A pair proves something only if one clue's own cells are all mines and the other's all safe.
     """
@@ -71,10 +71,12 @@ class _Neighbourhood:
     """
 
     def __init__(self, play: Playthrough, cell: int, size: int) -> None:
-        span = (_REACH * size + 2) * (play.bits.stride + 1)
+        bits = play.bits
+        # Only squares look the same from every cell, so other boards are kept whole.
+        span = (_REACH * size + 2) * (bits.stride + 1) if bits.grid.plain else bits.length
         first = max(0, cell.bit_length() - span)
         window = (1 << 2 * span) - 1
-        self._around = play.bits.around
+        self._around, self._block = bits.around, bits.block
         self._size = size
         self._cell = cell >> first
         self._opened = play.opened >> first & window
@@ -91,7 +93,7 @@ class _Neighbourhood:
                 return True
             if len(group) < self._size:
                 for clue in singly(around(rival) & self._opened):
-                    cells = around(clue) & hidden
+                    cells = self._block(clue) & hidden
                     if self._excess(rival & cells) and (grown := group | {cells}) not in seen:
                         seen.add(grown)
                         groups.append(grown)

@@ -7,6 +7,7 @@ settles its covered neighbours exactly when they are all safe or all mines.
 from collections.abc import Iterator
 
 from game.solver.dealing.bitboard import Bitboard
+from game.solver.dealing.tiled_bitboard import TiledBitboard
 from game.steps import Steps
 
 
@@ -65,7 +66,9 @@ class Playthrough:
         return safe
 
     def proved_by_pairs(self) -> int:
-        """Find every cell that two clues side by side prove."""
+        """Find every cell that two clues side by side prove. Other tilings try every pair."""
+        if isinstance(self.bits, TiledBitboard):
+            return self.bits.proved_by_pairs(self.opened, self.hidden_mines, self.hidden_safe)
         proved = 0
         for firsts, along, across in self._deciding_pairs():
             before, after = _pair_ends(firsts, along, across)

@@ -28,10 +28,10 @@ class Repairer(Playthrough):
         super().__init__(bits, mines, start)
         self.rng = rng
         self.random_cells = RandomCells(bits.length, rng)
-        self.safe_wanted = bits.grid.size - mines.bit_count()
+        self.safe_wanted = bits.cells - mines.bit_count()
         self.flaggings: list[tuple[int, int]] = []
         """For each round of flags, the clues that were used and the mines that they proved."""
-        self.crowded = 2 * self.safe_wanted < bits.grid.size
+        self.crowded = 2 * self.safe_wanted < bits.cells
         self._review_at = 2 * _RECENT_FLAGGINGS
 
     @property

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.geometry import MOST_NEIGHBOURS
 from game.solver.dealing.bitboard import Bitboard, singly, without
 from game.solver.dealing.playthrough import Playthrough
+from game.solver.dealing.tiled_bitboard import TiledBitboard
 from game.steps import Steps
 
 MOST_RIVALS = 2000
@@ -14,7 +16,7 @@ MOST_RIVALS = 2000
 # never borrows from the next digit.
 _DIGIT_BITS = 5
 _DIGIT = (1 << _DIGIT_BITS) - 1
-_LEVEL = 8
+_LEVEL = MOST_NEIGHBOURS
 _RIVALS_A_STEP = 300
 
 
@@ -41,6 +43,8 @@ def has_coin_toss(play: Playthrough) -> bool:
     That is what spoils most layouts, and it shows without playing them.
     """
     bits, mines, covered = play.bits, play.mines, play.hidden_safe
+    if isinstance(bits, TiledBitboard):
+        return bits.has_coin_toss(mines, covered)
     safe = covered | play.opened
     for along, across in (1, bits.stride), (bits.stride, 1):
         has_clue = safe | safe << across | safe >> across
@@ -128,9 +132,9 @@ def _sweep(bits: Bitboard, frontier: int, clues: int) -> Iterator[tuple[int, int
         for cell in singly(queue.pop(0) & frontier):
             frontier ^= cell
             touched = finished = 0
-            for clue in singly(bits.around(cell) & clues):
+            for clue in singly(bits.block(cell) & clues):
                 if clue not in begun:
-                    begun[clue] = 1 << len(begun) * _DIGIT_BITS, bits.around(clue)
+                    begun[clue] = 1 << len(begun) * _DIGIT_BITS, bits.block(clue)
                     queue.append(begun[clue][1])
                 digit, reach = begun[clue]
                 touched |= digit

@@ -6,32 +6,25 @@ from tests.solver.checker import Checker
 
 
 class Grader:
-    def __init__(self, width, height, mines, start):
+    def __init__(self, width, height, mines, start, neighbours=None):
+        checker = Checker(width, height, mines, neighbours)
         self._mines = set(mines)
-        self._total_clears = lambda: Checker(width, height, mines).clears(start)
-        self._near = [
-            frozenset(
-                v * width + u
-                for v in range(max(0, y - 1), min(height, y + 2))
-                for u in range(max(0, x - 1), min(width, x + 2))
-            )
-            for y in range(height)
-            for x in range(width)
-        ]
-        self.undecided = set(range(width * height)) - {start}
+        self._total_clears = lambda: checker.clears(start)
+        self._near = [frozenset([cell, *near]) for cell, near in enumerate(checker.near)]
+        self._cells = len(checker.unknown)
+        self.undecided = checker.unknown - {start}
         self._open = {start}
 
     def grade(self):
-        cells = len(self._near)
         if self.clears(1):
             return "easy"
         if self.clears(2):
             return "medium"
-        if 10 * len(self.undecided) < cells:
+        if 10 * len(self.undecided) < self._cells:
             return None
         if self.clears(4):
             return "hard"
-        if 10 * len(self.undecided) < cells:
+        if 10 * len(self.undecided) < self._cells:
             return None
         return "evil" if self.clears(None) or self._total_clears() else None
 
