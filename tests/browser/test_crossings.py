@@ -40,9 +40,11 @@ def test_a_guess_under_a_flag_says_to_take_the_flag_off(desktop):
     expect(desktop.status).to_contain_text("Right-click it to take the flag off.")
 
 
-def test_the_first_tip_points_to_the_daily_boards_start(phone):
+def test_a_newcomer_is_told_once_where_the_daily_board_starts(phone):
     page = phone.open().page
     expect(page.locator("#tips")).to_contain_text("Start anywhere")
     page.locator("#today").tap()
     phone.button("Play today’s board").tap()
-    expect(page.locator("#tips")).to_contain_text("Start at the marked cell")
+    expect(phone.toast).to_contain_text("Start at the marked cell")
+    expect(page.locator("#tips")).to_contain_text("Open every cell")
+    expect(page.locator("#tips")).not_to_contain_text("Start a")

@@ -5,14 +5,14 @@ from js import getComputedStyle
 from game.browser.dom import fill, on_actions, set_attribute, slot, stamp
 from game.browser.interop import Js
 from game.features.learn.path.chapters import CHAPTER_OF, CHAPTERS, STOPS, Chapter, Stop
-from game.features.learn.path.emblems import EMBLEMS
+from game.features.learn.path.emblems import emblem
 from game.features.learn.path.goal import may_need_placement, short_of_stars
 from game.features.learn.path.progress import Progress, Star, read_progress, reset_lessons
 from game.features.learn.path.words import action, level_number, stop_name
 from game.features.learn.store import Learning
 from game.runtime.tasks import Latest
 from game.text import N_, _, ngettext
-from game.ui.board.picture import sketch
+from game.ui.board.picture import picture
 from game.ui.kit.dialogs import Dialogs
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.notices import Offer
@@ -93,7 +93,7 @@ class LearnScreen(Screen):
         item.setAttribute("data-chapter", chapter.id)
         item.toggleAttribute("data-finished", done)
         slot(item, "score").hidden = not most
-        slot(item, "picture").innerHTML = sketch(EMBLEMS[chapter.stops[0].id])
+        slot(item, "picture").innerHTML = picture(emblem(chapter.stops[0].id))
         if chapter.id in self._open:
             self._draw_trail(item, chapter)
         return item
@@ -119,7 +119,7 @@ class LearnScreen(Screen):
             item.setAttribute("data-stars", stars)
             state = _stars_of(stars, len(Star))
         elif stop.kind == "lesson":
-            item.querySelector(".board").innerHTML = sketch(EMBLEMS[stop.id])
+            item.querySelector(".board").innerHTML = picture(emblem(stop.id))
             name = _("Lesson: {title}").format(title=name)
         item.toggleAttribute("data-done", done)
         link.setAttribute("href", stop.address)

@@ -5,13 +5,14 @@ import sys
 from itertools import takewhile
 
 from game.features.learn.path.chapters import CHAPTERS, STOPS
-from game.features.learn.path.emblems import EMBLEMS
+from game.features.learn.path.emblems import EMBLEMS, emblem
 from game.features.learn.path.goal import next_goal
 from game.features.learn.path.levels import LEVELS
 from game.features.learn.path.progress import Progress
 from game.features.learn.path.words import level_number
 from game.features.learn.syllabus import TOPICS
 from game.rules.board import BEGINNER, EXPERT
+from game.rules.position import FLAG, HIDDEN, MINE, QUESTION
 from game.schema.records import stamped
 from game.solver.review.verdict import Verdict, VerdictKind
 from tests.conftest import ROOT
@@ -74,6 +75,12 @@ def test_the_map_has_a_picture_or_a_number_for_every_stop():
     assert EMBLEMS.keys() == TOPICS.keys()
     assert all(chapter.stops[0].id in EMBLEMS for chapter in CHAPTERS.values())
     assert all(level_number(STOPS[level.id]) == level.number for level in LEVELS.values())
+
+
+def test_a_picture_holds_only_what_a_square_cell_can_show():
+    assert emblem("mines") == [[1, FLAG, HIDDEN], [1, 1, 2]]
+    looks = {look for lesson in EMBLEMS for row in emblem(lesson) for look in row}
+    assert looks <= {*range(9), HIDDEN, FLAG, QUESTION, MINE}
 
 
 def test_finding_a_goal_does_not_load_the_levels():

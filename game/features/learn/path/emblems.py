@@ -1,26 +1,36 @@
-"""A small picture for each lesson, in the notation of `sketch`."""
+"""A small picture for each lesson: one word per row, and one character per cell."""
+
+from game.rules.position import FLAG, HIDDEN, MINE, QUESTION
+
+_SIGNS = {"#": HIDDEN, "F": FLAG, "?": QUESTION, "*": MINE}
 
 EMBLEMS = {
-    "numbers": "c2c 121",
-    "mines": "1a9 112",
-    "safe": "a99 112",
-    "chord": "a2a 999",
-    "clear": "1a1 111",
-    "1-1": "999 111",
-    "1-2": "99a 122",
-    "1-2-1": "a9a 121",
-    "1-2-2-1": "9aa9 1221",
-    "reduce": "a99 a32",
-    "bigger": "aaa 941",
-    "hole": "919 111",
-    "triangle": "911 919",
-    "corners": "139 99a",
-    "between": "921 919",
-    "chain": "a999 1221",
-    "what-if": "1b9 921",
-    "mines-left": "9a2 aa2",
-    "counting": "99a 993",
-    "50-50": "bba 13a",
-    "guess": "1b9 9b1",
-    "clicks": "1a0 110",
+    "numbers": "*2* 121",
+    "mines": "1F# 112",
+    "safe": "F## 112",
+    "chord": "F2F ###",
+    "clear": "1F1 111",
+    "1-1": "### 111",
+    "1-2": "##F 122",
+    "1-2-1": "F#F 121",
+    "1-2-2-1": "#FF# 1221",
+    "reduce": "F## F32",
+    "bigger": "FFF #41",
+    "hole": "#1# 111",
+    "triangle": "#11 #1#",
+    "corners": "13# ##F",
+    "between": "#21 #1#",
+    "chain": "F### 1221",
+    "what-if": "1?# #21",
+    "mines-left": "#F2 FF2",
+    "counting": "##F ##3",
+    "50-50": "??F 13F",
+    "guess": "1?# #?1",
+    "clicks": "1F0 110",
 }
+
+
+def emblem(lesson: str) -> list[list[int]]:
+    """Its rows of cells, as a `Position` would hold them."""
+    rows = EMBLEMS[lesson].split()
+    return [[int(sign) if sign.isdigit() else _SIGNS[sign] for sign in row] for row in rows]

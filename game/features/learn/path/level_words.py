@@ -10,7 +10,7 @@ from game.ui.kit.wording import duration, number
 
 
 def par(level: Level) -> str:
-    return _("Par: {seconds}\u00a0s").format(seconds=number(level.par_ms // 1000))
+    return _("Target time: {seconds}\u00a0s").format(seconds=number(level.par_ms // 1000))
 
 
 def goal(star: Star, level: Level) -> str:

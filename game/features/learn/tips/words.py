@@ -13,9 +13,8 @@ def tip_words(
     """Return a tip's two sentences. `number` is the digit that it points at, or 0."""
     lead, rest = _lead(idea, number), ""
     match idea:
-        case Idea.GOAL if setup.start is not None:
-            rest = _("Start at the marked cell")
-        case Idea.GOAL if not setup.layout:  # On a given one, the first dig can lose.
+        # On a given board the first dig can lose, and a marked start has a message of its own.
+        case Idea.GOAL if not setup.layout and setup.start is None:
             rest = _("Start anywhere: the first cell is safe.")
         case Idea.FLAG:
             rest = how_to_flag(device, settings)
