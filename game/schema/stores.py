@@ -91,7 +91,7 @@ def _level_score(fields: Fields) -> Record:
 
 def _unfinished_level(fields: Fields) -> Record:
     position = fields.text("position")
-    if not re.fullmatch("[0-9ab]{1,1024}", position):
+    if not re.fullmatch("[0-9a-f]{1,1024}", position):
         raise DamagedRecordError("position")
     return _level_score(fields) | {"position": position}
 
