@@ -34,8 +34,8 @@ def test_a_win_has_par_a_goal_and_splits_and_the_first_has_a_sound_switch(deskto
     page = desktop.open(link(layout := beginner(1))).page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     desktop.win(layout)
-    expect(desktop.status).to_contain_text("Next lesson: What the numbers mean")
-    expect(desktop.button("Try Intermediate")).to_be_visible()
+    expect(desktop.status).to_contain_text("Next goal: find where to start in Learn")
+    expect(page.locator("#sheet .primary:visible")).to_have_text("Play again")
     expect(page.locator("#status [data-slot=par]")).not_to_be_empty()
     desktop.button("Sound").click()
     expect(desktop.button("Sound")).to_have_attribute("aria-pressed", "true")

@@ -32,7 +32,7 @@ def test_a_desktop_has_tabs_a_joined_header_and_a_side_panel(desktop):
     desktop.button("Details").click()
     expect(page.locator("#figures")).to_be_visible()
 
-    desktop.button("Try Intermediate").press("Enter")
+    desktop.button("Intermediate").press("Enter")
     expect(desktop.button("Intermediate")).to_have_attribute("aria-current", "true")
     page.keyboard.press("3")
     expect(page.locator("#mines-left")).to_have_text("99")

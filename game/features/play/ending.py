@@ -4,7 +4,6 @@ from game.browser.dom import by_id, fill, on_actions, set_attribute, slot
 from game.features.play.goal import Goal, next_goal, time_to_aim_for
 from game.features.play.goal_line import GoalLine
 from game.features.play.standing import Standing, standing
-from game.rules import Board
 from game.runtime.tasks import Latest
 from game.schema.results import Result
 from game.schema.saves import Setup
@@ -32,7 +31,6 @@ class Ending:
         self._checking = Latest()
         self._goal = GoalLine(page)
         self._result: Result | None = None
-        self._next_level: Board | None = None
         self._review = by_id("review")
         live.drawn.connect(self._show_outcome)
         live.left.connect(self._withdraw)
@@ -45,7 +43,6 @@ class Ending:
                 "retry": lambda _button: page.app.new_games.retry(),
                 "play-again": lambda _button: page.app.scoring.restart(),
                 "switch-sound": lambda _button: self._switch_sound(),
-                "next-level": lambda _button: self._next_level and live.choose(self._next_level),
             },
         )
 
@@ -80,7 +77,6 @@ class Ending:
         title = _("You won in {time}") if won else _("You lost after {time}")
         sheet.show(session.phase.value, title.format(time=time), stress=time)
         sheet.dress("win" if won else "loss", mood=session.phase.value)
-        sheet.show_action("next-level", shown=False)
         sheet.lead_with("play-again" if won else "retry")
         if hints := session.setup.hints:
             used = ngettext("{count} hint used", "{count} hints used", hints)
@@ -129,11 +125,6 @@ class Ending:
                 self._cheered = result.id
                 self._sounds.play("record")
         self._goal.after_win(otherwise=goal_words(result, rank))
-        if rank.next_level:
-            self._next_level = rank.next_level
-            fill(sheet.element, next=_("Try {level}").format(level=board_name(rank.next_level)))
-            sheet.show_action("play-again", shown=False)
-            sheet.lead_with("next-level")
 
 
 def _whole_seconds(ms: int) -> str:

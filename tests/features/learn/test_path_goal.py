@@ -47,8 +47,13 @@ def having_done(stops, slips=0):
 
 
 def test_the_goal_is_always_the_next_stop():
-    for stop in STOPS.values():
+    _first, *later = STOPS.values()
+    for stop in later:
         assert next_goal(having_done(stops_before(stop.id)), BEGINNER, None).address == stop.address
+
+
+def test_a_winner_is_not_sent_to_learn_what_the_numbers_mean():
+    assert next_goal(Progress(), BEGINNER, None).address == "#/placement"
 
 
 def test_a_player_of_larger_boards_is_offered_the_placement_until_they_clear_a_level():

@@ -20,8 +20,9 @@ def next_goal(progress: Progress, board: Board, loss: "Verdict | None") -> Sugge
     if loss and (topic := topic_after_loss(loss)).id not in progress.lessons:
         return Suggestion(_("Lesson: {title}").format(title=topic.title), topic.address)
     stop = progress.next_stop()
-    # Someone who plays the larger boards would be bored by the first chapter.
-    if stop and board.mines > BEGINNER.mines and may_need_placement(progress):
+    # Someone who plays the larger boards, or wins with no lesson, would be bored by the first one.
+    knows_the_rules = board.mines > BEGINNER.mines or not (loss or progress.lessons)
+    if stop and knows_the_rules and may_need_placement(progress):
         return Suggestion(_("Next goal: find where to start in Learn"), "#/placement")
     if stop:
         return Suggestion(next_up(stop), stop.address)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from game.errors import InputError
 from game.features.learn.path.chapters import CHAPTER_OF, Stop
 from game.features.learn.path.progress import read_progress
+from game.features.learn.path.words import action
 from game.features.learn.puzzles.choosing import Standing, due_misses, rated_wish, standing_of
 from game.features.learn.puzzles.puzzle import Puzzle
 from game.features.learn.puzzles.store import PuzzleRecord
@@ -171,7 +172,7 @@ class OfChapter(OfPatterns):
             return Ending(title, _("You’ve finished every chapter."), _("Learn"), "#/learn")
         if stop.kind == "level":
             detail = _("Now use what you’ve learnt to clear a whole board.")
-            return Ending(title, detail, _("Next level"), stop.address)
+            return Ending(title, detail, action(stop), stop.address)
         label = _("Next lesson") if stop.kind == "lesson" else _("Next puzzle")
         return Ending(title, CHAPTER_OF[stop.id].promise, label, stop.address)
 

@@ -15,6 +15,7 @@ from game.features.learn.puzzles.store import PuzzleRecord
 from game.features.learn.puzzles.supply import Posed
 from game.runtime.tasks import Latest, Task
 from game.solver.proofs.pattern_names import pattern_idea
+from game.solver.proofs.patterns import Pattern
 from game.solver.review.answers import Answer
 from game.text import Place, _, ngettext
 from game.ui.explain.answer_pages import answer_pages
@@ -89,6 +90,8 @@ class Solving:
             )
         if self._series.names_the_idea:
             advice = pattern_idea(puzzle.pattern, puzzle.proof)
+            if puzzle.pattern is Pattern.ALL_MINES:  # That idea alone finds nothing to open.
+                advice += " " + _("Use those mines to find a safe cell.")
         elif puzzle.id in self._record.known.missed:
             advice = _("You missed this one before. Find a covered cell that can’t be a mine.")
         else:
