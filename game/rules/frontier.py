@@ -24,19 +24,20 @@ def interior_cell(position: Position) -> int | None:
 
 def wipe(marked: bytearray, grid: Grid, first: int, last: int) -> None:
     """Unmark the rectangle with these opposite corners."""
-    (left, top), (right, bottom) = grid.xy(first), grid.xy(last)
+    (left, right), (top, bottom) = map(sorted, zip(grid.xy(first), grid.xy(last), strict=True))
     for row in range(top * grid.width, (bottom + 1) * grid.width, grid.width):
         marked[row + left : row + right + 1] = bytes(right + 1 - left)
 
 
 def nearest(marked: bytearray, grid: Grid, cell: int) -> int | None:
-    x, y = grid.xy(cell)
+    """Return the marked cell that is nearest on screen, so never by way of a seam."""
+    (x, y), (wide, high) = grid.xy(cell), grid.tiling.pitch
     found: list[int] = []
     for row in range(0, grid.size, grid.width):
         found += marked.rfind(1, row, row + x), marked.find(1, row + x, row + grid.width)
 
-    def distance(other: int) -> int:
+    def distance(other: int) -> float:
         down, across = divmod(other, grid.width)
-        return (across - x) ** 2 + (down - y) ** 2
+        return ((across - x) * wide) ** 2 + ((down - y) * high) ** 2
 
     return min((other for other in found if other >= 0), key=distance, default=None)

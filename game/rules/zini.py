@@ -41,6 +41,8 @@ class _Greedy:
         self._chords_covered = chords_covered
         self._done = bytearray(grid.size)
         """A 1 for each cell that is open or flagged."""
+        for hole in grid.holes:
+            self._done[hole] = 1
         self.clicks = 0
         self._unsolved: dict[int, set[int]] = {}
         """For each covered zero or isolated number, the cells whose chord would open it."""

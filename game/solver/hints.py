@@ -1,10 +1,11 @@
 """Finds a hint: the easiest deduction nearest to the player, or else the best guess."""
 
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from game.rules import Position
-from game.rules.position import FLAG
+from game.rules.position import FLAG, OPENABLE
 from game.solver.guessing.best_guess import Guess, best_guess
 from game.solver.knowledge import SAFE
 from game.solver.proofs.proof import Proof
@@ -54,6 +55,16 @@ def find_hint(position: Position, near: int, *, to_open: bool = False) -> Steps[
         flagged = position.cells[proof.cell] == FLAG
         hint = Hint(kind, proof.cell, proof.evidence, float(proof.mined), True, flagged, proof)  # noqa: FBT003
     return hint._replace(obvious_mines=prover.obvious_mines)
+
+
+def first_tap(position: Position, near: int) -> int:
+    """Choose where to start on a board with nothing open: at `near`, if that can be opened."""
+    grid, cells = position.grid, position.cells
+    if near in grid.holes:
+        playable = (cell for cell in range(grid.size) if cell not in grid.holes)
+        near = min(playable, key=partial(grid.distance, near))
+    openable = (cell for cell, look in enumerate(cells) if look in OPENABLE)
+    return next(openable, near) if cells[near] == FLAG else near
 
 
 def has_safe_move(position: Position) -> Steps[bool | None]:

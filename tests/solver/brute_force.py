@@ -68,14 +68,24 @@ class Truth:
         return list(map(frozenset, by_number.values()))
 
 
-def small_truths(seed, count, *, stuck=False):
+def small_rectangle(rng):
+    return Grid(rng.randint(2, 7), rng.randint(2, 5))
+
+
+def small_truths(seed, count, *, stuck=False, grids=small_rectangle):
     """Random positions with doubt in them. If `stuck`, all that is provably safe is open."""
     rng = Random(seed)
     while count:
-        grid = Grid(rng.randint(2, 7), rng.randint(2, 5))
-        mines = rng.sample(range(grid.size), rng.randint(1, min(7, grid.size // 2)))
+        grid = grids(rng)
+        cells = [cell for cell in range(grid.size) if cell not in grid.holes]
+        if not grid.plain:  # Mines must lie close together to leave doubt on these boards.
+            hub = rng.choice(cells)
+            crowd = sorted(cells, key=lambda cell: grid.distance(cell, hub) + rng.random())[:14]
+        else:
+            crowd = cells
+        mines = rng.sample(crowd, rng.randint(1, min(7, len(crowd) // 2)))
         numbers = Layout.from_mines(grid, mines).numbers
-        safe = [cell for cell in range(grid.size) if cell not in mines]
+        safe = [cell for cell in cells if cell not in mines]
         position, closed = Position(grid, len(mines)), rng.randint(1, min(10, len(safe)))
         if comb(closed + len(mines), closed) > 2000:
             continue

@@ -1,6 +1,7 @@
 import pytest
 
 from game.formats.mine import read_position
+from game.rules import Grid
 from game.schema.settings import DEFAULTS
 from game.solver.hints import find_hint
 from game.solver.proofs.patterns import Pattern
@@ -31,7 +32,9 @@ def test_what_is_supposed_is_a_ghost_until_a_number_breaks():
         Step(StepKind.CLUE, None, one, surplus=True, broken=one),
         Step(StepKind.THEREFORE, Group((5,), 0, 0)),
     )
-    pages = step_pages(Proof(5, False, Pattern.SUPPOSITION, (0,), steps), lambda cell: (cell, 0))
+    pages = step_pages(
+        Proof(Grid(6, 2), 5, False, Pattern.SUPPOSITION, (0,), steps), lambda cell: (cell, 0)
+    )
     kinds = [{cell: note.kind for cell, note in page.notes.items()} for page in pages]
     assert kinds == [{5: "ghost-mine"}, {5: "ghost-mine", 0: "broken"}, {}]
 

@@ -65,8 +65,8 @@ class Reader:
 
     def read(self, words):
         rules = {
-            r"[Tt]his \[(\d)\] (?:already touches|touches|(?=needs))": self.number,
-            r"[Tt]his \[(\d)\]": self.same_number,
+            r"[Tt]his \[(\d+)\] (?:already touches|touches|(?=needs))": self.number,
+            r"[Tt]his \[(\d+)\]": self.same_number,
             r"(\d+) flags?(?=,| and)": lambda n: n == len(self.around & self.flags),
             r"(\d+) mines? that we found": lambda n: n == self.kinds["found"],
             r"(\d+) what-if mines?": lambda n: n == self.kinds["what-if"],
@@ -77,7 +77,7 @@ class Reader:
             rf"^The \[([a-z ]+)\] holds {AMOUNT}": self.whole,
             rf"\[([a-z ]+)\] (?:beside|inside) it holds {AMOUNT}": self.shared,
             rf"\[([a-z ]+)\][a-z ,]+ so that \w+ holds {AMOUNT}": self.part,
-            rf"of the \[([a-z ]+)\] (?:touch this \[(\d)\]|are inside it), "
+            rf"of the \[([a-z ]+)\] (?:touch this \[(\d+)\]|are inside it), "
             rf"so they hold {AMOUNT}": (
                 lambda name, digit, *amount: (
                     (digit is None or self.same_number(digit)) and self.part(name, *amount)

@@ -10,7 +10,7 @@ from game.runtime.signals import Signal
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest, Task
 from game.schema.saves import Setup
-from game.solver.hints import Hint, find_hint
+from game.solver.hints import Hint, find_hint, first_tap
 from game.storage.preferences import Preferences
 from game.text import Place, _
 from game.ui.explain.gesture_words import how_to_open, how_to_unflag
@@ -124,9 +124,7 @@ class Hints:
         cell, kind = setup.start, "safe"
         title, why = _("Start here"), _("This board starts here.")
         if cell is None:
-            middle = self._view.viewport.middle()
-            unflagged = (at for at, look in enumerate(position.cells) if look != FLAG)
-            cell = next(unflagged, middle) if position.cells[middle] == FLAG else middle
+            cell = first_tap(position, self._view.viewport.middle())
             why = _("Your first tap is always safe.")
         if setup.start is None and setup.layout:
             kind, title = "guess", _("Best guess")

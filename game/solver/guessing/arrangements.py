@@ -26,7 +26,7 @@ class TooMuchWorkError(Exception):
 
 
 class Rule(NamedTuple):
-    """Exactly `mines` mines lie among these cells. There are at most eight cells."""
+    """Exactly `mines` mines lie among these cells. There are at most twelve cells."""
 
     cells: frozenset[int]
     mines: int

@@ -77,8 +77,11 @@ class Lookahead:
         if len(interior) < _FEW_INTERIOR:
             return [*sorted(frontier), *interior]
         yield known.effort.progress  # Each half makes passes over all the doubt.
-        steps = (-2, 2, -2 * grid.width, 2 * grid.width)
-        behind = {clue + step for clue in known.live_clues() for step in steps}
+        if grid.plain:
+            steps = (-2, 2, -2 * grid.width, 2 * grid.width)
+            behind = {clue + step for clue in known.live_clues() for step in steps}
+        else:
+            behind = set().union(*map(grid.neighbours, frontier))
         company = grid.count_around(known.states.translate(selector(UNKNOWN)))
         corner = max(3, min([company[cell] for cell in interior if company[cell]], default=0))
         promising = [cell for cell in interior if cell in behind or company[cell] <= corner]

@@ -76,7 +76,7 @@ def pockets_in(known: Knowledge, odds: Odds) -> Steps[list[Pocket]]:
 
 
 def _two_way(known: Knowledge, odds: Odds, frontier: Iterable[int]) -> Steps[list[Pocket]]:
-    """Find pairs, 2x2s and chains, in which one cell decides all the others.
+    """Find pairs, rings and chains, in which one cell decides all the others.
 
     These can lie among other unknown cells.
     """
@@ -161,7 +161,7 @@ def _consequences(
 
 
 def _by_the_total(known: Knowledge, odds: Odds, found: list[Pocket]) -> Steps[list[Pocket]]:
-    """Find the pairs and 2x2s that are 50/50s only because of how many mines are left."""
+    """Find the pairs and rings that are 50/50s only because of how many mines are left."""
     if not odds.exact or known.states.count(UNKNOWN) > MOST_IN_DOUBT:
         return []
     taken = {cell for pocket in found if len(pocket.arrangements) == 2 for cell in pocket.cells}

@@ -6,6 +6,7 @@ The weights are a judgement. They have not been fitted to players.
 from collections.abc import Sequence
 from itertools import pairwise
 
+from game.geometry.corners import count_pieces
 from game.rules import Grid
 from game.solver.proofs.proof import Group, Step, StepKind, groups_alive
 
@@ -55,18 +56,5 @@ def _of_group(group: Group, grid: Grid) -> int:
     return (
         max(len(group.cells) - _CELLS_AT_A_GLANCE, 0)
         + _PER_INEXACT_GROUP * (group.least != group.most)
-        + _PER_EXTRA_PIECE * (_pieces(group.cells, grid) - 1)
+        + _PER_EXTRA_PIECE * (count_pieces(grid.tiling, map(grid.xy, group.cells)) - 1)
     )
-
-
-def _pieces(cells: Sequence[int], grid: Grid) -> int:
-    """Count the outlines that it takes to draw these cells."""
-    left, pieces = set(map(grid.xy, cells)), 0
-    while left:
-        pieces += 1
-        piece = [left.pop()]
-        for x, y in piece:
-            beside = left & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
-            left -= beside
-            piece.extend(beside)
-    return pieces

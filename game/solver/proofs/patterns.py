@@ -1,8 +1,13 @@
-"""Names deductions as players do. They are recognised by their logic, so in any orientation."""
+"""Names deductions as players do. They are recognised by their logic, so in any orientation.
+
+Rows, corners and gaps in a wall belong to squares. Other shapes get only the names that say how
+the numbers' cells overlap.
+"""
 
 from enum import StrEnum
 from itertools import permutations
 
+from game.geometry import SQUARE
 from game.solver.knowledge import Knowledge, Overlap
 
 
@@ -52,7 +57,7 @@ def name_overlap(known: Knowledge, overlap: Overlap) -> tuple[Pattern, tuple[int
     If they begin a row, list all of it.
     """
     pair = overlap.lesser, overlap.greater
-    if row := _row_from(known, *pair):
+    if _on_squares(known) and (row := _row_from(known, *pair)):
         return _ROWS[tuple(map(known.need, row))][_is_reduced(known, row)], row
     return name_pair(known, overlap), pair
 
@@ -66,6 +71,8 @@ def mines_of_row(known: Knowledge, row: tuple[int, ...]) -> set[int]:
 
 def name_triple(known: Knowledge, clues: tuple[int, ...]) -> Pattern | None:
     """Name the pattern of three clues that prove what no two of them can."""
+    if not _on_squares(known):
+        return None
     cells = {clue: set(known.unknown_around(clue)) for clue in clues}
     for first, hub, last in permutations(clues):
         if cells[first] & cells[last] or not (
@@ -92,20 +99,32 @@ def name_pair(known: Knowledge, overlap: Overlap) -> Pattern:
     if overlap.mines:
         if needs != (1, 2):
             return Pattern.ONE_TWO_PLUS
-        plain = Pattern.ONE_TWO_OPEN if overlap.safe else Pattern.ONE_TWO
+        plain = Pattern.ONE_TWO_OPEN if overlap.safe and _on_squares(known) else Pattern.ONE_TWO
         return Pattern.ONE_TWO_REDUCED if reduced else plain
     # One clue's cells lie within the other's, and use up its mines.
-    shared = known.unknown_around(overlap.greater)
-    if len(shared) == 2 and _way(known, shared[0], pair[0]) == _way(known, pair[0], shared[1]):
+    if _on_squares(known) and (shape := _name_shared(known, overlap)):
+        return shape
+    if needs != (1, 1):
+        return Pattern.ONE_ONE_PLUS
+    plain = Pattern.ONE_ONE if len(overlap.safe) == 1 else Pattern.ONE_ONE_PLUS
+    return Pattern.ONE_ONE_REDUCED if reduced else plain
+
+
+def _on_squares(known: Knowledge) -> bool:
+    """An outline changes nothing, since a hole is as good as an open cell."""
+    return known.grid.tiling.id == SQUARE
+
+
+def _name_shared(known: Knowledge, overlap: Overlap) -> Pattern | None:
+    """Name a 1-1 after the way its shared cells lie, if that has a name."""
+    shared, lesser = known.unknown_around(overlap.greater), overlap.lesser
+    if len(shared) == 2 and _way(known, shared[0], lesser) == _way(known, lesser, shared[1]):
         return Pattern.HOLE
     if len(shared) == 3 and all(
         len(set(axis)) > 1 for axis in zip(*map(known.grid.xy, shared), strict=True)
     ):
         return Pattern.TRIANGLE
-    if needs != (1, 1):
-        return Pattern.ONE_ONE_PLUS
-    plain = Pattern.ONE_ONE if len(overlap.safe) == 1 else Pattern.ONE_ONE_PLUS
-    return Pattern.ONE_ONE_REDUCED if reduced else plain
+    return None
 
 
 def _row_from(known: Knowledge, first: int, second: int) -> tuple[int, ...]:

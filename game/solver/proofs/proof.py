@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.rules import Grid
 from game.solver.proofs.patterns import ONE_NUMBER, Pattern
 
 
@@ -104,6 +105,7 @@ def groups_alive(steps: Sequence[Step]) -> list[tuple[Group, ...]]:
 
 
 class Proof(NamedTuple):
+    grid: Grid
     cell: int
     mined: bool
     pattern: Pattern | None

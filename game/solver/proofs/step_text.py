@@ -40,7 +40,7 @@ class RemarkText:
         remark: Remark,
         colours: dict[Group, int],
     ) -> None:
-        self._position, self._place = position, place
+        self._grid, self._position, self._place = proof.grid, position, place
         self._remark, self._step = remark, remark.step
         self._colours = {group.cells: colour for group, colour in colours.items()}
         self._settled, self._supposed = proof.known_after(remark.at)
@@ -421,9 +421,10 @@ class RemarkText:
         )
 
     def _around(self, clue: Clue) -> list[int]:
+        around = self._grid.neighbours(clue.cell)
         if (position := self._position) is None:
-            return [cell for cell in self._known if touch(cell, clue.cell, self._place)]
-        return [cell for cell in position.grid.neighbours(clue.cell) if not position.is_open(cell)]
+            return [cell for cell in around if cell in self._known]
+        return [cell for cell in around if not position.is_open(cell)]
 
     def _mines_around(self, clue: Clue) -> tuple[int, int, int]:
         """How many of its known mines are flags, were found by the proof, and are only supposed."""
@@ -487,10 +488,6 @@ def short_amount(group: Group) -> str:
         return _mines(group.least)
     message = _("at least {count}") if group.least else _("at most {count}")
     return message.format(count=group.least or group.most)
-
-
-def touch(cell: int, other: int, place: Place) -> bool:
-    return max(abs(a - b) for a, b in zip(place(cell), place(other), strict=True)) == 1
 
 
 def _limits(read: Clue | Group) -> tuple[int, int]:

@@ -42,11 +42,11 @@ def write_up(visible: VisibleState, lead: Lead) -> Steps[Proof]:
     if len(derived) > 1 and set(also) - {core.cell}:
         direct = yield from derivation.steps_to(core.cell, mined=mined, named=True)
     pattern = shape or _name(given, derived)
-    proof = _assembled(core, pattern, steps, derived)
+    proof = _assembled(given.grid, core, pattern, steps, derived)
     if not direct:
         return proof
     opening = _used_by(direct, steps, given.grid) if also else steps
-    shortcut = _assembled(core, pattern, opening, _without_repeats(direct))
+    shortcut = _assembled(given.grid, core, pattern, opening, _without_repeats(direct))
     return proof if shortcut == proof else proof._replace(shortcut=shortcut)
 
 
@@ -65,11 +65,13 @@ def _without_repeats(steps: list[Step]) -> list[Step]:
     return kept
 
 
-def _assembled(core: Evidence, pattern: Pattern, opening: list[Step], derived: list[Step]) -> Proof:
+def _assembled(
+    grid: Grid, core: Evidence, pattern: Pattern, opening: list[Step], derived: list[Step]
+) -> Proof:
     steps = (*opening, *derived)
     read = dict.fromkeys(clue for step in steps for clue in step.clues)
     obvious = len(opening) + len(list(takewhile(is_obvious, derived[:-1])))
-    return Proof(core.cell, core.state == MINED, pattern, tuple(read), steps, obvious)
+    return Proof(grid, core.cell, core.state == MINED, pattern, tuple(read), steps, obvious)
 
 
 def _used_by(derived: list[Step], opening: list[Step], grid: Grid) -> list[Step]:
@@ -78,7 +80,7 @@ def _used_by(derived: list[Step], opening: list[Step], grid: Grid) -> list[Step]
     kept: list[Step] = []
     for step in reversed(opening):
         mines = step.claim.cells if step.claim else ()
-        if any(grid.distance(mine, clue) == 1 for mine in mines for clue in read):
+        if any(mine in grid.neighbours(clue) for mine in mines for clue in read):
             kept.insert(0, step)
             read += step.clues
     return kept
@@ -87,7 +89,7 @@ def _used_by(derived: list[Step], opening: list[Step], grid: Grid) -> list[Step]
 def past_the_cap(visible: VisibleState, cell: int, state: int) -> Proof:
     """Return a proof without steps, for a cell whose steps would take too much work to find."""
     nearest = linked_to(visible.plain, cell, _SHOWN_PAST_THE_CAP)
-    return Proof(cell, state == MINED, None, tuple(nearest))
+    return Proof(visible.plain.grid, cell, state == MINED, None, tuple(nearest))
 
 
 def _obvious_clues(visible: VisibleState, core: Evidence, *, whole: bool) -> Steps[list[int]]:

@@ -55,7 +55,7 @@ def proof_pages(proof: Proof, place: Place, position: Position | None = None) ->
     if proof.pattern is None:
         return [Page(_("Too long to explain"), f"{named_idea(proof)} {claim}", marks, {}, about)]
     others = earlier_findings(cell for cell in proof.direct.settled if cell != proof.cell)
-    reduced = reduced_numbers(proof, place)
+    reduced = reduced_numbers(proof)
     idea = idea_in_digits(proof) or pattern_idea(proof.pattern, proof, crossed_out=bool(reduced))
     answer = Page(
         _title(proof.pattern),

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from game.rules import Position
+from game.geometry.corners import count_pieces
+from game.rules import Grid, Position
 from game.rules.position import FLAG
 from game.solver.proofs.narration import (
     COLOUR_COUNT,
@@ -15,10 +16,10 @@ from game.solver.proofs.narration import (
 )
 from game.solver.proofs.patterns import Pattern
 from game.solver.proofs.proof import Clue, Group, Proof, StepKind
-from game.solver.proofs.step_text import RemarkText, amount, short_amount, touch
+from game.solver.proofs.step_text import RemarkText, amount, short_amount
 from game.text import Place, _, chip, ngettext, whereabouts
 from game.ui.board.cell_style import Note, still_needs
-from game.ui.board.outlines import Region, pieces
+from game.ui.board.outlines import Region
 
 _ONE_TWOS = {Pattern.ONE_TWO, Pattern.ONE_TWO_OPEN, Pattern.ONE_TWO_PLUS}
 
@@ -46,7 +47,7 @@ def ghost_flags(mines: Iterable[int]) -> dict[int, Note]:
     return dict.fromkeys(mines, Note("obvious", _("an obvious mine")))
 
 
-def reduced_numbers(proof: Proof, place: Place) -> dict[int, Note]:
+def reduced_numbers(proof: Proof) -> dict[int, Note]:
     """Each number of the proof's pattern, less the mines that are known before the pattern."""
     kinds = [step.kind for step in proof.steps]
     if StepKind.SHARE not in kinds or StepKind.SUPPOSE in kinds or proof.counts:
@@ -57,7 +58,7 @@ def reduced_numbers(proof: Proof, place: Place) -> dict[int, Note]:
         since = {c for c, mined in proof.known_after(at)[0].items() if mined and c not in before}
         for clue in (step.source, step.whole):
             if isinstance(clue, Clue) and step.kind is StepKind.SHARE:
-                need = clue.need + sum(touch(mine, clue.cell, place) for mine in since)
+                need = clue.need + len(since.intersection(proof.grid.neighbours(clue.cell)))
                 if 0 < need < clue.number:
                     notes[clue.cell] = Note("reduced", still_needs(need), str(need))
     return notes
@@ -92,7 +93,7 @@ def step_pages(proof: Proof, place: Place, position: Position | None = None) -> 
         text = RemarkText(proof, position, place, remark, colours)
         before, hidden = hidden, _in_the_way(remark, colours)
         shown = {group: colour for group, colour in colours.items() if group not in hidden}
-        page = _remark_page(proof, position, place, remark, shown, text)
+        page = _remark_page(proof, position, remark, shown, text)
         for group in sorted(hidden - before, key=colours.__getitem__):
             name = chip(f"group-{colours[group] % COLOUR_COUNT}", group_name(colours[group]), "")
             aside = _("We’ll come back to the {group}.").format(group=name)
@@ -150,10 +151,9 @@ def _obvious_page(proof: Proof, place: Place, position: Position | None) -> Page
     return Page(_("Step {step} of {steps}"), words, marks, notes, [proof.cell, *mines, *clues])
 
 
-def _remark_page(  # noqa: PLR0913, PLR0917
+def _remark_page(
     proof: Proof,
     position: Position | None,
-    place: Place,
     remark: Remark,
     colours: dict[Group, int],
     text: RemarkText,
@@ -175,7 +175,9 @@ def _remark_page(  # noqa: PLR0913, PLR0917
     for cell in text.cells_outside():
         notes[cell] = _marked_outside(notes.get(cell))
 
-    regions = [_region(group, colours, place)._replace(faded=group in idle) for group in colours]
+    regions = [
+        _region(group, colours, proof.grid)._replace(faded=group in idle) for group in colours
+    ]
     regions += _pretended(proof, remark.at + remark.closes)
     about = [cell for group in colours for cell in group.cells]
     if step.kind is StepKind.COUNT:
@@ -228,11 +230,11 @@ def ghosts(supposed: dict[int, bool]) -> dict[int, Note]:
     return {cell: mine if mined else safe for cell, mined in supposed.items()}
 
 
-def _region(group: Group, colours: dict[Group, int], place: Place) -> Region:
+def _region(group: Group, colours: dict[Group, int], grid: Grid) -> Region:
     label, colour, count = short_amount(group), colours[group], len(group.cells)
     holds_another = any(set(other.cells) < set(group.cells) for other in colours)
     # In these two cases it is hard to see how far the group reaches.
-    if holds_another or len(pieces(set(map(place, group.cells)))) > 1:
+    if holds_another or count_pieces(grid.tiling, map(grid.xy, group.cells)) > 1:
         message = ngettext("{amount} in {count} cell", "{amount} in {count} cells", count)
         label = message.format(amount=label, count=count)
     return Region(group.cells, f"group-{colour % COLOUR_COUNT}", numbered(label, colour))

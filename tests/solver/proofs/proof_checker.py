@@ -33,7 +33,7 @@ def require(condition: object, flaw: str) -> None:
 
 def can_hold(limits: Iterable[Limit]) -> bool:
     """Whether mines can be laid within all these limits. It tries every count in every region."""
-    limits = sorted(limits, key=lambda limit: (len(limit[0]) > 8, min(limit[0], default=0)))
+    limits = sorted(limits, key=lambda limit: (len(limit[0]) > 12, min(limit[0], default=0)))
     touching: dict[int, list[int]] = {}
     for at in _in_touching_order(limits):
         for cell in limits[at][0]:
@@ -67,7 +67,7 @@ def _in_touching_order(limits: list[Limit]) -> list[int]:
     order, cells = [], set[int]()
     waiting = list(range(len(limits)))
     while waiting:
-        at = min(waiting, key=lambda at: (len(limits[at][0]) > 8, cells.isdisjoint(limits[at][0])))
+        at = min(waiting, key=lambda at: (len(limits[at][0]) > 12, cells.isdisjoint(limits[at][0])))
         waiting.remove(at)
         order.append(at)
         cells |= limits[at][0]
@@ -77,11 +77,13 @@ def _in_touching_order(limits: list[Limit]) -> list[int]:
 class Board:
     def __init__(self, position: Position) -> None:
         self.looks, self.mines = bytes(position.cells), position.mines
-        self.width = position.grid.width
+        self.grid, self.width = position.grid, position.grid.width
         self.covered = frozenset(at for at, look in enumerate(self.looks) if look >= HIDDEN)
         self.around = cache(self._around)
 
     def _around(self, clue: int) -> frozenset[int]:
+        if not self.grid.plain:  # The tests of the tilings hold these to their drawings.
+            return self.covered.intersection(self.grid.neighbours(clue))
         y, x = divmod(clue, self.width)
         columns = range(max(x - 1, 0), min(x + 2, self.width))
         return self.covered & {row * self.width + at for row in (y - 1, y, y + 1) for at in columns}

@@ -30,7 +30,7 @@ def share(claim, whole=ONE, source=ONE, shared=E):
 
 
 def proof_of(*steps):
-    return Proof(99, False, None, (), steps)
+    return Proof(Grid(10, 10), 99, False, None, (), steps)
 
 
 def test_a_group_is_alive_from_the_step_that_makes_it_to_its_last_use():

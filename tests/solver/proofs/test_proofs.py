@@ -27,10 +27,11 @@ def position_of(text):
     return read_position(text.replace(" ", "\n")).position
 
 
-def scattered(rng):
+def scattered(rng, grid=None):
     """Open cells strewn at random make far harder proofs than play does. Flags may be wrong."""
-    grid = Grid(rng.randint(3, 6), rng.randint(3, 6))
-    mines = rng.sample(range(grid.size), round(grid.size * rng.uniform(0.12, 0.4)))
+    grid = grid or Grid(rng.randint(3, 6), rng.randint(3, 6))
+    cells = [cell for cell in range(grid.size) if cell not in grid.holes]
+    mines = rng.sample(cells, round(len(cells) * rng.uniform(0.12, 0.4)))
     layout = Layout.from_mines(grid, mines)
     opening, flagging = rng.choice([0.25, 0.4, 0.6]), rng.choice([0, 0, 0.3])
     looks = [FLAG if rng.random() < flagging else HIDDEN for _ in layout.mined]

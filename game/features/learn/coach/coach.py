@@ -45,9 +45,9 @@ class Coach:
         self._working = Latest()
         self._progressed_at = float("-inf")
         self._skipped: set[str] = set()
-        """Games that were skipped because they are abandoned or have no replay.
+        """Games that were skipped because they are abandoned, have no replay or are not plain.
 
-        Either may change.
+        The first two may change.
         """
         self._unplayable: set[str] = set()
         self.progressed = Signal[()]()
@@ -137,7 +137,9 @@ class Coach:
     async def _analyse(self, game_id: str) -> None:
         result = await self._history.result(game_id)
         finished = result and result.outcome is not Outcome.ABANDONED
-        saved = await self._history.replay(game_id) if finished else None
+        # Drills are cut from whole rectangles of squares, and patterns are timed on them.
+        wanted = finished and result and result.board.plain
+        saved = await self._history.replay(game_id) if wanted else None
         if not (result and saved):
             self._skipped.add(game_id)
             return
