@@ -1,11 +1,15 @@
 """The New game sheet: its choices, Continue, templates, sharing, and files in and out."""
 
+import re
+
 from playwright.sync_api import expect
 
 from game.formats.files import read_file, read_pasted
 from game.formats.mbf import write_mbf
+from game.geometry import TILINGS
 from game.modes import NO_GUESS, grades_of, rule_sets
 from game.rules.board import LEVELS
+from game.rules.levels import levels_of
 from game.rules.metrics import work
 from tests.boards import GARDEN, drawn, link
 from tests.browser.player import DESKTOP, PHONE, SMALL_PHONE
@@ -195,3 +199,60 @@ def test_real_replays_of_each_format_play_to_their_end(desktop, samples):
         player.page.get_by_label("Timeline").press("End")
         mines = player.having("flag") | player.having("mine") | player.having("exploded")
         assert mines == set(map(recording.layout.grid.xy, recording.layout.mines))
+
+
+def test_a_shape_is_chosen_explained_and_played_by_touch_mouse_and_keys(new_player):
+    player = new_player(PHONE | {"viewport": {"width": 320, "height": 568}}).open("#/boards")
+    screen, page = player.screen, player.page
+    expect(screen.get_by_role("radio", name="Squares")).to_be_checked()
+    for tiling in TILINGS.values():
+        screen.get_by_role("radio", name=tiling.name).tap()
+        expect(screen.get_by_text(tiling.meaning)).to_be_visible()
+        expect(screen.get_by_role("button", name="Expert")).to_be_in_viewport(ratio=1)
+    screen.get_by_role("radio", name="Hexagons").tap()
+    screen.get_by_label("Outline").select_option("Ring")
+    screen.get_by_role("button", name="Intermediate").tap()
+    levels = levels_of("hex", "ring")
+    expect(player.mines_left).to_have_text(str(levels["Intermediate"].mines))
+    expect(player.toast).to_contain_text("Each cell touches 6 others")
+    expect(page.get_by_role("grid")).to_have_accessible_name(re.compile("Hexagons.*Ring"))
+    page.keyboard.press("1")
+    expect(player.mines_left).to_have_text(str(levels["Beginner"].mines))
+    expect(player.caption).to_contain_text("Hexagons · Ring · Beginner")
+    expect(player.toast).to_be_empty()
+
+    def places(selector):
+        nodes = page.locator(f"#board [role=gridcell]{selector}")
+        found = nodes.evaluate_all("(all) => all.map(({ dataset }) => [dataset.x, dataset.y])")
+        return {grid.cell(int(x), int(y)) for x, y in found}
+
+    grid = levels["Beginner"].grid()
+    (cursor,) = places("[tabindex='0']")
+    assert cursor not in grid.holes
+    page.keyboard.press("Control+Home")
+    page.keyboard.press("Enter")
+    player.expect_status("playing")
+    numbers = sorted(places("[data-state=open]:is(.n1, .n2, .n3)"))
+    first, last = numbers[0], numbers[-1]
+    player.cell(*grid.xy(first)).focus()
+    assert places("[data-near]") == set(grid.neighbours(first))
+    page.keyboard.press("r")
+    expect(page.locator("#narration")).to_contain_text("(press ")
+    player.cell(*grid.xy(last)).hover()
+    assert places("[data-near]") == set(grid.neighbours(last))
+    page.mouse.move(0, 0)
+    assert places("[data-near]") == set()
+    player.cell(*grid.xy(first)).tap()
+    assert places("[data-near]") == set(grid.neighbours(first))
+
+    player.go("#/boards").unfold()
+    expect(screen.get_by_role("radio", name="Hexagons")).to_be_checked()
+    expect(screen.locator("[data-slot=games]")).to_contain_text("Hexagons · Ring")
+    screen.get_by_label("Width").fill("6")
+    expect(screen.locator("[data-slot=summary]")).to_contain_text("from 7 to 50")
+    screen.get_by_label("Width").fill("12")
+    screen.get_by_label("Template name").fill("Wreath")
+    player.button("Save template").click()
+    expect(screen.locator("[data-slot=templates]")).to_contain_text("Wreath Hexagons · Ring · 12×")
+    screen.get_by_role("button", name="Original 8×8").click()
+    expect(player.caption).to_contain_text("Original 8×8")

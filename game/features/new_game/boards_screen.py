@@ -6,12 +6,14 @@ from game.browser.dom import on_actions, slot, stamp
 from game.browser.interop import Js, listen
 from game.features.new_game.choosers import LevelCards, ModeChooser, board_tile
 from game.features.new_game.custom_form import CustomForm
+from game.features.new_game.shape_chooser import ShapeChooser
 from game.features.new_game.template_list import TemplateList
 from game.features.new_game.template_store import Templates
 from game.features.new_game.unfinished import Unfinished
 from game.formats.board_text import read_board
 from game.formats.link import query_value
-from game.rules.board import BEGINNER_8X8, DENSITIES, LEVELS, SIZES, Board, at_density
+from game.rules.board import BEGINNER_8X8, DENSITIES, SIZES, Board, at_density
+from game.rules.levels import levels_of
 from game.storage.database import Storage
 from game.storage.history import History
 from game.storage.ports import Changes, Tabs
@@ -34,19 +36,25 @@ class BoardsScreen(Screen):
         templates: Templates,
         history: History,
         notices: Notices,
+        current: Callable[[], Board],
         play: Callable[[Board, str], object],
         make_unfinished: Callable[[Js], Unfinished],
     ) -> None:
         super().__init__("boards", N_("New game"))
         self._preferences = preferences
         self._viewport = viewport
+        self._current = current
         self._play = play
+        self._shapes = ShapeChooser(self.body)
         self._levels = LevelCards(slot(self.body, "levels"), preferences, history)
         self._modes = ModeChooser(self.body, preferences)
-        self._form = CustomForm(self.body, templates, preferences, notices, play)
+        self._form = CustomForm(
+            self.body, templates, preferences, notices, play, shapes=self._shapes
+        )
         self._template_list = TemplateList(self.body, templates, self._form, notices, play)
         self._unfinished = make_unfinished(self.body)
         self._density = min(DENSITIES)
+        self._shapes.changed.connect(self._show_shape)
         history.changed.connect(self._show_bests)
         preferences.changed.connect(self._show_bests)
         on_actions(self.body, {"play": self._play_tile})
@@ -71,8 +79,10 @@ class BoardsScreen(Screen):
             if any(last == at_density(*size, share) for size in SIZES.values()):
                 self._density = share
         # The board chosen last is never folded away.
-        slot(self.body, "other-boards").open = last not in LEVELS.values()
-        self._levels.refresh()
+        slot(self.body, "other-boards").open = (
+            last not in levels_of(last.shape, last.outline).values()
+        )
+        self._shapes.refresh(self._current())
         ranked = board_tile("board-tile", N_("Original 8×8"), BEGINNER_8X8, last)
         slot(self.body, "ranked").replaceChildren(ranked)
         slot(self.body, "densities").replaceChildren(*map(self._density_choice, DENSITIES))
@@ -80,6 +90,11 @@ class BoardsScreen(Screen):
         self._form.reset()
         self._unfinished.fold()
         self._template_list.refresh()
+
+    def _show_shape(self) -> None:
+        levels = levels_of(self._shapes.shape, self._shapes.outline)
+        self._levels.show(levels)
+        slot(self.body, "only-squares").hidden = levels == levels_of()
 
     def _show_bests(self, *_news: object) -> None:
         if self.shown:

@@ -1,14 +1,15 @@
 """The controls that choose the rules, the grade, Strict and the level."""
 
-from itertools import chain, repeat
+from collections.abc import Mapping
 
 from js import matchMedia
 
 from game.browser.dom import fill, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
+from game.features.new_game.shape_pictures import level_picture
 from game.modes import MODES, STRICT, Mode, grades_of, rule_sets
 from game.modes.strict import Strict, without_strict
-from game.rules.board import LEVELS, Board
+from game.rules.board import Board
 from game.runtime.tasks import Latest
 from game.stats.statistics import Kind
 from game.storage.history import History
@@ -94,7 +95,7 @@ def _choice(group: str, mode: Mode, name: str, meaning: str) -> Js:
 
 
 _PICTURES = ("0119 01a9 0119", "9a99 12a9 0129", "a3a9 25a9 a399")
-"""The picture on each level's card. Harder levels show higher numbers."""
+"""The picture on each level's card, for plain squares. Harder levels show higher numbers."""
 
 
 class LevelCards:
@@ -105,14 +106,14 @@ class LevelCards:
         self._cards: dict[Board, Js] = {}
         self._loading = Latest()
 
-    def refresh(self) -> None:
-        pictures = chain(_PICTURES, repeat(_PICTURES[-1]))
+    def show(self, levels: Mapping[str, Board]) -> None:
         self._cards = {
             board: board_tile("level-card", name, board, self._preferences.values.board)
-            for name, board in LEVELS.items()
+            for name, board in levels.items()
         }
-        for card, cells in zip(self._cards.values(), pictures, strict=False):
-            slot(card, "picture").innerHTML = sketch(cells)
+        for rank, (board, card) in enumerate(self._cards.items()):
+            picture = sketch(_PICTURES[rank]) if board.plain else level_picture(board, rank)
+            slot(card, "picture").innerHTML = picture
         self._parent.replaceChildren(*self._cards.values())
         self.show_bests()
 
@@ -123,7 +124,7 @@ class LevelCards:
     async def _load(self) -> None:
         tallies = (await self._history.summary()).tallies
         for board, card in self._cards.items():
-            tally = tallies.get(Kind(self._preferences.values.mode.id, board))
+            tally = tallies.get(Kind(self._preferences.values.mode.id, board.kind))
             best = tally.best_ms if tally else None
             fill(card, best=duration(best))
             set_attribute(card, "data-best", best is not None)

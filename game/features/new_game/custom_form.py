@@ -7,6 +7,7 @@ from game.browser.dom import fill, on_actions, slot
 from game.browser.interop import Js, listen
 from game.browser.notes import Note
 from game.errors import InputError
+from game.features.new_game.shape_chooser import ShapeChooser
 from game.features.new_game.template_store import Templates
 from game.formats.board_text import as_percentage, read_board
 from game.rules import Board
@@ -14,20 +15,23 @@ from game.schema.stores import LONGEST_NAME, Template
 from game.storage.preferences import Preferences
 from game.text import _
 from game.ui.kit.notices import Notices
-from game.ui.kit.wording import mine_count, number, percent
+from game.ui.kit.wording import mine_count, number, percent, shape_name
 
 _FIELDS = (*Board._fields[:3], "unit", "name")
 
 
 class CustomForm:
-    def __init__(
+    def __init__(  # noqa: PLR0913
         self,
         body: Js,
         templates: Templates,
         preferences: Preferences,
         notices: Notices,
         play: Callable[[Board, str], object],
+        *,
+        shapes: ShapeChooser,
     ) -> None:
+        self._shapes = shapes
         self._preferences = preferences
         self._notices = notices
         self._templates = templates
@@ -36,6 +40,7 @@ class CustomForm:
         self._editing = ""
         self._draft = Note("custom")
         self.listed: list[Template] = []
+        shapes.changed.connect(self._summarise)
         listen(self._form, "input", self._on_input)
         listen(self._form, "submit", self._submit)
         on_actions(
@@ -50,6 +55,7 @@ class CustomForm:
         self._load(draft if whole else _values(self._preferences.values.board))
 
     def edit(self, template: Template) -> None:
+        self._shapes.match(template.board)
         self._load(_values(template.board, template.name), template.id)
         self._field("name").focus()
 
@@ -67,7 +73,8 @@ class CustomForm:
 
     def _board(self, unit: str | None = None) -> Board:
         width, height, mines = (self._field(name).value for name in Board._fields[:3])
-        return read_board(width, height, mines + (self._unit if unit is None else unit))
+        mines += self._unit if unit is None else unit
+        return read_board(width, height, mines, self._shapes.shape, self._shapes.outline)
 
     @property
     def _unit(self) -> str:
@@ -96,10 +103,11 @@ class CustomForm:
     def _summarise(self) -> None:
         try:
             board = self._board()
-            summary = f"{mine_count(board.mines)} · {percent(board.mines / board.cells, 1)}"
+            parts = [mine_count(board.mines), percent(board.mines / board.cells, 1)]
         except InputError as error:
-            summary = str(error)
-        fill(self._form, summary=summary)
+            parts = [str(error)]
+        shape = shape_name(Board(0, 0, 0, self._shapes.shape, self._shapes.outline))
+        fill(self._form, summary=" · ".join(filter(None, [shape, *parts])))
 
     def _submit(self, event: Js) -> None:
         event.preventDefault()

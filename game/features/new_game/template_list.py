@@ -12,7 +12,7 @@ from game.runtime.tasks import Latest
 from game.schema.stores import Template
 from game.text import _
 from game.ui.kit.notices import Notices, Offer
-from game.ui.kit.wording import mine_count, sides
+from game.ui.kit.wording import mine_count, shape_name, sides
 
 
 class TemplateList:
@@ -61,7 +61,8 @@ class TemplateList:
 
 def _row(template: Template) -> Js:
     board = template.board
-    detail = f"{sides(board.width, board.height)} · {mine_count(board.mines)}"
+    parts = shape_name(board), sides(board.width, board.height), mine_count(board.mines)
+    detail = " · ".join(filter(None, parts))
     row = stamp("named-board", name=template.name, detail=detail)
     for button in row.children:
         button.value = template.id

@@ -18,7 +18,7 @@ from game.ui.board.framing import WHOLE
 from game.ui.kit.dates import moment
 from game.ui.kit.dialogs import Dialogs
 from game.ui.kit.notices import Offer
-from game.ui.kit.wording import clock_face, game_name, number, percent
+from game.ui.kit.wording import clock_face, game_name, number, percent, shape_name
 
 _AT_FIRST = 3
 _PAGE = 20
@@ -112,6 +112,8 @@ def _row(saved: SavedGame, game: Game) -> Js:
         percent=percent(min(done, 0.99)), time=clock_face(saved.elapsed_ms // 1000)
     )
     name = game_name(saved.setup)
+    if saved.setup.name and not board.plain:  # A template's name need not say its shape.
+        name = f"{name} · {shape_name(board)}"
     row = stamp("unfinished-game", name=name, detail=detail, when=moment(saved.played_at))
     row.querySelector("progress").value = done
     draw(row.querySelector("canvas"), game.position)

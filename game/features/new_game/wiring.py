@@ -33,6 +33,7 @@ def _screen(page: Page) -> Screen:
         templates=Templates(stores.storage, stores.quarantine, page.clock, Random()),
         history=page.history,
         notices=page.notices,
+        current=lambda: app.session.setup.board,
         play=play,
         make_unfinished=partial(
             Unfinished,

@@ -1,7 +1,7 @@
 """Keeps the bars in step with the game: its name, counter, face, timer and switch."""
 
 from game.browser.dom import by_id, fill, set_attribute
-from game.rules.board import LEVELS
+from game.rules.levels import levels_of
 from game.runtime.clock import Clock
 from game.runtime.tasks import Latest
 from game.schema.settings import Settings
@@ -34,10 +34,10 @@ class Caption:
         if (name, rules, setup.board) != self._shown:
             self._shown = name, rules, setup.board
             fill(by_id("caption"), name=name, rules=rules)
-            for tab, level in zip(by_id("levels").children, LEVELS.values(), strict=True):
-                set_attribute(
-                    tab, "aria-current", level == setup.board.kind and not setup.mode.same_for_all
-                )
+            levels = levels_of(setup.board.shape, setup.board.outline).values()
+            for tab, level in zip(by_id("levels").children, levels, strict=True):
+                current = level.kind == setup.board.kind and not setup.mode.same_for_all
+                set_attribute(tab, "aria-current", current)
         if self._live.concealed:
             by_id("cover-text").textContent = (
                 _("This game is open in another tab.") if session.elsewhere else _("Paused")

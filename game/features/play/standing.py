@@ -4,12 +4,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules import Board
-from game.rules.board import LEVELS
+from game.rules.levels import levels_of
 from game.schema.results import Result
 from game.stats.bests import Title
 from game.stats.statistics import Statistics
-
-_NEXT_LEVEL = dict(pairwise(LEVELS.values()))
 
 
 class Standing(NamedTuple):
@@ -32,8 +30,10 @@ def standing(win: Result, statistics: Statistics) -> Standing:
 
 def _next_level(win: Result, statistics: Statistics) -> Board | None:
     def wins(board: Board) -> int:
-        return sum(tally.won for kind, tally in statistics.tallies.items() if kind.board == board)
+        tallies = statistics.tallies.items()
+        return sum(tally.won for kind, tally in tallies if kind.board == board.kind)
 
-    onward = _NEXT_LEVEL.get(win.board.kind)
+    levels = levels_of(win.board.shape, win.board.outline).values()
+    onward = {easier.kind: harder for easier, harder in pairwise(levels)}.get(win.board.kind)
     first = not win.repeat and wins(win.board.kind) == 1
     return onward if onward and first and not wins(onward) else None

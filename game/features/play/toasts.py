@@ -1,5 +1,7 @@
 """Short messages about the game, such as the one that offers to undo abandoning it."""
 
+from game.browser.notes import Note
+from game.geometry import SQUARE, TILINGS, Tiling
 from game.rules import Move, Status
 from game.runtime.tasks import Task
 from game.session.autosave import Autosave
@@ -21,6 +23,8 @@ class Toasts:
         self._scoring = scoring
         self._notices = notices
         self._kept_mentioned = False
+        self._introduced = Note("shapes")
+        """The shapes that the player has been told about."""
         self._temporary = ""
         """The last message, if it should disappear when another game starts."""
         autosave.kept.connect(self._mention_kept)
@@ -30,9 +34,9 @@ class Toasts:
         session.replaced.connect(self._on_new_game)
         self._on_new_game()
 
-    def _say(self, message: str, offer: Offer | None = None) -> None:
+    def _say(self, message: str, offer: Offer | None = None, *, long: bool = False) -> None:
         self._temporary = message
-        self._notices.toast(message, offer)
+        self._notices.toast(message, offer, long=long)
 
     def _withdraw(self) -> None:
         if self._temporary:
@@ -48,7 +52,11 @@ class Toasts:
         # A double tap on New game starts two games, and the Undo offer must survive that.
         if not (fresh and self._temporary == _("Game abandoned.")):
             self._withdraw()
-        if fresh and self._session.setup.start is not None:
+        shape = self._session.setup.board.shape
+        if shape != SQUARE and shape not in (known := self._introduced.read()):
+            self._introduced.write(known | {shape: True})
+            self._say(_introduction(TILINGS[shape]), long=True)
+        elif fresh and self._session.setup.start is not None:
             self._say(_("Start at the marked cell"))
 
     def _mention_kept(self) -> None:
@@ -62,3 +70,11 @@ class Toasts:
     async def _revive(self, game_id: str) -> None:
         if await self._scoring.revive(game_id):
             self._session.resume()
+
+
+def _introduction(tiling: Tiling) -> str:
+    if tiling.wraps:
+        message = _("Each cell touches {count} others, even across the edges.")
+    else:
+        message = _("Each cell touches {count} others. Press a number to see which.")
+    return message.format(count=len(list(tiling.steps(0, 0))))

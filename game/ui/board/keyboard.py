@@ -1,12 +1,12 @@
 """Playing by keyboard. Only the cursor's cell is in the tab order, and the arrows move it."""
 
 from game.browser.interop import Js
+from game.ui.board.cursor_keys import CursorKeys
 from game.ui.board.gestures import Gesture
 from game.ui.board.view import BoardView
 from game.ui.kit.keys import key_name
 
 _GESTURES = {"enter": Gesture.TAP, " ": Gesture.TAP, "f": Gesture.MARK}
-_ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
 
 
 class KeyboardInput:
@@ -53,18 +53,8 @@ class KeyboardInput:
         event.preventDefault()
 
     def _destination(self, key: str, *, control: bool) -> int | None:
-        cells, viewport = self._view.cells, self._view.viewport
-        shape = cells.shape
-        page = max(1, int(viewport.height // viewport.size) - 1)
-        steps = _ARROWS | {
-            "home": (-shape.columns, -shape.rows if control else 0),
-            "end": (shape.columns, shape.rows if control else 0),
-            "pageup": (0, -page),
-            "pagedown": (0, page),
-        }
-        if key not in steps:
-            return None
-        (column, row), (across, down) = shape.place(cells.cursor), steps[key]
-        return shape.cell(
-            min(max(column + across, 0), shape.columns - 1), min(max(row + down, 0), shape.rows - 1)
-        )
+        cells, viewport, grid = self._view.cells, self._view.viewport, self._view.position.grid
+        row_height = viewport.size * cells.shape.turn(*grid.tiling.pitch)[1]
+        page = max(1, int(viewport.height // row_height) - 1)
+        keys = CursorKeys(grid, cells.shape)
+        return keys.destination(cells.cursor, key, control=control, page=page)

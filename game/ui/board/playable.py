@@ -3,6 +3,7 @@
 from game.browser.clock import BrowserClock
 from game.browser.interop import Js
 from game.ui.board.keyboard import KeyboardInput
+from game.ui.board.nearby import Nearby
 from game.ui.board.options import BoardOptions
 from game.ui.board.pointer import Pointers
 from game.ui.board.view import BoardView
@@ -28,12 +29,19 @@ class PlayableBoard(BoardView):
         super().__init__(host, clock, options, id_prefix=id_prefix)
         self.keyboard = KeyboardInput(self)
         self._pointers = Pointers(self, clock, hold_ring)
+        self._nearby = Nearby(self)
         if zoom_gestures:
             self.zoom.listen(self.listeners)
+
+    def press(self, cell: int | None, *, chord: bool = False) -> None:
+        super().press(cell, chord=chord)
+        if cell is not None:
+            self._nearby.press(cell)
 
     def cancel_press(self) -> None:
         self._pointers.cancel()
 
     def destroy(self) -> None:
         self._pointers.destroy()
+        self._nearby.destroy()
         super().destroy()

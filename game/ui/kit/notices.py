@@ -11,7 +11,7 @@ from game.runtime.clock import Clock
 from game.runtime.tasks import Latest
 
 _TOAST_MS = 3500
-_TOAST_WITH_OFFER_MS = 10_000
+_LONG_TOAST_MS = 10_000
 INPUT = "input"
 
 
@@ -73,7 +73,9 @@ class Notices:
         if self._alerts.pop(kind, None):
             self._show_alert()
 
-    def toast(self, message: str, offer: Offer | None = None) -> None:
+    def toast(self, message: str, offer: Offer | None = None, *, long: bool = False) -> None:
+        """A `long` message stays for longer, as one with an offer does."""
+
         def accept() -> None:
             self.hide_toast()
             if offer:
@@ -84,7 +86,7 @@ class Notices:
         if self._outlasts_moves:
             self.block_briefly(self._toast.element)
         self._toast_timer.start(
-            self._hide_toast_after(_TOAST_WITH_OFFER_MS if offer else _TOAST_MS)
+            self._hide_toast_after(_LONG_TOAST_MS if offer or long else _TOAST_MS)
         )
 
     def focus_offer(self) -> None:

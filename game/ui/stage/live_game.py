@@ -9,6 +9,7 @@ from game.browser.dom import by_id, on_actions
 from game.browser.interop import Js, listen
 from game.rules import Action, Board, Game, Move, Position, Status
 from game.rules.board import LEVELS
+from game.rules.levels import levels_of
 from game.runtime.signals import Signal
 from game.schema.saves import SavedGame
 from game.session.session import Phase, Session
@@ -36,7 +37,7 @@ class LiveGame(BoardController):
         self._new_game = new_game
         self.choose = choose
         self._levels = {
-            str(key): partial(choose, level) for key, level in enumerate(LEVELS.values(), 1)
+            str(key): partial(self._play_level, name) for key, name in enumerate(LEVELS, 1)
         }
         self._cover = by_id("cover")
         self.drawn = Signal[()]()
@@ -164,6 +165,10 @@ class LiveGame(BoardController):
     @property
     def _veils_mines(self) -> bool:
         return self._preferences.values.cover_mines and self.session.game.status is Status.LOST
+
+    def _play_level(self, name: str) -> None:
+        board = self.session.setup.board
+        self.choose(levels_of(board.shape, board.outline)[name])
 
     def _switch_mode(self) -> None:
         self._preferences.change(flag_mode=not self._preferences.values.flag_mode)

@@ -5,6 +5,7 @@ from game.rules.position import FLAG
 from game.session.session import Session
 from game.text import N_, _, ngettext
 from game.ui.board.cells import CellGrid
+from game.ui.board.cursor_keys import ARROWS, CursorKeys
 from game.ui.kit.notices import Notices
 from game.ui.kit.wording import number
 
@@ -18,6 +19,12 @@ _DIRECTIONS = {
     (0, 1): N_("Down: {content}"),
     (1, 1): N_("Down right: {content}"),
 }
+_KEYS = {
+    "arrowup": N_("Up"),
+    "arrowdown": N_("Down"),
+    "arrowleft": N_("Left"),
+    "arrowright": N_("Right"),
+}
 _MARKS = {
     Action.FLAG: N_("Flagged. Mines left: {count}."),
     Action.QUESTION: N_("Question mark. Mines left: {count}."),
@@ -26,15 +33,21 @@ _MARKS = {
 
 
 def surroundings(cells: CellGrid) -> str:
-    """The cursor's cell and its neighbours, in the screen's directions."""
-    shape, look = cells.shape, cells.painter.look
-    column, row = shape.place(cells.cursor)
-    parts = [
-        _(words).format(content=look(shape.cell(column + across, row + down)).content)
-        for (across, down), words in _DIRECTIONS.items()
-        if 0 <= column + across < shape.columns and 0 <= row + down < shape.rows
-    ]
-    return ". ".join([cells.label(cells.cursor, look(cells.cursor)), *parts])
+    """The cursor's cell and its neighbours, in the screen's directions.
+
+    Where the arrow keys that lead to a neighbour are not the obvious ones, it names them.
+    """
+    cursor, look = cells.cursor, cells.painter.look
+    keys = CursorKeys(cells.painter.position.grid, cells.shape)
+    parts, routes = [cells.label(cursor, look(cursor))], keys.routes(cursor)
+    for near, (across, down) in keys.bearings(cursor).items():
+        content = look(near).content
+        obvious = tuple(key for key, step in ARROWS.items() if step in ((0, down), (across, 0)))
+        if routes[near] != obvious:
+            presses = ", ".join(_(_KEYS[key]) for key in routes[near])
+            content = _("{content} (press {keys})").format(content=content, keys=presses)
+        parts.append(_(_DIRECTIONS[across, down]).format(content=content))
+    return ". ".join(parts)
 
 
 def mark_words(action: Action, position: Position) -> str:
