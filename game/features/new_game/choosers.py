@@ -18,7 +18,7 @@ from game.text import _
 from game.ui.board.picture import sketch
 from game.ui.kit.wording import duration, mine_count, sides
 
-_ROOM_FOR_GRADES = "(min-width: 720px) and (min-height: 700px)"
+_ROOM_FOR_GRADES = "(min-width: 720px) and (min-height: 1000px)"
 """On a smaller screen the grades start folded, so that the levels stay in view."""
 
 
