@@ -15,7 +15,7 @@ def stored_mode(player):
 
 
 def test_a_grade_is_chosen_dealt_and_checked_in_a_link(desktop):
-    radio(desktop.open("#/boards"), "Classic").check()
+    radio(desktop.open("#/boards").unfold(), "Classic").check()
     expect(radio(desktop, "Hard")).to_be_hidden()
     radio(desktop, "No-guess").check()
     radio(desktop, "Medium").check()

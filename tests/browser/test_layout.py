@@ -211,7 +211,10 @@ def other_states(player):
     for name in SCREENS:
         player.go(f"#/{name}").unfold()
         yield name
-    press(player.go("#/boards"), "[data-slot=paste] button")
+    player.go("#/boards").screen.locator("[name=outline]").select_option("island", force=True)
+    press(player, "[name=shape][value=wrap]")
+    yield "a shape with an outline"
+    press(player, "[data-slot=paste] button")
     expect(player.alert).not_to_be_empty()
     yield "a notice on a screen"
 

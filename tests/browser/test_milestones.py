@@ -12,7 +12,7 @@ def test_a_strict_guess_loses_and_a_strict_win_is_a_milestone_once(desktop):
     desktop.store("results", {old.id: result_record(old)})
     desktop.reload()
 
-    desktop.go("#/boards")
+    desktop.go("#/boards").unfold()
     switch = page.get_by_role("switch", name="Strict")
     switch.check()
     page.get_by_role("radio", name="Hard").check()
