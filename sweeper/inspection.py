@@ -176,11 +176,14 @@ def _describe_play(layout: Layout, moves: Sequence[Move], time_ms: int) -> dict[
 
 
 def _describe_board(board: Board, layout: Layout | None) -> dict[str, object]:
+    found: dict[str, object] = dict(board.written)
+    if board.outline:
+        found["holes"] = list(map(board.grid().xy, sorted(board.grid().holes)))
     if layout is None:
-        return dict(board.written)
+        return found
     measured = work(layout)
     return {
-        **board.written,
+        **found,
         "mine_positions": [layout.grid.xy(cell) for cell in layout.mines],
         "bbbv": measured.bbbv,
         "openings": measured.openings,

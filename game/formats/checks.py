@@ -26,6 +26,19 @@ def grid_of(width: int, height: int) -> Grid:
     return Grid(width, height)
 
 
+def check_squares(grid: Grid) -> None:
+    """Other programs' files have no way to name a shape, so they would hold a different board."""
+    if not grid.plain:
+        raise InputError(not_for_export())
+
+
+def not_for_export() -> str:
+    return _(
+        "Other programs only know plain boards of squares, so this board can’t be exported. "
+        "Use Share to send it as a link."
+    )
+
+
 def layout_of(grid: Grid, mines: Iterable[tuple[int, int]]) -> Layout:
     mined = bytearray(grid.size)
     for x, y in mines:

@@ -95,12 +95,7 @@ def write_query(
     link that is cut short loses that first. The shape comes before the mines, so that no such link
     can be played as squares.
     """
-    grid = layout.grid
-    parts = [f"w={grid.width}", f"h={grid.height}"]
-    if grid.tiling.id != SQUARE:
-        parts.append(f"shape={grid.tiling.id}")
-    if grid.outline:
-        parts.append(f"outline={grid.outline}")
+    grid, parts = layout.grid, _sides_and_shape(layout.board)
     if not grid.plain:
         parts.append(f"noguess={_SPELT_OUT[mode.no_guess]}")
     parts.append(f"layout={to_token(layout)}")
@@ -116,6 +111,20 @@ def write_query(
         parts.append(f"mode={mode.rules}")
     parts.append(f"noguess={mode.no_guess:d}" if grid.plain else f"mines={layout.board.mines}")
     return "&".join([*parts, f"pace={pace}"] if pace else parts)
+
+
+def play_address(board: Board) -> str:
+    """The address of a fresh board, for the game's own screens. Older releases may misread it."""
+    return "#/play?" + "&".join([*_sides_and_shape(board), f"mines={board.mines}"])
+
+
+def _sides_and_shape(board: Board) -> list[str]:
+    parts = [f"w={board.width}", f"h={board.height}"]
+    if board.shape != SQUARE:
+        parts.append(f"shape={board.shape}")
+    if board.outline:
+        parts.append(f"outline={board.outline}")
+    return parts
 
 
 def read_start(layout: Layout, column: str, row: str) -> int:

@@ -1,6 +1,6 @@
 """An MBF board: width, height, the number of mines, then x and y of each."""
 
-from game.formats.checks import damaged, grid_of, layout_of
+from game.formats.checks import check_squares, damaged, grid_of, layout_of
 from game.formats.cursor import Cursor
 from game.rules import Layout
 
@@ -17,6 +17,7 @@ def read_mbf(data: bytes) -> Layout:
 
 
 def write_mbf(layout: Layout) -> bytes:
+    check_squares(layout.grid)
     width, height, count = layout.board[:3]
     places = bytes(at for cell in layout.mines for at in layout.grid.xy(cell))
     return bytes([width, height]) + count.to_bytes(2) + places

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.formats.board_text import whole_number
-from game.formats.checks import LONGEST_TEXT, MOST_MENTIONS, TIMES, several_boards
+from game.formats.checks import LONGEST_TEXT, MOST_MENTIONS, TIMES, check_squares, several_boards
 from game.formats.grid_text import blanks_in, is_a_row, packed, rows_of, tidied, without_markdown
 from game.rules import Grid, Layout, Position
 from game.rules.board import MAX_SIDE
@@ -92,6 +92,7 @@ def find_position(text: str) -> MineFile | PartialPosition | None:
 def write_position(position: Position | PartialPosition, layout: Layout | None = None) -> str:
     """Write what the player sees. With a layout the mines are marked too, so it can be played."""
     grid = position.grid
+    check_squares(grid)
     symbols = [_SYMBOLS.get(look, "H") for look in position.cells]
     if layout:
         symbols = ["H" if symbol == "F" else symbol for symbol in symbols]

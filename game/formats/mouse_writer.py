@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.formats.checks import check_squares
 from game.formats.mouse_reader import CELL_PIXELS, Event, Kind
 from game.rules import Action, Game, Layout, Move, Position, Status
 from game.rules.game import Start
@@ -28,6 +29,7 @@ class Performance(NamedTuple):
 
 def perform(start: Start, played: Sequence[GameEvent]) -> Performance:
     record = GameRecord(start, played)
+    check_squares(Game(start).grid)
     kept = record.without_undone()
     game, turns = _on_one_layout(kept).play()
     layout = game.layout

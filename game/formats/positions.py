@@ -2,12 +2,18 @@
 
 from collections.abc import Generator
 
+from game.errors import InputError
 from game.formats.files import Opened, reading_file, reading_pasted
 from game.formats.mine import MineFile
 from game.formats.recording import Recording
 from game.rules import Action, Game, Move, Position
 from game.rules.partial import PartialPosition
 from game.rules.record import GameRecord
+from game.text import _
+
+
+def not_for_analysis() -> str:
+    return _("Analyse only works on plain boards of squares. On this board, use Hint instead.")
 
 
 def position_in_file(name: str, data: bytes) -> Generator[None, None, PartialPosition]:
@@ -24,6 +30,8 @@ def position_of(opened: Opened) -> Generator[None, None, PartialPosition]:
         return opened
     if isinstance(opened, MineFile):
         return PartialPosition.of(opened.position)
+    if not (isinstance(opened, Recording) or opened.board.plain):
+        raise InputError(not_for_analysis())
     if opened.layout is None:
         assert not isinstance(opened, Recording)
         return PartialPosition.of(Position(opened.board.grid(), opened.board.mines))

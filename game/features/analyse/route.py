@@ -20,6 +20,7 @@ from game.features.analyse.setup_dialog import SetupDialog
 from game.features.analyse.sharing import Sharing
 from game.features.analyse.sources import Sources
 from game.formats.link import query_value
+from game.formats.positions import not_for_analysis
 from game.rules import Status
 from game.rules.partial import PartialPosition
 from game.rules.position import FLAG, HIDDEN
@@ -134,7 +135,9 @@ class Analysis:
             self._come(partial(self._load, position, upright=False))
 
         await page.navigation.close_dialog()
-        if shown.help_costs and not (recorded and recorded.setup.assisted):
+        if not question.grid.plain:
+            page.notices.alert(not_for_analysis())
+        elif shown.help_costs and not (recorded and recorded.setup.assisted):
             cost = _("If you use help, this game won’t count for your best times.")
             page.dialogs.confirm(_("Use help?"), cost, Offer(_("Use help"), analyse))
         else:
@@ -184,12 +187,12 @@ class Analysis:
 
     def _has_game(self) -> bool:
         game = self._page.session.game
-        return bool(game.digs) and game.status is not Status.WON
+        return bool(game.digs) and game.grid.plain and game.status is not Status.WON
 
     def _count_as_help(self) -> None:
         """A picture or a file of the game in progress is help in that game too."""
         session = self._page.session
-        if session.game.digs and not (session.game.over or session.setup.assisted):
+        if self._has_game() and not (session.game.over or session.setup.assisted):
             playing = PartialPosition.of(session.game.position).cells.translate(_WITHOUT_FLAGS)
             if playing == self._editor.position.cells.translate(_WITHOUT_FLAGS):
                 session.assist()

@@ -91,7 +91,7 @@ def ending_of(raw: object) -> Ending:
         return Ending(hash(json.dumps(raw, sort_keys=True)).to_bytes(8, signed=True))
     # Packing the result, not the raw record, gives the same bytes for every version of the format.
     mode, outcome, assisted = result.mode, result.outcome, result.assisted
-    kind = tuple(result.board), mode.id, mode.date, outcome.value, assisted
+    kind = tuple(result.board.written.values()), mode.id, mode.date, outcome.value, assisted
     values: tuple[Any, ...] = result
     # This is a list because CPython 3.11 hoards freed tuples of 20 items and never reuses them.
     packed = marshal.dumps([*kind, *values[_PLAYED]], 2)

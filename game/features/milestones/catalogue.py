@@ -13,9 +13,13 @@ from game.features.milestones.goals import (
     under,
     without_flags,
 )
+from game.formats.link import play_address
+from game.geometry import SQUARE, TILINGS
+from game.geometry.outlines import OUTLINES
 from game.modes import CLASSIC, Mode
 from game.modes.strict import Strict, grade_id
 from game.rules import BEGINNER, EXPERT, INTERMEDIATE, Board
+from game.rules.levels import levels_of
 from game.stats.bests import Measure
 from game.text import N_
 
@@ -44,7 +48,7 @@ class Group(NamedTuple):
 
 
 def _play(board: Board, rules: str = "") -> str:
-    return f"#/play?w={board.width}&h={board.height}&mines={board.mines}{rules}"
+    return play_address(board) + rules
 
 
 def _first_win(board: Board) -> Goal:
@@ -267,6 +271,30 @@ LOGIC = Group(
         ),
     ),
 )
+_OTHER_SHAPES = [shape for shape in TILINGS if shape != SQUARE]
+SHAPES = Group(
+    "shapes",
+    N_("Shapes"),
+    N_("Choose a shape or an outline when you start a new game."),
+    (
+        Milestone(
+            "shape",
+            N_("First win on a new shape"),
+            once(Feats.shapes_won),
+            "hexagon",
+            address=_play(levels_of(_OTHER_SHAPES[0])["Beginner"]),
+        ),
+        Milestone(
+            "outline",
+            N_("First win with an outline"),
+            once(lambda feats: any(board.outline for board in feats.shaped_boards_won())),
+            "heart",
+            address=_play(levels_of(SQUARE, next(iter(OUTLINES)))["Beginner"]),
+        ),
+        # The count is fixed, so that a shape added later takes nobody's badge away.
+        Milestone("shapes-4", N_("Wins on 4 new shapes"), total(4, Feats.shapes_won), "shapes", 4),
+    ),
+)
 STREAKS = Group(
     "streaks",
     N_("Win streaks"),
@@ -316,4 +344,4 @@ DAILY = Group(
         ),
     ),
 )
-GROUPS = (WINS, SPEED, SKILL, LOGIC, STREAKS, DAILY)
+GROUPS = (WINS, SPEED, SKILL, LOGIC, SHAPES, STREAKS, DAILY)

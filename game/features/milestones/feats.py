@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Iterator
 from functools import cached_property
 
+from game.geometry import SQUARE
 from game.modes import MODES, Mode
 from game.rules import Board
 from game.schema.results import Result
@@ -31,6 +32,15 @@ class Feats:
 
     def wins(self, boards: Container[Board | None] = ALL_BOARDS) -> int:
         return sum(tally.won - bool(last) for tally, last in self._tallies(boards))
+
+    def shaped_boards_won(self) -> set[Board]:
+        """The boards with a shape or an outline that have a win."""
+        boards = {kind.board for kind in self._statistics.tallies if kind.board}
+        return {board for board in boards if not board.plain and self.wins([board])}
+
+    def shapes_won(self) -> int:
+        """Count the shapes other than squares that have a win."""
+        return len({board.shape for board in self.shaped_boards_won()} - {SQUARE})
 
     def timed_wins(self, boards: Container[Board | None], rules: Callable[[Mode], bool]) -> int:
         """Count the wins under these rules that took more than the first tap."""

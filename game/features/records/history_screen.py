@@ -6,10 +6,11 @@ from itertools import groupby
 from game.browser.dom import fill, on_actions, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
 from game.features.records.favourites import Favourites
-from game.features.records.listing import DAILY, NEWEST, OTHER, Filter, matching, ordered
+from game.features.records.listing import DAILY, NEWEST, OTHER, OUTLINED, Filter, matching, ordered
 from game.features.records.results_screen import ResultsScreen
 from game.features.records.spreadsheet import write_csv
 from game.features.records.thumbnails import Thumbnails
+from game.geometry import SQUARE, TILINGS
 from game.rules.board import LEVELS
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
@@ -33,6 +34,8 @@ _LEVELS = {
     "": N_("All boards"),
     **{name: name for name in LEVELS},
     DAILY: N_("Daily board"),
+    **{shape: tiling.name for shape, tiling in TILINGS.items() if shape != SQUARE},
+    OUTLINED: N_("Boards with an outline"),
     OTHER: N_("Other boards"),
 }
 

@@ -1,16 +1,17 @@
-"""The three tiles that Records leads with: the best time on each level."""
+"""The tiles that Records leads with: the best time on each level."""
 
 from game.browser.dom import stamp
 from game.browser.interop import Js
-from game.features.records.listing import fastest_win
-from game.rules.board import LEVELS, Board
+from game.features.records.listing import fastest_win, leading_levels
+from game.formats.link import play_address
+from game.rules import Board
 from game.stats.statistics import Statistics, kind_of
 from game.text import _
 from game.ui.kit.wording import CATEGORIES, board_name, duration
 
 
 def show_level_bests(tiles: Js, statistics: Statistics) -> None:
-    tiles.replaceChildren(*(_tile(board, statistics) for board in LEVELS.values()))
+    tiles.replaceChildren(*(_tile(board, statistics) for board in leading_levels(statistics)))
 
 
 def _tile(board: Board, statistics: Statistics) -> Js:
@@ -21,5 +22,5 @@ def _tile(board: Board, statistics: Statistics) -> Js:
         tile.href = f"#/replay?id={win.id}"
     else:
         tile = stamp("level-to-win", name=board_name(board))
-        tile.href = f"#/play?w={board.width}&h={board.height}&mines={board.mines}"
+        tile.href = play_address(board)
     return tile

@@ -1,11 +1,13 @@
 """Which finished games the history lists, and which boards the table of records lists."""
 
-from collections.abc import Callable, Container, Generator, Sequence
+from collections.abc import Callable, Container, Generator, Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
+from game.geometry import SQUARE, TILINGS
 from game.modes import MODES
 from game.rules.board import BEGINNER_8X8, LEVELS, Board
+from game.rules.levels import levels_of
 from game.schema.results import Result
 from game.stats.bests import Measure, Title
 from game.stats.eligibility import ASSISTED
@@ -33,13 +35,29 @@ def record_book(statistics: Statistics, leading: str) -> dict[str, list[Board]]:
             for kind, tally in tallies.items()
             if kind.board and kind.category == category
         }
-        others = sorted(
-            played.keys() - {*levels, BEGINNER_8X8}, key=lambda board: (-played[board], board)
-        )
         listed = [board for board in levels if board in played or not book]
         listed += played.keys() & {BEGINNER_8X8}
+        listed += (board for board in _shaped_levels(played) if board in played)
+        others = sorted(played.keys() - listed, key=lambda board: (-played[board], board))
         book[category] = listed + others[:OTHER_BOARDS]
     return book
+
+
+def _shaped_levels(played: Iterable[Board]) -> list[Board]:
+    """The levels of each shape and outline among these boards, except for plain squares."""
+    families = {(board.shape, board.outline) for board in played if not board.plain}
+    in_order = sorted(families, key=lambda family: (list(TILINGS).index(family[0]), family[1]))
+    return [level.kind for family in in_order for level in levels_of(*family).values()]
+
+
+def leading_levels(statistics: Statistics) -> list[Board]:
+    """The levels of squares, and those of each other shape that has a best time on one of them."""
+    levels = list(LEVELS.values())
+    for shape in TILINGS:
+        own = levels_of(shape).values()
+        if shape != SQUARE and any(fastest_win(statistics, board) for board in own):
+            levels += own
+    return levels
 
 
 def fastest_win(statistics: Statistics, board: Board) -> Result | None:
@@ -47,12 +65,12 @@ def fastest_win(statistics: Statistics, board: Board) -> Result | None:
     holders = (
         tally.bests.holders.get(Title(Measure.TIME))
         for kind, tally in statistics.tallies.items()
-        if kind.board == board
+        if kind.board == board.kind
     )
     return min(filter(None, holders), key=lambda win: win.time_ms, default=None)
 
 
-DAILY, OTHER = "daily", "other"
+DAILY, OUTLINED, OTHER = "daily", "outlined", "other"
 NEWEST = "newest"
 
 _AT_ONCE = 500
@@ -76,7 +94,7 @@ class Filter(NamedTuple):
 
     outcome: str = ""
     level: str = ""
-    """A key of `LEVELS`, `DAILY`, or `OTHER` for the boards that are neither."""
+    """A key of `LEVELS`, a shape's id, `DAILY`, `OUTLINED`, or `OTHER` for all the rest."""
     among: Container[str] | None = None
     """If this is set, only games with these ids pass."""
 
@@ -84,11 +102,13 @@ class Filter(NamedTuple):
         return (
             self.outcome in ("", result.outcome)
             and (self.among is None or result.id in self.among)
-            and (not self.level or self.level in _levels_of(result))
+            and (not self.level or self.level in _listed_under(result))
         )
 
 
-def _levels_of(result: Result) -> tuple[str, ...]:
+def _listed_under(result: Result) -> tuple[str, ...]:
+    if not (board := result.board).plain:
+        return (board.shape, OUTLINED) if board.outline else (board.shape,)
     level = _LEVEL_NAMES.get(result.board.kind, "")
     return (level, DAILY) if result.mode.date else (level or OTHER,)
 

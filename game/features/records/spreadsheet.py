@@ -64,4 +64,6 @@ _COLUMNS: dict[str, Callable[[Result], object]] = {
     "daily": lambda result: result.mode.date,
     "flagged": lambda result: None if result.flagged is None else int(result.flagged),
     "hints": lambda result: result.hints,
+    "shape": lambda result: result.board.shape,
+    "outline": lambda result: result.board.outline,
 }

@@ -44,7 +44,7 @@ def writing_source(source: ReplaySource) -> Generator[None, None, Record]:
     if position:
         grid = position.grid
         record |= {"width": grid.width, "height": grid.height, "mines": position.mines}
-        record["looks"] = position.cells.hex()
+        record["cells"] = position.cells.hex()
     if 0 < len(path) <= _MOST_SPOTS:
         parts = []
         for at in range(0, len(path), _SPOTS_AT_ONCE):
@@ -62,11 +62,11 @@ def reading_source(raw: object) -> Generator[None, None, ReplaySource]:
     if fields.has("game"):
         recorded = yield from reading_whole(fields.of_type("game", dict))
         recorded = recorded._replace(setup=recorded.setup._replace(id=""))
-    if fields.has("looks") or not recorded:
+    if fields.has("cells") or not recorded:
         width, height = (fields.count(side, MAX_SIDE) for side in ("width", "height"))
-        cells = fields.parsed("looks", bytes.fromhex)
+        cells = fields.parsed("cells", bytes.fromhex)
         if not 0 < len(cells) == width * height:
-            raise DamagedRecordError("looks")
+            raise DamagedRecordError("cells")
         position = Position(Grid(width, height), fields.count("mines", len(cells)), cells)
     path = (yield from _reading_path(fields.text("path"))) if fields.has("path") else ()
     return ReplaySource(fields.text("title"), recorded, position, path)

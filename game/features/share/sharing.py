@@ -91,11 +91,17 @@ class Sharing:
             Task(self._choose_format())
 
     async def _choose_format(self) -> None:
+        from game.formats.checks import not_for_export  # noqa: PLC0415 - kept out of the start
+
         saved = self._shown
-        game = await in_slices(saved.record.playing(), self._clock) if saved else None
+        plain = saved is None or saved.setup.board.plain
+        game = await in_slices(saved.record.playing(), self._clock) if saved and plain else None
         if saved and game and saved.setup.mode.same_for_all and not game.over:
             game = None  # Its layout stays secret while it can still be played.
         possible = {"mine": True, "mbf": bool(game), "evf": bool(game and game.digs)}
+        refusal = by_id("export-refusal")
+        refusal.hidden, refusal.textContent = plain, "" if plain else not_for_export()
+        self._dialog.querySelector("ul").hidden = not plain
         by_id("export-cost").hidden = not (game and self._stage.show.help_costs)
         for choice in each(self._dialog, ".entry"):
             choice.parentElement.hidden = not possible[choice.value]

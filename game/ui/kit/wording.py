@@ -8,8 +8,9 @@ from game.browser.interop import Js, plain
 from game.geometry import SQUARE, TILINGS
 from game.geometry.outlines import OUTLINES
 from game.modes import MODES
-from game.rules.board import BEGINNER_8X8, DENSITIES, LEVELS, SIZES, Board, at_density
+from game.rules.board import BEGINNER_8X8, DENSITIES, SIZES, Board, at_density
 from game.rules.daily_sizes import DAILY_GRADES
+from game.rules.levels import levels_of
 from game.schema.results import Result
 from game.schema.saves import Setup
 from game.stats.bests import Measure
@@ -91,8 +92,8 @@ def board_name(board: Board) -> str:
 def size_name(board: Board) -> str:
     """A board's name without its shape and outline."""
     kind = board.kind
-    for name, level in zip(LEVELS, TILINGS[board.shape].levels, strict=True):
-        if kind == Board(*level, board.shape).kind:
+    for name, level in levels_of(board.shape, board.outline).items():
+        if kind == level.kind:
             return _(name)
     if kind == BEGINNER_8X8:
         return _("Original 8×8")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.schema.backup import FORMAT_VERSION
-from game.schema.records import VERSION
+from game.schema.records import PLAIN_VERSION, VERSION
 from tests.fakes import FakeDatabase, Page
 from tests.features.backup.test_backups import export, merge
 from tests.fixtures import FOLDER, VERSIONS, fixture
@@ -38,7 +38,10 @@ def test_an_old_database_and_its_backup_give_the_same_records(version):
         assert opened.get(store, {}).keys() == old.get(store, {}).keys()
 
 
-@pytest.mark.parametrize("version", [v for v in VERSIONS if v.split("-")[0] == f"v{VERSION}"])
+STILL_WRITTEN = [v for v in VERSIONS if v.split("-")[0] in (f"v{PLAIN_VERSION}", f"v{VERSION}")]
+
+
+@pytest.mark.parametrize("version", STILL_WRITTEN)
 def test_the_format_has_not_changed_under_the_same_version(version):
     database = FakeDatabase()
     database.stores |= fixture(version, "database")

@@ -59,12 +59,24 @@ def daily(number, **details):
         (win(EXPERT, 50, "evil", assisted=True), set()),
         (win(EXPERT, 50, "evil", repeat=True), set()),
         (result("lost"), set()),
+        (win(EXPERT._replace(shape="wrap"), 50, "classic", flagged=False), {"shape"}),
+        (win(BEGINNER._replace(outline="ring"), 5), {"outline"}),
+        (win(Board(9, 9, 10, "hex", "heart")), {"shape", "outline"}),
+        (win(Board(9, 9, 10, "hex", "heart"), assisted=True), set()),
     ],
 )
 def test_a_game_reaches_only_what_it_counts_for_in_the_statistics(game, expected):
     statistics = counted(game)
     assert reached(statistics) == expected
     assert {each.id for each in reached_by(game.id, statistics, utc)} == expected
+
+
+def test_only_different_shapes_count_towards_four():
+    games = [win(Board(9, 9, 10, shape)) for shape in ("square", "hex", "wrap", "cairo")]
+    games += win(Board(12, 9, 10, "hex")), win(Board(9, 9, 10, "triangle"), outcome="lost")
+    assert "shapes-4" not in reached(counted(*games))
+    last = win(Board(9, 9, 10, "triangle"))
+    assert [each.id for each in reached_by(last.id, counted(*games, last), utc)] == ["shapes-4"]
 
 
 def test_a_clean_week_needs_seven_unaided_first_tries_in_a_row():

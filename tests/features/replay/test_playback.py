@@ -7,7 +7,7 @@ from game.features.replay.playback import Playback, solved_by_step, trace
 from game.formats.mouse_writer import moves_to
 from game.rules import Action, Game, Move, Position
 from game.rules.metrics import work
-from game.rules.position import HIDDEN
+from game.rules.position import HIDDEN, MINE
 from game.rules.record import GameRecord
 from game.solver.review.decisions import review
 from game.solver.review.verdict import VerdictKind, judge
@@ -38,7 +38,7 @@ def test_any_winding_shows_what_the_player_saw(layout, seed, stops):
         now = playback.position.cells
         assert now == positions[playback.last.played + 1 if playback.last else 0].cells
         assert changed >= {cell for cell, look in enumerate(before) if look != now[cell]}
-        assert max(playback.open_question().cells) < 12, "no mine is given away"
+        assert max(playback.open_question().cells) < MINE, "no mine is given away"
 
 
 @given(layouts(8), strategies.integers())
