@@ -4,7 +4,7 @@ import { remembered } from "./remembered.js";
 const root = document.documentElement;
 const WOBBLE = 12;
 const DOUBLE_TAP_MS = 350;
-const TARGETS = '#board[data-status="ready"] .cell, #cover';
+const TARGETS = '#board[data-status="ready"]:not([data-tiling]) .cell, #cover';
 
 export function keepEarlyTap() {
   const { hold, hold_ms } = { ...DEFAULTS, ...remembered() };

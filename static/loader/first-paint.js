@@ -15,7 +15,9 @@ export function paintAhead() {
   const note = { ...DEFAULTS, names: [_("Beginner"), _("Easy")], ...remembered() };
   const game = /^#?\/?$/.test(location.hash) ? note : linkedGame();
   if (!game) return;
-  const [width, height, mines] = game.board;
+  const [width, height, mines, shape, outline] = game.board;
+  // Only Python can draw any other board, and a square drawn in its place could take a tap.
+  const squares = (!shape || shape === "square") && !outline;
   const newcomer = !remembered().board || remembered("tips").due === "GOAL";
   const digits = (number) => (note.theme === "classic" ? String(number).padStart(3, "0") : number);
   const { clientWidth, clientHeight } = byId("scroller");
@@ -29,12 +31,12 @@ export function paintAhead() {
   byId("game").toggleAttribute("data-flagging", note.flag_mode);
   byId("game").toggleAttribute("data-switch", note.flag_mode || note.mouse_switch);
   byId("game").toggleAttribute("data-untimed", Boolean(note.hide_timer));
-  byId("fit").hidden = !view.overflows && view.size >= view.fitted;
-  byId("jump").hidden = !view.overflows;
+  byId("fit").hidden = !squares || (!view.overflows && view.size >= view.fitted);
+  byId("jump").hidden = !squares || !view.overflows;
   surround(view, clientWidth, clientHeight);
   if (game === note && newcomer && byId("tips")) welcome();
   if (game.paused) cover(game);
-  else if (view.playable) fill(view);
+  else if (squares && view.playable) fill(view);
   [slot("caption", "name").textContent, slot("caption", "rules").textContent] = game.names ?? [];
   for (const tab of byId("levels").children) tab.ariaCurrent = tab.firstChild.textContent === game.names?.[0];
 }
@@ -59,7 +61,7 @@ function linkedGame() {
   const [width, height, mines] = ["w", "h", "mines"].map((name) => Number(asked.get(name)));
   const isSide = (side) => Number.isInteger(side) && side >= 2 && side <= FRAMING.MAX_SIDE;
   if (screen !== "#/play" || !isSide(width) || !isSide(height)) return null;
-  return { board: [width, height, mines], ...(!mines && { counter: "" }) };
+  return { board: [width, height, mines, asked.get("shape"), asked.get("outline")], ...(!mines && { counter: "" }) };
 }
 
 function lastPlace({ board: [width, height] }) {

@@ -18,6 +18,7 @@ from game.ui.kit.notices import Notices
 
 _MAP_WIDTH, _MAP_HEIGHT = 84, 42
 _THINNEST_MAP = 24
+_OVERVIEW_PIXELS = 1000
 _REDRAW_MS = 120
 
 
@@ -50,8 +51,10 @@ class Minimap:
         self._overview.style.setProperty("--cell", f"{viewport.size}px")
         self._map_size = None
         if overflows:
-            scale = min(_MAP_WIDTH / shape.columns, _MAP_HEIGHT / shape.rows)
-            width, height = (max(_THINNEST_MAP, side * scale) for side in shape[:2])
+            scale = min(_MAP_WIDTH / shape.width, _MAP_HEIGHT / shape.height)
+            width, height = (
+                max(_THINNEST_MAP, side * scale) for side in (shape.width, shape.height)
+            )
             self._map_size = width, height
             self._map.style.cssText = f"width: {width}px; height: {height}px"
             self._show_frame()
@@ -89,7 +92,9 @@ class Minimap:
         view = self._view
         # Beside real cells of full size, a colour for each digit would be garish.
         tinted = holder is self._map or self._viewport.drawn
-        draw(holder.firstElementChild, view.as_seen, turned=view.cells.shape.turned, tinted=tinted)
+        pixels = 3 * _MAP_WIDTH if holder is self._map else _OVERVIEW_PIXELS
+        canvas, turned = holder.firstElementChild, view.cells.shape.turned
+        draw(canvas, view.as_seen, turned=turned, tinted=tinted, pixels=pixels)
 
     def _drag_view(self, event: Js) -> None:
         if event.type == "pointerdown" and event.isTrusted:

@@ -1,6 +1,7 @@
 """The ARIA grid. It holds a window of the board's cells, and touches only those that change."""
 
 from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from js import document
 
@@ -11,6 +12,9 @@ from game.text import _
 from game.ui.board.cell_style import Look, Painter, plain_looks
 from game.ui.board.framing import Shape
 from game.ui.board.markup import cell_html, row_html
+
+if TYPE_CHECKING:
+    from game.ui.board.tiled.surface import Surface
 
 
 class CellGrid:
@@ -30,6 +34,8 @@ class CellGrid:
         self._looks: dict[int, Look] = {}
         self._pressed: list[int] = []
         self._label = ""
+        self._surface: Surface | None = None
+        """All that a board needs if it is not a whole rectangle of squares."""
         self._by_id = document.getElementById
         self._cached_nodes: dict[int, Js] = {}
         """A press keeps the nodes that it looked up, so that the release is quicker."""
@@ -50,6 +56,7 @@ class CellGrid:
         if shape.columns * shape.rows != self.shape.columns * self.shape.rows:
             self.cursor = shape.cell(shape.columns // 2, shape.rows // 2) if not shape.whole else 0
         self.shape = shape
+        self._lay_surface()
         self._label = _("Row {row}, column {column}: {content}")
         self._window = (range(0), range(0))
         self._rows, self._looks, self._pressed = {}, {}, []
@@ -62,10 +69,29 @@ class CellGrid:
         set_attribute(self.element, "aria-rowcount", shape.rows)
         set_attribute(self.element, "aria-colcount", shape.columns)
 
+    def _lay_surface(self) -> None:
+        if self._surface:
+            self._surface.remove()
+            self._surface = None
+        if tiles := self.shape.tiles:
+            from game.ui.board.tiled.surface import Surface  # noqa: PLC0415
+
+            self._surface = Surface(self.element, tiles, self._look)
+            if self.cursor in tiles.grid.holes:
+                self.cursor = self.shape.cell_near(*self.shape.middle(self.cursor))
+
+    def resize(self, size: float) -> None:
+        self.element.style.setProperty("--cell", f"{size}px")
+        if self._surface:
+            self._surface.resize(size)
+
     def show(self, columns: range, rows: range) -> None:
         """Hold exactly this window, and the cursor."""
         self._window, self._cached_nodes = (columns, rows), {}
         wanted: dict[int, Sequence[int]] = dict.fromkeys(rows, columns)
+        if (tiles := self.shape.tiles) and tiles.grid.holes:
+            kept = ([x for x in columns if tiles.shown_at(x, y) is not None] for y in rows)
+            wanted = {row: each for row, each in zip(rows, kept, strict=True) if each}
         column, row = self.shape.place(self.cursor)
         parked = column not in columns or row not in rows
         if parked:
@@ -92,6 +118,8 @@ class CellGrid:
     def repaint(self, cells: Collection[int] | None = None) -> dict[int, str]:
         """Update these cells, or all that are in the DOM. Return the states that changed."""
         looks, look_of = self._looks, self._look if self.foreseen else self.painter.look
+        if self._surface:
+            self._surface.repaint(cells)
         if cells is None or len(cells) > len(looks):
             cells = looks
         states = {}
@@ -105,6 +133,8 @@ class CellGrid:
         return states
 
     def move_cursor(self, cell: int, *, focus: bool) -> None:
+        if self._surface and cell in self.painter.position.grid.holes:
+            cell = self.shape.cell_near(*self.shape.middle(cell))
         former, self.cursor = self.cursor, cell
         if former != cell:
             was_parked = not self._in_window(former)
@@ -122,9 +152,15 @@ class CellGrid:
         if pressed:
             self._cached_nodes = {cell: self.node(cell) for cell in (self.cursor, *pressed)}
         for cell in set(pressed).symmetric_difference(self._pressed):
-            if cell in self._looks:
-                self.node(cell).toggleAttribute("data-pressed", cell in pressed)
+            self.toggle(cell, "data-pressed", on=cell in pressed)
         self._pressed = pressed
+
+    def toggle(self, cell: int, attribute: str, *, on: bool) -> None:
+        """Set or remove an attribute of a cell, if it is in the DOM, and of its copies."""
+        if cell in self._looks:
+            self.node(cell).toggleAttribute(attribute, on)
+        if self._surface:
+            self._surface.toggle(cell, attribute, on=on)
 
     def node(self, cell: int) -> Js:
         node = self._cached_nodes.get(cell)
@@ -143,7 +179,7 @@ class CellGrid:
         """Whether the loader drew this shape in this language. Checking one cell is enough."""
         shape = self.shape
         size = shape.columns * shape.rows
-        if not shape.whole or self.element.querySelectorAll(".cell").length != size:
+        if shape.tiles or not shape.whole or self.element.querySelectorAll(".cell").length != size:
             return False
         last, x = self.element.lastChild.lastChild, shape.rows if shape.turned else shape.columns
         expected = self.label(size - 1, plain_looks()[HIDDEN]), str(x - 1)
@@ -213,6 +249,7 @@ class CellGrid:
             place=(x, y, column + 1),
             label=self.label(cell, look),
             tabindex=0 if cell == self.cursor else -1,
+            form=self.shape.tiles.forms.at(x, y).number if self.shape.tiles else None,
         )
 
     def _row(self, row: int) -> Js:

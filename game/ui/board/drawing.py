@@ -1,4 +1,4 @@
-"""Draws a position on a canvas, one pixel a cell, for the minimap, the overview and thumbnails."""
+"""Draws a position on a canvas, for the minimap, the overview and thumbnails."""
 
 from functools import cache
 
@@ -14,19 +14,29 @@ _TINT = 0.45
 """How much of its digit's colour an open cell takes."""
 
 
-def draw(canvas: Js, position: Position, *, turned: bool = False, tinted: bool = True) -> None:
+def draw(
+    canvas: Js, position: Position, *, turned: bool = False, tinted: bool = True, pixels: int = 216
+) -> None:
+    """Plain squares take one pixel a cell. Any other board takes `pixels` on its longer side."""
+    palette = _palette(colouring(), _TINT * tinted)
+    canvas.toggleAttribute("data-tiled", not position.grid.plain)
+    if not position.grid.plain:
+        from game.ui.board.tiled.drawing import draw_tiles  # noqa: PLC0415
+
+        draw_tiles(canvas, position, palette, pixels)
+        return
     width, height = position.grid.width, position.grid.height
     cells = bytes(position.cells)
     if turned:
         cells = b"".join([cells[x::width] for x in range(width)])
         width, height = height, width
-    pixels = bytearray(b"\xff") * (4 * len(cells))
-    for channel, table in enumerate(_palette(colouring(), _TINT * tinted)):
-        pixels[channel::4] = cells.translate(table)
+    data = bytearray(b"\xff") * (4 * len(cells))
+    for channel, table in enumerate(palette):
+        data[channel::4] = cells.translate(table)
     canvas.width, canvas.height = width, height
     context = canvas.getContext("2d")
     image = context.createImageData(width, height)
-    image.data.assign(pixels)
+    image.data.assign(data)
     context.putImageData(image, 0, 0)
 
 
@@ -46,8 +56,7 @@ def _palette(_colouring: tuple[str, str], tint: float) -> list[bytes]:
     ground = colour("open")
     tinted = [
         bytes(
-            round(a + (b - a) * tint)
-            for a, b in zip(ground, colour(f"n{digit % 8 + 1}"), strict=True)
+            round(a + (b - a) * tint) for a, b in zip(ground, colour(f"n{digit + 1}"), strict=True)
         )
         for digit in range(HIDDEN - 1)
     ]

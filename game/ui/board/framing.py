@@ -1,10 +1,13 @@
 """The arithmetic of sizing and placing a board. Nothing here touches the page."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules import Grid
 from game.rules.board import MAX_SIDE, MIN_SIDE
 from game.ui.board.options import BoardOptions
+
+if TYPE_CHECKING:
+    from game.ui.board.tiled.tiles import Tiles
 
 WHOLE = 1024
 """A board of up to this many cells keeps all of them in the DOM."""
@@ -32,10 +35,26 @@ class Shape(NamedTuple):
     columns: int
     rows: int
     turned: bool = False
+    tiles: "Tiles | None" = None
+    """Where the cells lie, unless the board is a whole rectangle of squares."""
 
     @classmethod
     def of(cls, grid: Grid, *, turned: bool = False) -> "Shape":
+        """Only plain squares are turned. Another board is not always its own transpose."""
+        if not grid.plain:
+            from game.ui.board.tiled.tiles import tiles_of  # noqa: PLC0415
+
+            return cls(grid.width, grid.height, tiles=tiles_of(grid))
         return cls(grid.height, grid.width, turned) if turned else cls(grid.width, grid.height)
+
+    @property
+    def width(self) -> float:
+        """How wide the board is drawn, in cells."""
+        return self.tiles.width if self.tiles else self.columns
+
+    @property
+    def height(self) -> float:
+        return self.tiles.height if self.tiles else self.rows
 
     @property
     def whole(self) -> bool:
@@ -60,6 +79,27 @@ class Shape(NamedTuple):
         row, column = divmod(cell, self.columns)
         return column, row
 
+    def box(self, cell: int) -> tuple[float, float, float, float]:
+        """The left, top, width and height of the rectangle round a cell, in cells."""
+        column, row = self.place(cell)
+        return self.tiles.box(column, row) if self.tiles else (column, row, 1, 1)
+
+    def middle(self, cell: int) -> tuple[float, float]:
+        """The middle of a cell's box, in the terms of a `Place`."""
+        left, top, width, height = self.box(cell)
+        return self.turn(left + width / 2, top + height / 2)
+
+    def cell_near(self, x: float, y: float) -> int:
+        """The cell nearest to a point of the drawing."""
+        if self.tiles:
+            return self.tiles.cell_near((x, y))
+        column, row = min(max(int(x), 0), self.columns - 1), min(max(int(y), 0), self.rows - 1)
+        return self.cell(column, row)
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        """Where in the drawing a point is, given as on the board, where a cell is 1 by 1."""
+        return self.tiles.point(x, y) if self.tiles else self.turn(x, y)
+
     def turn(self, x: float, y: float) -> tuple[float, float]:
         """Convert a point from the board's coordinates to the screen's, or back."""
         return (y, x) if self.turned else (x, y)
@@ -71,8 +111,8 @@ class Shape(NamedTuple):
 
         It leaves `reserve` pixels free below the board, as far as the cells stay comfortable.
         """
-        across, down = (width - 2 * MARGIN) / self.columns, (height - 2 * MARGIN) / self.rows
-        return min(across, down, max(down - reserve / self.rows, COMFORTABLE), largest)
+        across, down = (width - 2 * MARGIN) / self.width, (height - 2 * MARGIN) / self.height
+        return min(across, down, max(down - reserve / self.height, COMFORTABLE), largest)
 
 
 class Place(NamedTuple):
@@ -89,7 +129,8 @@ def read_place(noted: object, grid: Grid) -> Place | None:
     """Read a stored `[width, height, zoom, x, y]`. Return None if it does not suit this grid."""
     match noted:
         case [grid.width, grid.height, None | int() | float() as zoom, float(x), float(y)]:
-            if 0 <= (zoom or 0) <= LARGEST_ZOOM and 0 <= x <= grid.width and 0 <= y <= grid.height:
+            on_board = 0 <= x <= Shape.of(grid).width and 0 <= y <= Shape.of(grid).height
+            if 0 <= (zoom or 0) <= LARGEST_ZOOM and on_board:
                 return Place(zoom, x, y)
     return None
 

@@ -17,25 +17,41 @@ def row_html(prefix: str, row: Field, row_number: Field, cells: str) -> str:
     )
 
 
-def cell_html(
+def cell_html(  # noqa: PLR0913
     look: Look,
     *,
     element_id: str,
     place: tuple[Field, Field, Field],
     label: str,
     tabindex: Field,
+    form: int | None = None,
 ) -> str:
-    """`place` is the cell's x and y on the board, and its column on screen, counted from 1."""
+    """`place` is the cell's x and y on the board, and its column on screen, counted from 1.
+
+    `form` says which of its tiling's outlines it has. Plain squares have none.
+    """
     x, y, column_number = place
     label = label.replace('"', "&quot;")
-    extras = ""
+    extras = "" if form is None else f' data-form="{form}"'
     if look.hint or look.note or look.chance is not None:
-        extras = "".join(f' {k}="{v}"' for k, v in look.extras().items() if v is not None)
+        extras += _extras(look)
     return (
         f'<div id="{element_id}" class="{look.classes}" role="gridcell" '
         f'data-x="{x}" data-y="{y}" data-state="{look.state}" aria-colindex="{column_number}" '
         f'aria-label="{label}" tabindex="{tabindex}"{extras}>{SPANS.format(look.digit)}</div>'
     )
+
+
+def copy_html(look: Look, form: Field) -> str:
+    """A cell that is only a picture of another, past the side of a board that wraps."""
+    return (
+        f'<div class="{look.classes}" data-state="{look.state}" data-form="{form}"{_extras(look)}>'
+        f"{SPANS.format(look.digit)}</div>"
+    )
+
+
+def _extras(look: Look) -> str:
+    return "".join(f' {k}="{v}"' for k, v in look.extras().items() if v is not None)
 
 
 def loader_templates() -> dict[str, str]:

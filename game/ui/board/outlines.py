@@ -85,7 +85,9 @@ class LabelPlace(NamedTuple):
 
     x: float
     y: float
-    width: int
+    width: float
+    at_foot: bool = False
+    """Whether it lies at the foot of a cell, to keep clear of what the cell shows."""
 
 
 def label_places(groups: Sequence[set[Spot]], busy: Collection[Spot]) -> list[LabelPlace]:
@@ -107,7 +109,7 @@ def label_places(groups: Sequence[set[Spot]], busy: Collection[Spot]) -> list[La
                 y = spots[-1][1] + 0.4
             off_centre = abs(x - middle_x) + abs(y - middle_y)
             cost = not inner.isdisjoint(spots), crowded, -width, -len(spots), off_centre
-            options.append((cost, LabelPlace(x + 0.5, y + 0.5, width), spots))
+            options.append((cost, LabelPlace(x + 0.5, y + 0.5, width, crowded), spots))
         _cost, chosen[at], spots = min(options)
         taken.update(spots)
     return [chosen[at] for at in range(len(groups))]

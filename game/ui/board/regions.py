@@ -1,16 +1,38 @@
 """A layer over the board that outlines groups of cells, each with a label."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from math import inf
+from typing import Protocol
 
 from js import document
 
 from game.browser.interop import Js
+from game.ui.board import outlines
 from game.ui.board.cells import CellGrid
-from game.ui.board.outlines import Region, Spot, bridges, depths, label_places, outline, tab_place
+from game.ui.board.framing import Shape
+from game.ui.board.outlines import LabelPlace, Region, Spot, depths
 
 _SVG = "http://www.w3.org/2000/svg"
 _INSET, _INSET_PER_DEPTH = 0.05, 0.14
+
+
+class _Geometry(Protocol):
+    def outline(self, spots: Collection[Spot], inset: float) -> str: ...
+    def bridges(self, spots: Collection[Spot]) -> str: ...
+    def label_places(
+        self, groups: Sequence[set[Spot]], busy: Collection[Spot]
+    ) -> list[LabelPlace]: ...
+    def tab_place(
+        self, group: set[Spot], clutter: Callable[[Spot], float]
+    ) -> LabelPlace | None: ...
+
+
+def _geometry(shape: Shape) -> _Geometry:
+    if not shape.tiles:
+        return outlines
+    from game.ui.board.tiled.outlines import TiledOutlines  # noqa: PLC0415
+
+    return TiledOutlines(shape.tiles)
 
 
 class Regions:
@@ -35,15 +57,17 @@ class Regions:
             self.show(self._regions, self._busy)
 
     def _draw(self) -> None:
-        shape = self._shape
+        shape, geometry = self._shape, _geometry(self._shape)
         self._layer = layer = document.createElement("div")
         layer.className, layer.ariaHidden = "regions", "true"
-        layer.style = f"--columns: {shape.columns}"
+        layer.style = f"--columns: {shape.width}"
+        layer.toggleAttribute("data-wraps", bool(shape.tiles and shape.tiles.rim))
         picture = layer.appendChild(document.createElementNS(_SVG, "svg"))
-        picture.setAttribute("viewBox", f"0 0 {shape.columns} {shape.rows}")
+        picture.setAttribute("viewBox", f"0 0 {shape.width} {shape.height}")
         for region in self._regions:
             if not region.label:
-                _add_path(picture, outline(set(map(shape.place, region.cells)), 0), region.kind)
+                path = geometry.outline(set(map(shape.place, region.cells)), 0)
+                _add_path(picture, path, region.kind)
 
         labelled = sorted((r for r in self._regions if r.label), key=lambda r: -len(r.cells))
         groups = [set(map(shape.place, region.cells)) for region in labelled]
@@ -54,15 +78,21 @@ class Regions:
             if not note.kind.startswith("group") or "outside" in (note.also or "")
         ]
         busy = set(map(shape.place, (*self._busy, *signs)))
-        places = label_places(groups, busy)
+        places = geometry.label_places(groups, busy)
         taken = busy.union(*groups)
         for region, spots, depth, inside in zip(
             labelled, groups, depths(groups), places, strict=True
         ):
             outer = any(other < spots for other in groups)
-            tab = tab_place(spots, lambda spot: self._clutter(spot, taken)) if outer else None
-            x, y, width = tab or inside
-            path = outline(spots, _INSET + depth * _INSET_PER_DEPTH) + bridges(spots)
+            tab = (
+                geometry.tab_place(spots, lambda spot: self._clutter(spot, taken))
+                if outer
+                else None
+            )
+            x, y, width, at_foot = tab or inside
+            path = geometry.outline(spots, _INSET + depth * _INSET_PER_DEPTH) + geometry.bridges(
+                spots
+            )
             lines = picture.appendChild(document.createElementNS(_SVG, "g"))
             lines.classList.toggle("outer", outer)
             _add_path(lines, path, "casing")
@@ -72,10 +102,10 @@ class Regions:
             label.setAttribute("data-region", region.kind)
             for element in (lines, label):
                 element.classList.toggle("faded", region.faded)
-            label.classList.toggle("at-foot", not tab and y % 1 > 0.5)
+            label.classList.toggle("at-foot", at_foot)
             label.style = (
-                f"left: {x / shape.columns:%}; top: {y / shape.rows:%};"
-                f"max-width: {width / shape.columns:%}"
+                f"left: {x / shape.width:%}; top: {y / shape.height:%};"
+                f"max-width: {width / shape.width:%}"
             )
         self._cells.element.after(layer)
 

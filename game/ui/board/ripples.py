@@ -6,6 +6,7 @@ turn. That costs the browser a few animations, where one for each cell would del
 
 from collections import defaultdict
 from collections.abc import Mapping
+from math import dist
 
 from js import document
 
@@ -37,24 +38,29 @@ class Ripples:
     def spread(self, kinds: Mapping[int, str], origin: int, step_ms: int) -> None:
         """Start a ripple from `origin` over the cells in `kinds`. The styles colour each kind."""
         self.follow_shape()
-        place = self._cells.shape.place
+        place, tiles = self._cells.shape.place, self._cells.shape.tiles
         from_column, from_row = place(origin)
         theme, _accent = colouring()
         tile = _SQUARE if theme == "classic" else _LEAF
+        rim = tiles.rim if tiles else 0
         rings: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
         for cell, kind in kinds.items():
             column, row = place(cell)
-            distance = max(abs(column - from_column), abs(row - from_row))
-            rings[distance, kind].append(tile.format(column, row))
-        for (distance, kind), tiles in rings.items():
-            path = f'<path data-kind="{kind}" d="{"".join(tiles)}"/>'
+            if tiles and not tiles.forms.square:
+                distance = round(dist(tiles.centre(column, row), tiles.centre(*place(origin))))
+                rings[distance, kind].append(tiles.face(column, row))
+            else:
+                distance = max(abs(column - from_column), abs(row - from_row))
+                rings[distance, kind].append(tile.format(column + rim, row + rim))
+        for (distance, kind), faces in rings.items():
+            path = f'<path data-kind="{kind}" d="{"".join(faces)}"/>'
             self._layer.insertAdjacentHTML("beforeend", path)
             self._layer.lastChild.style = f"animation-delay: {distance * step_ms}ms"
 
     def follow_shape(self) -> None:
         if (shape := self._cells.shape) != self._shape:
             self._shape = shape
-            self._layer.setAttribute("viewBox", f"0 0 {shape.columns} {shape.rows}")
+            self._layer.setAttribute("viewBox", f"0 0 {shape.width} {shape.height}")
             self.clear()
 
     def clear(self) -> None:

@@ -104,12 +104,16 @@ class Viewport:
         return self._cells.painter.position.grid
 
     @property
+    def shape(self) -> Shape:
+        return self._cells.shape
+
+    @property
     def board_width(self) -> float:
-        return self._cells.shape.columns * self.size
+        return self._cells.shape.width * self.size
 
     @property
     def board_height(self) -> float:
-        return self._cells.shape.rows * self.size
+        return self._cells.shape.height * self.size
 
     @property
     def overflows(self) -> bool:
@@ -139,8 +143,8 @@ class Viewport:
     @property
     def place(self) -> Place:
         shape = self._cells.shape
-        column = min(max((self.width / 2 - self.left) / self.size, 0.0), float(shape.columns))
-        row = min(max((self.height / 2 - self.top) / self.size, 0.0), float(shape.rows))
+        column = min(max((self.width / 2 - self.left) / self.size, 0.0), float(shape.width))
+        row = min(max((self.height / 2 - self.top) / self.size, 0.0), float(shape.height))
         return Place(self.chosen_size, *self._wanted_spot or shape.turn(column, row))
 
     def reset(self, *, rebuild: bool = False, at: int | None = None) -> None:
@@ -154,11 +158,11 @@ class Viewport:
             self.go_to(self.place, rebuild=rebuild)
             return
         self._painter, grid = cells.painter, self.grid
-        alike = self._shape() == cells.shape
-        zoom = self.chosen_size if alike and not self.too_small else None
-        x, y = grid.width / 2, grid.height / 2
+        shape = self._shape()
+        zoom = self.chosen_size if shape == cells.shape and not self.too_small else None
+        x, y = shape.turn(shape.width / 2, shape.height / 2)
         if at is not None and grid.size > WHOLE:
-            x, y = (each + 0.5 for each in grid.xy(at))
+            x, y = shape.middle(at)
         self.go_to(Place(zoom, x, y), rebuild=rebuild)
 
     def go_to(self, place: Place, *, rebuild: bool = False) -> None:
@@ -179,8 +183,8 @@ class Viewport:
         column, row = shape.turn(place.x, place.y)
         self._arrange(
             size,
-            aimed(shape.columns * size, self.width, column * size),
-            aimed(shape.rows * size, self.height, row * size, self._spare),
+            aimed(shape.width * size, self.width, column * size),
+            aimed(shape.height * size, self.height, row * size, self._spare),
         )
         self._wanted_spot = place.x, place.y
         if had_focus and reshaped:
@@ -230,19 +234,19 @@ class Viewport:
 
     def put(self, size: float, left: float, top: float) -> None:
         shape = self._cells.shape
-        across = pinned(shape.columns * size, self.width, left)
-        down = pinned(shape.rows * size, self.height, top, self._spare)
+        across = pinned(shape.width * size, self.width, left)
+        down = pinned(shape.height * size, self.height, top, self._spare)
         self._arrange(size, across, down)
 
     def bring_into_view(self, cell: int, *, centre: bool = False) -> None:
         """Scroll just far enough to show a cell, and the next one too unless a card is up."""
-        (x, y), size, bottom = self.corner(cell), self.size, self.height - self.covered
+        (x, y, width, height), bottom = self.box(cell), self.height - self.covered
         if not centre:
-            padding = MARGIN + (size if self.overflows and not self.covered else 0)
-            across = scroll_needed(x, size, 0, self.width, padding)
-            self.scroll_by(across, scroll_needed(y, size, 0, bottom, padding))
+            padding = MARGIN + (self.size if self.overflows and not self.covered else 0)
+            across = scroll_needed(x, width, 0, self.width, padding)
+            self.scroll_by(across, scroll_needed(y, height, 0, bottom, padding))
         elif cell != self.middle():
-            self.scroll_by(x + (size - self.width) / 2, y + (size - bottom) / 2)
+            self.scroll_by(x + (width - self.width) / 2, y + (height - bottom) / 2)
 
     def scroll_by(self, across: float, down: float) -> None:
         if across or down:
@@ -251,15 +255,15 @@ class Viewport:
 
     def centre(self, size: float) -> None:
         shape = self._cells.shape
-        across = centred(shape.columns * size, self.width)
-        down = centred(shape.rows * size, self.height, self._spare)
+        across = centred(shape.width * size, self.width)
+        down = centred(shape.height * size, self.height, self._spare)
         self._arrange(size, across, down)
 
     def _arrange(self, size: float, across: Axis, down: Axis) -> None:
         self.size = size
         self._padding = across.before, down.before
+        self._cells.resize(size)
         style = self._cells.element.style
-        style.setProperty("--cell", f"{size}px")
         style.width, style.height = f"{self.board_width}px", f"{self.board_height}px"
         self._ground.style.padding = (
             f"{down.before}px {across.after}px {down.after}px {across.before}px"
@@ -316,6 +320,10 @@ class Viewport:
         columns, rows = range(shape.columns), range(shape.rows)
         if not shape.whole and self.drawn:
             columns = rows = range(0)
+        elif not shape.whole and shape.tiles:
+            columns, rows = shape.tiles.near_view(
+                *self.in_cells(0, 0), *self.in_cells(self.width, self.height), _SPARE
+            )
         elif not shape.whole:
             columns = near_view(self.left, self.width, self.size, shape.columns, _SPARE)
             rows = near_view(self.top, self.height, self.size, shape.rows, _SPARE)
@@ -347,21 +355,23 @@ class Viewport:
 
     def shows(self, cell: int, *, whole: bool = False) -> bool:
         """Whether any of a cell is in view or, with `whole`, all of it and a ring round it."""
-        (x, y), bottom = self.corner(cell), self.height - self.covered
+        (x, y, width, height), bottom = self.box(cell), self.height - self.covered
         if whole:
-            reach = self.size + MARGIN
-            return min(x, y) >= MARGIN and x + reach <= self.width and y + reach <= bottom
-        return -self.size < x < self.width and -self.size < y < bottom
+            return min(x, y, self.width - x - width, bottom - y - height) >= MARGIN
+        return -width < x < self.width and -height < y < bottom
 
-    def corner(self, cell: int) -> tuple[float, float]:
-        column, row = self._cells.shape.place(cell)
-        return self.left + column * self.size, self.top + row * self.size
+    def box(self, cell: int) -> tuple[float, float, float, float]:
+        """The left, top, width and height of the rectangle round a cell."""
+        left, top, width, height = (length * self.size for length in self._cells.shape.box(cell))
+        return self.left + left, self.top + top, width, height
+
+    def in_cells(self, x: float, y: float) -> tuple[float, float]:
+        """How many cells from the board's top left corner a point of the view is."""
+        return (x - self.left) / self.size, (y - self.top) / self.size
 
     def middle(self) -> int:
         """The cell nearest the middle of the view."""
         return self.cell_near(self.width / 2, self.height / 2)
 
     def cell_near(self, x: float, y: float) -> int:
-        shape = self._cells.shape
-        column = min(max(int((x - self.left) // self.size), 0), shape.columns - 1)
-        return shape.cell(column, min(max(int((y - self.top) // self.size), 0), shape.rows - 1))
+        return self._cells.shape.cell_near(*self.in_cells(x, y))

@@ -59,14 +59,14 @@ class Zoom:
 
     def step(self, factor: float, cell: int) -> None:
         viewport = self._viewport
-        x, y = viewport.corner(cell if viewport.shows(cell) else viewport.middle())
-        half = viewport.size / 2
-        self._lay_out(self._grip_at(x + half, y + half)._replace(size=viewport.size * factor))
+        x, y, width, height = viewport.box(cell if viewport.shows(cell) else viewport.middle())
+        grip = self._grip_at(x + width / 2, y + height / 2)
+        self._lay_out(grip._replace(size=viewport.size * factor))
 
     def close_in(self, cell: int) -> None:
         """Zoom in until cells can be played, with this one in the middle."""
-        x, y = self._viewport.grid.xy(cell)
-        self._viewport.go_to(Place(self._viewport.options.cell_size, x + 0.5, y + 0.5))
+        viewport = self._viewport
+        viewport.go_to(Place(viewport.options.cell_size, *viewport.shape.middle(cell)))
 
     def settle(self) -> None:
         """End any pinch or turn of the wheel, and lay the board out at the size it reached."""
@@ -124,8 +124,7 @@ class Zoom:
         return self._grip
 
     def _grip_at(self, x: float, y: float) -> _Grip:
-        viewport, size = self._viewport, self._viewport.size
-        return _Grip((x - viewport.left) / size, (y - viewport.top) / size, x, y, size)
+        return _Grip(*self._viewport.in_cells(x, y), x, y, self._viewport.size)
 
     def _scale(self, grip: _Grip) -> None:
         viewport = self._viewport

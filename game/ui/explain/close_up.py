@@ -47,8 +47,9 @@ class CloseUp:
 
     def _framing(self, cells: Collection[int], smallest: float) -> Place:
         viewport, shape = self._view.viewport, self._view.cells.shape
-        columns, rows = zip(*map(shape.place, cells), strict=True)
-        left, right, top, bottom = min(columns), max(columns) + 1, min(rows), max(rows) + 1
+        boxes = [(x, y, x + across, y + down) for x, y, across, down in map(shape.box, cells)]
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        left, right, top, bottom = min(lefts), max(rights), min(tops), max(bottoms)
         height = viewport.height - (max(viewport.covered, _CARD) if viewport.covered else 0)
         fitting = min(viewport.width / (right - left + 0.6), height / (bottom - top + 0.6))
         size = max(int(min(fitting, _LARGEST)), smallest)

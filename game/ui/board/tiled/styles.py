@@ -1,0 +1,97 @@
+"""Writes the CSS that places a tiling's cells and describes its forms. tiled.css uses it.
+
+A box shadow or an outline would not follow a clipped cell, so each ring is a mask, and each of
+Classic's bevels is a picture. All cells of a form share them.
+"""
+
+from collections.abc import Sequence
+from math import dist
+
+from game.geometry import Point, Tiling
+from game.ui.board.tiled import polygons
+from game.ui.board.tiled.tiles import Form, forms_of
+
+_FILL = 0.9
+"""The share of a cell's room that counts as its size, for its digit and its marks."""
+_RINGS = {"thin": 0.04, "ring": 0.07, "wide": 0.115}
+_BEVEL = 0.1
+_DASH = 0.2
+_LIGHT, _SHADE = "white", "rgb(123,123,123)"
+
+
+def style_sheet(tiling: Tiling, lines: int) -> str:
+    """The rules for boards of this tiling with up to so many columns and rows."""
+    forms, (across, down) = forms_of(tiling), tiling.pitch
+    board, rim = f'[data-tiling="{tiling.id}"]', int(tiling.wraps)
+    room = _FILL * min(form.room for form in forms.all)
+    rules = [f"{board}{{--room:{room:.3f}}}"]
+    for line in range(lines):
+        left, top = _length((line + rim) * across), _length((line + rim) * down)
+        rules.append(f'{board} [data-x="{line}"]{{left:{left}}}')
+        rules.append(f'{board}>[aria-rowindex="{line + 1}"]{{top:{top}}}')
+    if not forms.square:
+        rules += [f'{board} [data-form="{f.number}"]{{{_describe(f, room)}}}' for f in forms.all]
+    return "\n".join(rules)
+
+
+def _describe(form: Form, room: float) -> str:
+    (x, y), (left, top), half = form.centre, form.offset, room / 2
+    padding = y - half, form.width - x - half, form.height - y - half, x - half
+    rules = {
+        "width": _length(form.width),
+        "height": _length(form.height),
+        "margin": f"{_length(top)} 0 0 {_length(left)}",
+        "padding": " ".join(map(_length, padding)),
+        "--x": f"{x / form.width:.2%}",
+        "--y": f"{y / form.height:.2%}",
+        "--grid-lines": _picture(form, _stroke(form.face, 0.04, 'stroke="gray" opacity=".42"')),
+        "--bevel": _picture(form, _bevel(form)),
+        "--flat": _picture(form, _flat(form)),
+    }
+    for name, points in (("soft", form.face), ("sharp", form.corners)):
+        corners = (f"{a / form.width:.2%} {b / form.height:.2%}" for a, b in points)
+        rules[f"--{name}"] = f"polygon({','.join(corners)})"
+        for ring, width in _RINGS.items():
+            rules[f"--{name}-{ring}"] = _picture(form, _stroke(points, width, 'stroke="black"'))
+        dashes = round(sum(dist(*edge) for edge in polygons.edges(points)) / _DASH)
+        dashed = f'stroke="black" pathLength="{dashes}" stroke-dasharray=".6 .4"'
+        rules[f"--{name}-dashes"] = _picture(form, _stroke(points, _RINGS["thin"], dashed))
+    return ";".join(f"{name}:{value}" for name, value in rules.items())
+
+
+def _length(cells: float) -> str:
+    return f"calc({cells:.4f}*var(--unit))"
+
+
+def _picture(form: Form, content: str) -> str:
+    return (
+        'url(\'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"'
+        ' preserveAspectRatio="none"'
+        f' viewBox="0 0 {form.width:.3f} {form.height:.3f}">{content}</svg>\')'
+    )
+
+
+def _stroke(points: Sequence[Point], width: float, paint: str) -> str:
+    """A line this wide inside the outline. The cell's own clip cuts off the outer half."""
+    return f'<path d="{polygons.path(points)}Z" fill="none" stroke-width="{2 * width}" {paint}/>'
+
+
+def _is_lit(edge: polygons.Edge) -> bool:
+    """The light comes from the top left."""
+    return sum(polygons.inward(edge)) > 0
+
+
+def _bevel(form: Form) -> str:
+    inner = polygons.edges(polygons.shrunk(form.corners, _BEVEL * form.room))
+    slopes = {_LIGHT: "", _SHADE: ""}
+    for edge, (start, end) in zip(polygons.edges(form.corners), inner, strict=True):
+        slopes[_LIGHT if _is_lit(edge) else _SHADE] += polygons.path([*edge, end, start]) + "Z"
+    return "".join(f'<path d="{path}" fill="{colour}"/>' for colour, path in slopes.items())
+
+
+def _flat(form: Form) -> str:
+    """Two open cells each draw half of the line between them."""
+    return (
+        f'<path d="{polygons.path(form.corners)}Z" fill="none" stroke="{_SHADE}" stroke-width="1" '
+        'vector-effect="non-scaling-stroke"/>'
+    )
