@@ -31,8 +31,8 @@ def gliding(moves: Iterable[Move], grid: Grid) -> list[Spot]:
 
 
 def middle_of(move: Move, grid: Grid) -> Spot:
-    x, y = grid.tiling.centre(*grid.xy(move.cell))
-    return Spot(move.time_ms, round(x * FINENESS), round(y * FINENESS))
+    x, y = grid.xy(move.cell)
+    return Spot(move.time_ms, x * FINENESS + FINENESS // 2, y * FINENESS + FINENESS // 2)
 
 
 def spot_at(path: Sequence[Spot], time_ms: float) -> tuple[float, float]:

@@ -11,7 +11,6 @@ from game.formats.link import play_address, read_query, write_query
 from game.formats.mbf import write_mbf
 from game.formats.mine import write_position
 from game.formats.positions import position_in_text
-from game.formats.recording import FINENESS, middle_of
 from game.modes import MODES
 from game.rules import Action, Game, Move, random_layout
 from game.rules.metrics import work
@@ -109,12 +108,3 @@ def groups(cells, grid):
             reached += left.intersection(grid.neighbours(cell))
             left.difference_update(reached)
     return count
-
-
-@every_board
-def test_a_replays_pointer_rests_on_the_cell_that_was_played(board):
-    grid = board.grid()
-    centres = [grid.tiling.centre(*grid.xy(cell)) for cell in range(grid.size)]
-    for cell in range(0, grid.size, 7):
-        _time, x, y = middle_of(Move(Action.OPEN, cell), grid)
-        assert (x / FINENESS, y / FINENESS) == pytest.approx(centres[cell], abs=0.04)

@@ -92,6 +92,20 @@ def test_a_win_can_be_watched_played_on_from_and_raced(board):
     assert [it.fingerprint for it in friend.win().results] == [win.fingerprint]
 
 
+@pytest.mark.parametrize("shape", TILINGS)
+def test_a_shared_board_keeps_its_grade_and_a_strict_loss_is_stored(shape):
+    board, friend = Board(10, 9, 9, shape, "island"), Page()
+    setup = begin(Page(), board, "&grade=easy&strict=1&seed=1").session.setup
+    friend.new_games.follow(
+        read_query(write_query(setup.layout, first_cell(board), mode=setup.mode))
+    )
+    friend.play(("o", *board.grid().xy(first_cell(board))))
+    assert friend.session.setup.mode.id == "easy-strict"
+    friend.play(("o", *board.grid().xy(setup.layout.mines[0]))).clock.advance(1000)
+    (loss,) = friend.relaunched().results
+    assert (loss.board, loss.mode, loss.won) == (board, setup.mode, False)
+
+
 def test_the_same_mines_on_another_shape_are_a_new_board():
     page = Page()
     for extra in (*(f"shape={shape}" for shape in TILINGS), "outline=ring", "shape=hex"):
