@@ -71,8 +71,8 @@ class Pointer:
     def _place(self) -> None:
         if self._playback.steps:
             shape, size = self._view.cells.shape, self._view.viewport.size
-            column, row = shape.turn(*self._spot)
-            x, y = min(max(column, 0), shape.columns), min(max(row, 0), shape.rows)
+            column, row = shape.point(*self._spot)
+            x, y = min(max(column, 0), shape.width), min(max(row, 0), shape.height)
             self._element.style.translate = f"{x * size:.1f}px {y * size:.1f}px"
 
 
