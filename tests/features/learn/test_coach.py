@@ -7,7 +7,8 @@ from game.features.learn.coach.findings import Cause
 from game.features.learn.coach.schedule import due
 from game.features.learn.coach.tallies import Tally
 from game.features.learn.idle_scheduler import AFTER_A_GAME_MS, IdleScheduler
-from game.rules import Action
+from game.formats.link import Link
+from game.rules import Action, Board, Layout
 from game.runtime import slices
 from game.runtime.clock import DAY_MS
 from game.schema.records import LARGEST, LAST_MOMENT, VERSION
@@ -78,6 +79,18 @@ def test_a_forced_guess_is_no_drill_and_a_helped_game_gives_only_its_loss():
     page.lay(WALL).session.assist()
     games, _tallies, drills = page.play(("o", 0, 0), ("o", 1, 2)).idle().report
     assert (games, len(drills)) == (0, 1)
+
+
+@pytest.mark.parametrize("kind", [("hex", ""), ("wrap", ""), ("square", "ring")])
+def test_a_game_on_another_shape_is_skipped(kind):
+    page, grid = Coached(), Board(8, 8, 2, *kind).grid()
+    layout = Layout.from_mines(grid, [grid.cell(3, 0), grid.cell(3, 7)])
+    page.new_games.follow(Link(layout.board, layout))
+    page.clock.advance()
+    report = page.play(("o", 4, 0), ("o", 3, 0)).idle().report
+    assert [result.board for result in page.results] == [layout.board]
+    assert report == (0, {}, [])
+    assert page.lose().idle().report.games == 1
 
 
 def test_it_stops_when_a_game_starts_and_takes_the_newest_first(monkeypatch):

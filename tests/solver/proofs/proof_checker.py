@@ -241,9 +241,11 @@ def check_groups(proof: Proof) -> None:
         require(len(held) <= 3, "it keeps too many groups alive")
 
 
-def check_economy(position: Position, proof: Proof, flags: Collection[int]) -> None:
-    require(len(proof.evidence) > 5 or len(proof.steps) <= 12, "it is too long")
-    require(len(proof.focus) > 5 or len(proof.steps) - proof.obvious <= 12, "it is too long")
+def check_economy(
+    position: Position, proof: Proof, flags: Collection[int], longest: float = 12
+) -> None:
+    require(len(proof.evidence) > 5 or len(proof.steps) <= longest, "it is too long")
+    require(len(proof.focus) > 5 or len(proof.steps) - proof.obvious <= longest, "it is too long")
     if proof.pattern in SHOWN_WHOLE and len(proof.focus) <= SHOWN_WHOLE[proof.pattern]:
         return
     board = Board(position)
@@ -254,9 +256,14 @@ def check_economy(position: Position, proof: Proof, flags: Collection[int]) -> N
         require(board.fits(fewer, opposite, total=total), "it cites a number that it can spare")
 
 
-def check_proof(position: Position, proof: Proof, flags: Collection[int] | None = None) -> None:
-    """Raises `FlawError`. Without `flags`, it works out for itself which are proven right."""
+def check_proof(
+    position: Position, proof: Proof, flags: Collection[int] | None = None, longest: float = 12
+) -> None:
+    """Raises `FlawError`. Without `flags`, it works out for itself which are proven right.
+
+    A proof from five numbers or fewer may take `longest` steps.
+    """
     flags = Board(position).right_flags() if flags is None else flags
     check_steps(position, proof, flags)
-    check_economy(position, proof, flags)
+    check_economy(position, proof, flags, longest)
     check_groups(proof)
