@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from game.features.learn.path.chapters import CHAPTERS
+from game.features.learn.path.levels import LEVELS
 from game.features.learn.path.progress import Score
 from game.schema.records import stamped
 from tests.boards import GARDEN, link
@@ -23,6 +24,14 @@ def saved_level(player):
     player.wait_until_saved()
     [record] = [it for key, it in player.stored("learning").items() if "unfinished/" in key]
     return record
+
+
+def skip_the_placement(player):
+    player.go("#/placement")
+    for answered in range(5):
+        expect(player.page.locator("#class-head .done")).to_have_count(answered)
+        player.button("Skip").press("Enter")
+    expect(player.status).to_contain_text("Start at chapter 1")
 
 
 def test_a_level_from_its_first_slip_to_the_end_of_its_chapter(phone):
@@ -69,11 +78,10 @@ def test_a_level_from_its_first_slip_to_the_end_of_its_chapter(phone):
     page.locator("#choices .primary").press("Enter")
     expect(page).to_have_url(phone.url + FOLLOWING.stops[0].address)
 
-    phone.go("#/placement")
-    for answered in range(5):
-        expect(page.locator("#class-head .done")).to_have_count(answered)
-        phone.button("Skip").press("Enter")
-    expect(phone.status).to_contain_text("Start at chapter 1")
+    open_level(phone, LEVELS["evil-20"])
+    assert phone.cell(9, 13).bounding_box()["width"] >= 36
+
+    skip_the_placement(phone)
     expect(celebration).to_be_hidden()
     page.evaluate("location.hash = '#/level?id=nothing'")
     expect(phone.alert).to_contain_text("That level doesn’t exist")

@@ -23,7 +23,6 @@ from game.rules import Position
 from game.runtime.tasks import Latest
 from game.text import _
 from game.ui.kit.notices import Offer
-from game.ui.kit.wording import number
 from game.ui.shell.page import Page
 
 _STARS_ARRIVE_MS = 1900
@@ -54,7 +53,7 @@ class LevelRoute:
             room.notices.alert(_("That level doesn’t exist. Pick one from the map."))
             return
         self._level, self._save = level, LevelSave(self._learning, level)
-        room.open(_("Level {number}").format(number=number(level.number)))
+        room.open(level_words.title(level))
         self._view = LevelView(level, room.progress)
         room.stage.set_status("ready", live=False)
         room.stage.set_board(Position(level.layout.grid, level.board.mines), fitted=True)

@@ -7,7 +7,6 @@ from js import document
 from game.browser.dom import by_id, each, fill, set_attribute
 from game.browser.interop import Js
 from game.features.learn.path import level_words
-from game.features.learn.path.chapters import CHAPTERS
 from game.features.learn.path.levels import Level
 from game.features.learn.path.progress import Star
 from game.text import ngettext
@@ -23,9 +22,9 @@ class LevelView:
         load_markup(parts, "game/features/learn/path/level.html")
         self._parts = list(parts.children)
         self._goals, self._retry, self._standing, self._prize, clock_icon = self._parts
-        chapter = CHAPTERS[level.chapter]
+        point, advice = level_words.point(level)
         goals = {star.value: level_words.goal(star, level) for star in Star}
-        fill(self._goals, chapter=chapter.title, promise=chapter.promise, **goals)
+        fill(self._goals, point=point, advice=advice, **goals)
         under_title.replaceChildren(fill(self._standing, par=level_words.par(level)))
         by_id("side").append(self._goals)
         by_id("timer").before(clock_icon)
