@@ -8,7 +8,7 @@ from game.formats.files import read_file, read_pasted
 from game.formats.mbf import write_mbf
 from game.geometry import TILINGS
 from game.modes import NO_GUESS, grades_of, rule_sets
-from game.rules.board import LEVELS
+from game.rules.board import LEVELS, grid_for
 from game.rules.levels import levels_of
 from game.rules.metrics import work
 from tests.boards import GARDEN, drawn, link
@@ -226,7 +226,9 @@ def test_a_shape_is_chosen_explained_and_played_by_touch_mouse_and_keys(new_play
         found = nodes.evaluate_all("(all) => all.map(({ dataset }) => [dataset.x, dataset.y])")
         return {grid.cell(int(x), int(y)) for x, y in found}
 
-    grid = levels["Beginner"].grid()
+    grid = grid_for(8, 10, "hex", "ring")
+    player.go("#/play?w=8&h=10&mines=14&noguess=0&shape=hex&outline=ring&seed=1")
+    expect(player.mines_left).to_have_text("14")
     (cursor,) = places("[tabindex='0']")
     assert cursor not in grid.holes
     page.keyboard.press("Control+Home")

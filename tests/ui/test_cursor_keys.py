@@ -44,10 +44,9 @@ def test_arrows_reach_every_cell_and_no_key_reaches_a_hole(shape, outline):
 
 
 @pytest.mark.parametrize(("shape", "outline"), KINDS)
-@pytest.mark.parametrize("turned", [False, True])
-def test_every_neighbour_has_a_direction_and_keys_that_lead_to_it(shape, outline, turned):
+def test_every_neighbour_has_a_direction_and_keys_that_lead_to_it(shape, outline):
     grid = levels_of(shape, outline)["Beginner"].grid()
-    keys = keys_on(grid, turned=turned)
+    keys = keys_on(grid)
     for cell in playable(grid):
         bearings, routes = keys.bearings(cell), keys.routes(cell)
         assert sorted(bearings) == sorted(routes) == sorted(grid.neighbours(cell))
@@ -57,6 +56,15 @@ def test_every_neighbour_has_a_direction_and_keys_that_lead_to_it(shape, outline
             for key in route:
                 at = keys.destination(at, key)
             assert at == near
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_a_square_names_its_neighbours_as_the_screen_shows_them(turned):
+    grid = grid_for(4, 6)
+    shape = Shape.of(grid, turned=turned)
+    around = [(across, down) for down in (-1, 0, 1) for across in (-1, 0, 1) if across or down]
+    expected = [(shape.cell(1 + across, 2 + down), (across, down)) for across, down in around]
+    assert list(CursorKeys(grid, shape).bearings(shape.cell(1, 2)).items()) == expected
 
 
 def test_a_hexagon_has_no_neighbour_straight_above_it():

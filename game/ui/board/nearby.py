@@ -73,11 +73,9 @@ class Nearby:
         self._write(changed)
 
     def _mark_again(self) -> None:
-        """Turning the board makes its cells afresh."""
+        """Arranging the board may have made its cells afresh."""
         self._write(self._marked)
 
     def _write(self, changed: set[int]) -> None:
-        cells = self._view.cells
         for cell in changed:
-            if cell in cells.held:
-                cells.node(cell).toggleAttribute("data-near", cell in self._marked)
+            self._view.cells.toggle(cell, "data-near", on=cell in self._marked)
