@@ -14,6 +14,7 @@ SUITES = (
     "start",
     "size",
     "play",
+    "tiled_taps",
     "first_dig",
     "long_tasks",
     "solver",

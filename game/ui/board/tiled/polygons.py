@@ -53,11 +53,11 @@ def shrunk(corners: Sequence[Point], inset: float) -> list[Point]:
 
 
 def rounded(corners: Sequence[Point], share: float) -> list[Point]:
-    """Replace each corner with a curve, which takes this share of the shorter edge beside it."""
+    """Replace each corner with a curve, which takes up to this share of a cell or an edge."""
     sides, points = edges(corners), []
     for at, (corner, following) in enumerate(sides):
         former = corners[at - 1]
-        reach = share * min(dist(corner, former), dist(corner, following))
+        reach = share * min(dist(corner, former), dist(corner, following), 1)
         start, end = (between(corner, to, reach / dist(corner, to)) for to in (former, following))
         points += [between(between(start, corner, t), between(corner, end, t), t) for t in _CURVE]
     return points
