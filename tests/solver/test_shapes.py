@@ -176,6 +176,35 @@ def test_every_provable_cell_gets_a_proof_whose_words_are_true(shape, outlined):
     assert len(patterns) > 1
 
 
+@pytest.mark.parametrize(
+    ("board", "picture", "cell", "words"),
+    [
+        pytest.param(
+            Board(7, 7, 11, "cairo", "heart"),
+            "#3#01#1 ##F##1F #34###0 #1##F1F 0##4#10 00###00 000#000",
+            45,
+            "Counted so far: 1 (blue group).",
+            id="a count states a group again",
+        ),
+        pytest.param(
+            Board(4, 5, 8, "wrap"),
+            "#F43 4### F#33 #F3# ##F#",
+            1,
+            "holds at most 1 mine. But earlier we found that it holds at least 2 mines.",
+            id="one group gets two counts",
+        ),
+    ],
+)
+def test_rare_turns_of_a_proof_are_put_in_true_words(board, picture, cell, words):
+    looks = bytes(map("0123456789abc#F".index, picture.replace(" ", "")))
+    position = Position(board.grid(), board.mines, looks)
+    state = MINED if probabilities(position)[0][cell] else SAFE
+    proof = finish(finish(Prover.of(position)).prove(cell, state))
+    check_with_words(position, proof, longest=inf)
+    said = " ".join(page.detail for page in proof_pages(proof, position.grid.xy, position))
+    assert words in without_chips(said).replace("\u00a0", " ")
+
+
 def test_numbers_of_nine_to_twelve():
     grid, rng, read = Board(7, 4, 1, "triangle").grid(), Random(3), set()
     hub = grid.cell(3, 1)

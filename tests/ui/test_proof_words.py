@@ -74,7 +74,8 @@ class Reader:
             r"needs no more": lambda: self.limits[0] == 0,
             r", which is too many": lambda: self.limits[0] < 0,
             r"(\d+) flags? beside it": lambda n: n == len(self.doubtful & self.cells),
-            rf"^The \[([a-z ]+)\] holds {AMOUNT}": self.whole,
+            rf"^The \[([a-z ]+)\] holds {AMOUNT}"
+            rf"(?:\. But earlier we found that it holds {AMOUNT})?": self.whole,
             rf"\[([a-z ]+)\] (?:beside|inside) it holds {AMOUNT}": self.shared,
             rf"\[([a-z ]+)\][a-z ,]+ so that \w+ holds {AMOUNT}": self.part,
             rf"of the \[([a-z ]+)\] (?:touch this \[(\d+)\]|are inside it), "
@@ -134,10 +135,15 @@ class Reader:
         assert re.match(rf"{bound.replace('exactly ', '')}{count}\b", region.label)
         return set(region.cells), (least, most)
 
-    def whole(self, *amount):
-        self.cells, self.limits = self.holds(*amount)
+    def whole(self, name, bound, count, earlier_bound, earlier):
+        self.cells, self.limits = self.holds(name, bound, count)
         self.parts = [self.limits]
-        return True
+        if earlier is None:
+            return True
+        least = 0 if earlier_bound == "at most " else earlier
+        most = len(self.cells) if earlier_bound == "at least " else earlier
+        clashes = least > self.limits[1] or most < self.limits[0]
+        return clashes and (self.groups[name].cells, least, most) in self.claims
 
     def shared(self, *amount):
         cells, self.taken = self.holds(*amount)

@@ -53,6 +53,7 @@ def remarks_of(proof: Proof) -> list[Remark]:
     remarks: list[Remark] = []
     # What is said inside a what-if is forgotten when it ends.
     scopes: list[list[Group]] = [[]]
+    awaited: set[Group | None] = set()
     for at, step in enumerate(proof.steps):
         if step.kind is StepKind.SUPPOSE:
             scopes.append(scopes[-1].copy())
@@ -62,10 +63,14 @@ def remarks_of(proof: Proof) -> list[Remark]:
         if count and not (at and _count_ahead(proof.steps[at - 1 :]) is count):
             # The mine counter is read first, so that the player knows what the groups are for.
             remarks.append(Remark(at, Step(StepKind.COUNT, None, left=count.left), closes=False))
+            # A group that will be stated again is added only then.
+            awaited = {each.claim for each in proof.steps[at : proof.steps.index(count, at)]}
         for remark in _split(at, step, scopes[-1]):
             if remark.stated:
                 scopes[-1].append(remark.stated)
-            counted = dict.fromkeys(g for g in scopes[-1] if count and g in count.parts)
+                awaited.discard(remark.stated)
+            parts = set(count.parts if count else ()) - awaited
+            counted = dict.fromkeys(filter(parts.__contains__, scopes[-1]))
             remarks.append(remark._replace(towards=count, counted=tuple(counted)))
     return remarks
 
@@ -104,6 +109,8 @@ def groups_in_view(remarks: Sequence[Remark]) -> list[dict[Group, int]]:
         stated = [remark.stated] if remark.stated else []
         # The same cells are drawn once, with the count that this remark speaks of.
         views.append({group.cells: group for group in (*needed, *remark.used, *stated)})
+        for group in remark.counted if stated else ():
+            views[-1].setdefault(group.cells, group)
         needed = dict.fromkeys([*(each for each in needed if each not in stated), *remark.used])
 
     colours: dict[tuple[int, ...], int] = {}

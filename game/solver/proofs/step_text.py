@@ -198,6 +198,9 @@ class RemarkText:
         whole, shared, claim = step.whole, step.shared, step.claim
         assert whole
         assert shared
+        if isinstance(whole, Group) and whole.cells == shared.cells:
+            clash = _("But earlier we found that it holds {amount}.")
+            return [self._premise(shared), clash.format(amount=amount(whole))]
         if isinstance(whole, Clue):
             inside = _("The {group} beside it holds {amount}.")
             rest = _("the other cells of this {number}").format(number=self._name(whole))
