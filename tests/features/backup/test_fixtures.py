@@ -77,3 +77,12 @@ def test_version_2_left_every_kind_of_record_that_it_added():
     for field in ("pace", "hints", "position", "given"):
         assert any(game.get(field) for game in games), field
     assert {move[0] for game in games for move in game.get("moves", "").split()} >= set("ma")
+
+
+def test_version_3_is_given_only_to_records_with_a_shape_or_an_outline():
+    stores = fixture("v3", "database")
+    for store in ("saves", "results", "replays"):
+        boards = {
+            (it["version"], len(it["board"])) for it in stores[store].values() if "board" in it
+        }
+        assert boards == {(2, 3), (3, 5)}
