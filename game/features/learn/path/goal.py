@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def next_goal(progress: Progress, board: Board, loss: "Verdict | None") -> Suggestion | None:
-    """Return None after a win by a player who has every star. The win then sets its own goal."""
+    """Return None if a player with every star has nothing to practise. A win has its own goal."""
     if loss and (topic := topic_after_loss(loss)).id not in progress.lessons:
         return Suggestion(_("Lesson: {title}").format(title=topic.title), topic.address)
     stop = progress.next_stop()
@@ -30,7 +30,9 @@ def next_goal(progress: Progress, board: Board, loss: "Verdict | None") -> Sugge
         words = _("Next goal: three stars on level {number} of “{chapter}”")
         words = words.format(number=level_number(stop), chapter=CHAPTER_OF[stop.id].title)
         return Suggestion(words, stop.address)
-    return Suggestion(_("Next goal: practise the moves you missed"), "#/practice") if loss else None
+    if loss and board.plain:  # The coach makes no drill from any other board.
+        return Suggestion(_("Next goal: practise the moves you missed"), "#/practice")
+    return None
 
 
 def may_need_placement(progress: Progress) -> bool:
