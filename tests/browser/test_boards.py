@@ -1,6 +1,7 @@
 """The New game sheet: its choices, Continue, templates, sharing, and files in and out."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -201,6 +202,12 @@ def test_real_replays_of_each_format_play_to_their_end(desktop, samples):
         assert mines == set(map(recording.layout.grid.xy, recording.layout.mines))
 
 
+def cells_matching(page, grid, selector):
+    nodes = page.locator(f"#board [role=gridcell]{selector}")
+    found = nodes.evaluate_all("(all) => all.map(({ dataset }) => [dataset.x, dataset.y])")
+    return {grid.cell(int(x), int(y)) for x, y in found}
+
+
 def test_a_shape_is_chosen_explained_and_played_by_touch_mouse_and_keys(new_player):
     player = new_player(PHONE | {"viewport": {"width": 320, "height": 568}}).open("#/boards")
     screen, page = player.screen, player.page
@@ -221,12 +228,8 @@ def test_a_shape_is_chosen_explained_and_played_by_touch_mouse_and_keys(new_play
     expect(player.caption).to_contain_text("Hexagons · Ring · Beginner")
     expect(player.toast).to_be_empty()
 
-    def places(selector):
-        nodes = page.locator(f"#board [role=gridcell]{selector}")
-        found = nodes.evaluate_all("(all) => all.map(({ dataset }) => [dataset.x, dataset.y])")
-        return {grid.cell(int(x), int(y)) for x, y in found}
-
     grid = grid_for(8, 10, "hex", "ring")
+    places = partial(cells_matching, page, grid)
     player.go("#/play?w=8&h=10&mines=14&noguess=0&shape=hex&outline=ring&seed=1")
     expect(player.mines_left).to_have_text("14")
     (cursor,) = places("[tabindex='0']")
