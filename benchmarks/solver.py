@@ -14,6 +14,7 @@ from benchmarks.report import Row, interleaved
 from benchmarks.rig import Rig, Tab
 from benchmarks.table import Table
 from game import solver
+from game.geometry import SQUARE, TILINGS
 from game.modes.graded import GRADED
 from game.rules import EXPERT, Board, Position
 from game.rules.board import at_density
@@ -110,6 +111,18 @@ def _graded_deals(probes: Probes, table: Table) -> Iterator[Row]:
     times = interleaved({"new": new_game} | {grade: deals(grade) for grade in GRADED}, rounds=41)
     for grade, mode in GRADED.items():
         yield Row(f"{mode.name} deal, Expert (a new game)", times[grade], times["new"], 10)
+
+    def shaped(fields: tuple[int, int, int, str], grade: str) -> Callable[[], float]:
+        seeds = count()
+        return lambda: probes(f"duration(lambda: shaping({fields}, {next(seeds)}, {grade!r}))")
+
+    for shape in (shape for shape in TILINGS if shape != SQUARE):
+        expert = (*TILINGS[shape].levels[-1], shape)
+        measures = {grade: shaped(expert, grade) for grade in ("", *GRADED)}
+        times = interleaved({"new": new_game} | measures, rounds=15)
+        for grade in measures:
+            what = f"Deal on {shape} Expert, {grade or 'no-guess'} (a new game)"
+            yield Row(what, times[grade], times["new"], 20)
 
 
 def _probabilities(

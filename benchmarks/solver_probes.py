@@ -33,6 +33,13 @@ def grading(sides: Sides, seed: int, grade: str) -> Steps[Layout]:
     return deal_graded(board, rng.randrange(board.cells), rng, grade)
 
 
+def shaping(fields: tuple[int, int, int, str], seed: int, grade: str) -> Steps[Layout]:
+    """Deal a board of another shape, with a grade or without."""
+    board, rng = Board(*fields), Random(seed)
+    start = rng.randrange(board.cells)
+    return deal_graded(board, start, rng, grade) if grade else deal_no_guess(board, start, rng)
+
+
 def counting(sides: Sides, cells: bytes) -> Steps[object]:
     return probabilities(_position(sides, cells))
 

@@ -14,7 +14,7 @@ class Triangles(Tiling):
     id = "triangle"
     name = N_("Triangles")
     meaning = N_("Each cell touches 12 others, counting its corners.")
-    levels = (11, 7, 8), (19, 13, 34), (27, 18, 85)
+    levels = (10, 8, 8), (17, 14, 30), (21, 19, 70)
     pitch = _HALF_SIDE, _HEIGHT
 
     def steps(self, x: int, y: int) -> Iterable[tuple[int, int]]:

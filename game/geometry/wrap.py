@@ -8,6 +8,6 @@ class WrapAround(Squares):
     id = "wrap"
     name = N_("Wrap-around")
     meaning = N_("There are no edges: each side joins the one opposite.")
-    levels = (8, 8, 9), (14, 14, 32), (20, 24, 99)
+    levels = (8, 10, 12), (12, 17, 37), (16, 24, 92)
     shortest_side = 4
     wraps = True

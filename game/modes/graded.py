@@ -37,6 +37,10 @@ GRADED = {
         Graded("easy", N_("Easy"), N_("You only need to look at one number at a time.")),
         Graded("medium", N_("Medium"), N_("Sometimes you need to look at two numbers together.")),
         Graded("hard", N_("Hard"), N_("At least one move uses three or four numbers together.")),
-        Graded("evil", N_("Evil"), N_("At least one move uses five or more numbers together.")),
+        Graded(
+            "evil",
+            N_("Evil"),
+            N_("At least one move uses five or more numbers, or the mine count."),
+        ),
     )
 }

@@ -1,8 +1,11 @@
 import json
+from math import ceil
 
 import pytest
 
+from game.geometry import TILINGS
 from sweeper.cli import main
+from tests.browser.soak import SOAK
 from tests.solver.checker import Checker
 from tests.solver.dealing.grader import Grader
 
@@ -50,6 +53,33 @@ def test_a_graded_board_says_its_grade_and_has_it(deal, grade):
     assert Grader(30, 16, [y * 30 + x for x, y in board["mine_positions"]], 0).grade() == grade
 
 
+@pytest.mark.parametrize("shape", TILINGS)
+@pytest.mark.parametrize("outline", ["", "ring"])
+def test_a_shape_or_an_outline_adds_just_its_own_keys(deal, shape, outline):
+    options = f"--shape {shape}" + f" --outline {outline}" * bool(outline)
+    (board,) = deal(f"--size 10x10 --mines 25% --seed 1 {options}")
+    shaped = {"shape", "neighbours"} if shape != "square" else set()
+    assert board.keys() == KEYS | shaped | ({"outline", "holes"} if outline else set())
+    holes = board.get("holes", [])
+    assert ([5, 5] in holes) == bool(outline)
+    assert not any(cell in holes for cell in [board["start"], *board["mine_positions"]])
+    assert board["mines"] == ceil((100 - len(holes)) / 4)
+
+
+@pytest.mark.parametrize("shape", [shape for shape in TILINGS if shape != "square"])
+def test_another_solver_clears_each_shape_from_the_printed_neighbours(deal, shape):
+    width, height, mines = TILINGS[shape].levels[-1]
+    options = f"--shape {shape} --no-guess --seed 1 --count {200 if SOAK else 3}"
+
+    def cells(places):
+        return [y * width + x for x, y in places]
+
+    for board in deal(f"--size {width}x{height} --mines {mines} {options}"):
+        neighbours = [cells(places) for places in board["neighbours"]]
+        checker = Checker(width, height, cells(board["mine_positions"]), neighbours)
+        assert checker.clears(*cells([board["start"]]))
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -65,6 +95,11 @@ def test_a_graded_board_says_its_grade_and_has_it(deal, grade):
         ("--size 9x9 --mines 10 --grade brutal", "medium"),
         ("--size 9x9 --mines 10 --tough", "--tough"),
         ("--size 9x9 --mines 1 --grade evil", "of this grade"),
+        ("--size 51x9 --mines 10 --shape hex", "2 to 50"),
+        ("--size 3x9 --mines 5 --shape wrap", "4 to 50"),
+        ("--size 9x9 --mines 10 --shape octagon", "cairo"),
+        ("--size 9x9 --mines 10 --outline cat", "heart"),
+        ("--size 9x9 --mines 10 --outline ring --start 4,4", "not in the ring"),
     ],
 )
 def test_bad_input_gets_status_2_and_one_line(arguments, cause, capsys):

@@ -7,6 +7,7 @@ from game.errors import InputError
 from game.rules.board import Board
 from game.rules.grid import OffBoardError
 from game.rules.layout import kept_clear, scatter
+from game.rules.levels import levels_of
 from game.solver.dealing.bitboard import Bitboard, RandomCells, without
 from game.solver.dealing.dense_repair import DenseRepairer
 from game.solver.dealing.playthrough import Playthrough
@@ -66,7 +67,7 @@ class Dealer:
         self.start = start
         self.rng = rng
         self.bits = bitboard_for(grid)
-        self.levels = [Board(*size, board.shape).kind for size in grid.tiling.levels]
+        self.levels = [level.kind for level in levels_of(board.shape, board.outline).values()]
         self.clear = kept_clear(grid, board.mines, start)
         self.safe_cells = board.cells - board.mines
         self.runner_up = 0

@@ -13,8 +13,9 @@ from random import Random
 from game.rules.board import EXPERT, Board
 from game.rules.layout import Layout
 from game.solver.dealing.bitboard import RandomCells, without
+from game.solver.dealing.crux_search import CruxSearch, is_late
 from game.solver.dealing.dealer import Dealer, NoBoardError, within
-from game.solver.dealing.grading import GRADES, Grade, a_tenth_is_undecided, next_step, play_on
+from game.solver.dealing.grading import GRADES, Grade, grade_by_playing, next_step, play_on
 from game.solver.dealing.groups import proved_by_group
 from game.solver.dealing.playthrough import Playthrough
 from game.solver.dealing.repair import Repairer
@@ -40,11 +41,20 @@ _REPAIRS = 20
 _DRAWS_BEFORE_REPAIR = 100
 _PATCH = 5
 """How many cells from the start a planted crux may reach. A larger patch would be noticed."""
+_CRAMPED = 300
+"""A board this small, like one with an outline, may have no room for an Evil crux."""
+_CELLS_TO_GRADE = 15_000
+_CELLS_BY_CHANCE = 3000
+"""How many cells of random layouts are played in each turn, in case they hold a crux."""
+_MOVES_TO_THE_END = 30
+_DENSEST_TO_MOVE = 1.15
+"""Above this many times Expert's density, a moved mine spoils as much as it mends."""
 
 
 def deal_graded(board: Board, start: int, rng: Random, grade: str) -> Steps[Layout]:
     """Return a layout that has this grade when played from `start`, or raise `NoBoardError`."""
-    dealer = _GradedDealer(board.checked(), start, rng, GRADES[grade])
+    kind = _GradedDealer if board.plain else _TiledDealer
+    dealer = kind(board.checked(), start, rng, GRADES[grade])
     yield 0.0
     steps = 0 if dealer.is_hopeless() else dealer.steps
     if not (mines := (yield from within(steps, dealer.ordinary())) or dealer.runner_up):
@@ -60,7 +70,7 @@ def deal_graded(board: Board, start: int, rng: Random, grade: str) -> Steps[Layo
 class _GradedDealer(Dealer):
     """Deals only boards whose grade is beyond dispute.
 
-    They never need the mine total, and their hardest step never comes in the last tenth of play.
+    A crux never needs the mine total, and never comes in the last tenth of play.
     """
 
     def __init__(self, board: Board, start: int, rng: Random, grade: Grade) -> None:
@@ -71,7 +81,7 @@ class _GradedDealer(Dealer):
         if grade == GRADES["evil"] and board.plain:
             self._promised = board.kind in (EXPERT, _EVIL_BOARD)
         else:
-            self._promised = board.kind in self.levels
+            self._promised = board.kind in self.levels and not board.outline
 
     @property
     def steps(self) -> int:
@@ -158,7 +168,7 @@ class _GradedDealer(Dealer):
         stalls, clears = self._grade
         if not stalls:
             return True
-        too_late = partial(_is_late, play)
+        too_late = partial(is_late, play)
         while True:
             yield from play_on(play, min(stalls, 2), too_late)
             if too_late():
@@ -218,9 +228,79 @@ class _GradedDealer(Dealer):
         return _with_interior(play, mines)
 
 
-def _is_late(play: Playthrough) -> bool:
-    """Whether less than a tenth is left, of all the cells or of the safe ones."""
-    return not a_tenth_is_undecided(play) or play.progress > 0.9
+class _TiledDealer(_GradedDealer):
+    """Deals boards that are not plain, by moving a few mines of a random layout.
+
+    Drawing again would be too slow. Among hexagons, hardly one layout in a thousand has a Hard
+    crux, and among triangles, single clues almost never clear Expert.
+    """
+
+    def methods(self) -> list[Callable[[], Steps[int]]]:
+        board, expert = self.board, self.levels[-1]
+        methods: list[Callable[[], Steps[int]]] = [self._moved]
+        if self._grade == GRADES["evil"] and (board.outline or board.cells <= _CRAMPED):
+            methods += [self._drawn_and_graded] * (_CELLS_TO_GRADE // board.cells)
+        if board.mines / board.cells > _DENSEST_TO_MOVE * expert.mines / expert.cells:
+            methods += Dealer.methods(self)
+        return methods
+
+    def _drawn_and_graded(self) -> Steps[int]:
+        """Try one random layout. It may be Evil only because it needs the mine total."""
+        mines = yield from self.scattered()
+        play = Playthrough(self.bits, mines, self.start)
+        if has_coin_toss(play) or not (grade := (yield from grade_by_playing(play))):
+            return 0
+        return mines if GRADES[grade] == self._grade else 0
+
+    def _moved(self) -> Steps[int]:
+        """Find a crux. Then, wherever play sticks, move mines that the crux does not depend on."""
+        around, sample = self.bits.around, self._random_cells.sample
+        if not (crux := (yield from self._crux())):
+            return 0
+        free = without(crux.hidden, crux.frontier())
+        mines = sample(free, self._mines_for(free, crux))
+        for _move in range(_MOVES_TO_THE_END * (1 if self._grade.stalls else 10)):
+            play = _with_interior(crux, mines)
+            yield from play_on(play, self._grade.clears)
+            if not play.hidden_safe:
+                return play.mines
+            stuck = play.frontier() or play.hidden
+            if not (near := around(around(stuck)) & free):
+                break
+            # With no mine to take from where play sticks, all that is near is laid again.
+            taken = sample(stuck & mines, 1 + (stuck & mines).bit_count() // 8) or near & mines
+            mines ^= taken or sample(mines, 1)
+            spots = without(free if taken else near, mines)
+            mines |= sample(spots, self._mines_for(free, crux) - mines.bit_count())
+            if mines.bit_count() != self._mines_for(free, crux):
+                break
+            yield 0.0
+        return 0
+
+    def _planted_crux(self) -> Steps[Playthrough]:
+        while not (crux := (yield from self._crux())):
+            pass
+        return crux
+
+    def _crux(self) -> Steps[Playthrough | None]:
+        """Try each way of making a crux once. Which of them works depends on the tiling."""
+        if not self._grade.stalls:
+            return Playthrough(self.bits, (yield from self.scattered()), self.start)
+        search = CruxSearch(self._grade, self.rng, self._random_cells)
+        walls, headlands = (8, 3) if self._grade == GRADES["evil"] else (1, 8)
+        ways = [
+            *[self._by_chance] * (_CELLS_BY_CHANCE // self.bits.cells + 1),
+            *[search.along_the_frontier] * walls,
+            *[search.round_a_headland] * headlands,
+        ]
+        for way in ways:
+            play = Playthrough(self.bits, (yield from self.scattered()), self.start)
+            if (crux := (yield from way(play))) and self._has_room(crux):
+                return crux
+        return None
+
+    def _by_chance(self, play: Playthrough) -> Steps[Playthrough | None]:
+        return play if not has_coin_toss(play) and (yield from self._reaches_crux(play)) else None
 
 
 def _are_decided(play: Playthrough, cells: int) -> bool:

@@ -38,7 +38,10 @@ def grade_of(layout: Layout, start: int) -> Steps[str | None]:
     It has none if it needs a guess, or if it needs more than pairs only in its last tenth.
     """
     bits = bitboard_for(layout.grid)
-    play = Playthrough(bits, bits.pack(layout.mined), start)
+    return (yield from grade_by_playing(Playthrough(bits, bits.pack(layout.mined), start)))
+
+
+def grade_by_playing(play: Playthrough) -> Steps[str | None]:
     earned = True
     for name in "easy", "medium", "hard":
         yield from play_on(play, GRADES[name].clears)

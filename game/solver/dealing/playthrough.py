@@ -40,6 +40,11 @@ class Playthrough:
         self.hidden_safe ^= safe
         self.hidden_mines ^= cells & self.hidden_mines
 
+    def flip(self, cells: int) -> None:
+        """Swap mine for safe and safe for mine in these unproved cells."""
+        self.hidden_mines ^= cells
+        self.hidden_safe ^= cells
+
     def follow_single_clues(self) -> Steps[None]:
         """Go on until no clue proves anything by itself."""
         while True:

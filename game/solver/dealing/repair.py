@@ -84,11 +84,6 @@ class Repairer(Playthrough):
         else:
             self.flip(self.random_cells.thin(frontier & self.hidden_safe, 2))
 
-    def flip(self, cells: int) -> None:
-        """Swap mine for safe and safe for mine in these unproved cells."""
-        self.hidden_mines ^= cells
-        self.hidden_safe ^= cells
-
     def make_up_shortfall(self) -> None:
         self.flip(self.random_cells.sample(self.hidden_safe, -self.surplus))
 
