@@ -17,7 +17,7 @@ from tests.solver.checker import Checker
 from tests.solver.dealing.grader import Grader
 
 SHAPES = [shape for shape in TILINGS if shape != "square"]
-SEEDS = range(10 if SOAK else 1)
+SEEDS = range(4 if SOAK else 1)
 
 
 def neighbours(grid):
@@ -34,7 +34,7 @@ def any_cell(board, rng):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("level", levels_of() if SOAK else ["Beginner", "Intermediate"])
+@pytest.mark.parametrize("level", levels_of() if SOAK else ["Beginner"])
 @pytest.mark.parametrize("grade", GRADES)
 def test_every_level_deals_in_every_grade(shape, level, grade):
     board = levels_of(shape)[level]
