@@ -6,7 +6,6 @@ from js import matchMedia
 
 from game.browser.dom import fill, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
-from game.features.new_game.shape_pictures import level_picture
 from game.modes import MODES, STRICT, Mode, grades_of, rule_sets
 from game.modes.strict import Strict, without_strict
 from game.rules.board import Board
@@ -16,6 +15,7 @@ from game.storage.history import History
 from game.storage.preferences import Preferences
 from game.text import _
 from game.ui.board.picture import sketch
+from game.ui.board.shape_pictures import level_picture
 from game.ui.kit.wording import duration, mine_count, sides
 
 _ROOM_FOR_GRADES = "(min-width: 720px) and (min-height: 1000px)"

@@ -4,12 +4,12 @@ from js import Option
 
 from game.browser.dom import fill, slot, stamp
 from game.browser.interop import Js, listen
-from game.features.new_game.shape_pictures import emblem
 from game.geometry import SQUARE, TILINGS, Tiling
 from game.geometry.outlines import OUTLINES
 from game.rules import Board
 from game.runtime.signals import Signal
 from game.text import _
+from game.ui.board.shape_pictures import emblem
 
 
 class ShapeChooser:
