@@ -6,7 +6,7 @@ Run it as `python -m tools.levels CHAPTER...`. Levels that have been released ne
 import argparse
 import sys
 
-from tools.levels.briefs import PLANS, briefs
+from tools.levels.briefs import PLANS, SHAPE_PLANS, briefs
 from tools.levels.measures import Trial
 from tools.levels.player import layout_of
 from tools.levels.search import choose
@@ -16,12 +16,15 @@ def line_of(trial: Trial) -> str:
     board = trial.brief.board
     digits = "".join(map(str, layout_of(board.grid(), trial.mines).mined))
     figures = f"{board.width} {board.height} {trial.brief.start} {trial.par_seconds()}"
+    if not board.plain:
+        shape_and_outline = f"{board.shape} {board.outline}".strip()
+        return f"{shape_and_outline}: {figures} {int(digits, 2):x}"
     return f"{figures} {int(digits, 2):x} {' '.join(trial.idea())}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("chapters", nargs="+", choices=PLANS)
+    parser.add_argument("chapters", nargs="+", choices=[*PLANS, *SHAPE_PLANS])
     for chapter in parser.parse_args().chapters:
         print(f'    "{chapter}": (')
         for brief in briefs(chapter):

@@ -1,6 +1,7 @@
 """Says what each level should be like, before any board is tried."""
 
 from collections.abc import Iterator
+from random import Random
 from typing import NamedTuple
 
 from game.features.learn.path.chapters import CHAPTERS
@@ -46,6 +47,32 @@ PLANS = {
     "last-mines": Plan(14, "9x11 9x12 10x12", (21, 22), (1, 1), (4, 4), _COUNTS),
     "evil": Plan(20, "9x12 10x12 10x13 10x14", (21, 24), (1, 3), (5, 5), (Pattern.SUPPOSITION,)),
 }
+
+
+_UP_TO_THREE = (1, 3, 4), (1, 3, 6), (2, 2, 3), (2, 3, 5), (3, 1, 2), (3, 2, 3)
+_UP_TO_TWO = (1, 3, 4), (1, 3, 6), (2, 2, 2), (2, 2, 3), (2, 3, 4), (2, 4, 5)
+"""Hexagons share so few cells that small boards hardly ever need three clues at once."""
+
+
+class ShapePlan(NamedTuple):
+    """The levels of a chapter on another shape."""
+
+    shape: str
+    sizes: str
+    percent_mines: tuple[int, int]
+    last_outline: str
+    steps: tuple[tuple[int, int, int], ...] = _UP_TO_THREE
+    """The depth of each level, and its least and best number of stalls."""
+
+
+SHAPE_PLANS = {
+    "hexagons": ShapePlan("hex", "5x6 6x7 7x8 7x10 8x10 10x13", (17, 24), "heart", _UP_TO_TWO),
+    "triangles": ShapePlan("triangle", "7x5 9x6 9x7 11x7 11x8 13x10", (13, 18), "heart"),
+    "wrap-around": ShapePlan("wrap", "5x6 6x7 6x8 7x9 7x10 9x11", (14, 20), "ring"),
+    "pentagons": ShapePlan("cairo", "5x6 6x7 7x8 8x9 8x11 10x12", (17, 22), "island"),
+}
+_AT_DEPTH = Pattern.ALL_MINES, Pattern.ONE_ONE, Pattern.CHAIN
+"""On these boards, `Player` has one name for all that one clue decides, or two, or three."""
 _STARTS = (0.5, 0.5), (0, 0), (1, 0.7), (0.5, 0), (0, 1), (0.7, 0.3), (0.5, 1)
 """Where the levels start, in turn, as shares of the width and the height."""
 
@@ -63,6 +90,34 @@ class Brief(NamedTuple):
 
 
 def briefs(chapter: str) -> Iterator[Brief]:
+    return _shape_briefs(chapter) if chapter in SHAPE_PLANS else _square_briefs(chapter)
+
+
+def _shape_briefs(chapter: str) -> Iterator[Brief]:
+    plan = SHAPE_PLANS[chapter]
+    last = len(plan.steps) - 1
+    for index, size in enumerate(plan.sizes.split()):
+        width, height = map(int, size.split("x"))
+        board = Board(width, height, 0, plan.shape, plan.last_outline if index == last else "")
+        mines = round(board.cells * _between(plan.percent_mines, index / last) / 100)
+        grid, (depth, least_stalls, best_stalls) = board.grid(), plan.steps[index]
+        # The start is well inside the board, so that the opening shows how the cells meet.
+        most = max(map(len, grid.steps))
+        inside = [cell for cell, steps in enumerate(grid.steps) if len(steps) == most]
+        yield Brief(
+            id=f"{chapter}-{index + 1}",
+            board=board._replace(mines=mines),
+            start=Random(f"{chapter}-{index + 1}").choice(inside),
+            earlier=frozenset(_AT_DEPTH[: depth - 1]),
+            own=frozenset([_AT_DEPTH[depth - 1]]),
+            featured=_AT_DEPTH[depth - 1],
+            depth=depth,
+            least_stalls=least_stalls,
+            best_stalls=best_stalls,
+        )
+
+
+def _square_briefs(chapter: str) -> Iterator[Brief]:
     plan, order = PLANS[chapter], list(CHAPTERS)
     earlier = {each for name in order[: order.index(chapter)] for each in CHAPTERS[name].patterns}
     sizes = plan.sizes.split()

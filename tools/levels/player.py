@@ -26,6 +26,11 @@ def neighbourhoods(grid: Grid) -> list[int]:
     return [sum(1 << near for near in grid.neighbours(cell)) for cell in range(grid.size)]
 
 
+@cache
+def playable(grid: Grid) -> int:
+    return sum(1 << cell for cell in range(grid.size) if cell not in grid.holes)
+
+
 def layout_of(grid: Grid, mines: int) -> Layout:
     return Layout.from_mines(grid, cells_of(mines))
 
@@ -34,7 +39,7 @@ class Player:
     def __init__(self, grid: Grid, mines: int, start: int) -> None:
         self.grid, self.mines = grid, mines
         self._near = neighbourhoods(grid)
-        self.hidden = (1 << grid.size) - 1 ^ 1 << start
+        self.hidden = playable(grid) ^ 1 << start
         self._live = [start]
         for cell in self._live:
             if not self._near[cell] & mines:
@@ -77,12 +82,14 @@ class Player:
         Hints call some reduced patterns `1-1-plus`. With `strict` these count as reduced.
         """
         clues = self.clues()
-        if depth == 2:
+        if depth == 2 and self.grid.plain:
             yield self._named_pairs(clues, strict=strict)
             return
         # Every pair has been taught by now, so one name will do for all. That is much quicker.
         cells = groups.union([apart for _greater, _lesser, apart in self._pairs(clues)])
         yield {Pattern.ONE_ONE: cells} if cells else {}
+        if depth == 2:
+            return
         if provable := self.provable():
             yield self._triples(clues, provable)
             if depth > 3:
@@ -138,7 +145,8 @@ class Player:
         for triple in groups.groups_touching(provable, clues, 3):
             if cells := groups.decided_by(triple, self.mines):
                 for numbers in product(*(shown_by[clue] for clue in triple)):
-                    ways[name_triple(known, numbers) or Pattern.CHAIN] |= cells
+                    name = name_triple(known, numbers) if self.grid.plain else None
+                    ways[name or Pattern.CHAIN] |= cells
         return ways
 
     def _suppositions(self, clues: list[int], provable: int) -> Ways:

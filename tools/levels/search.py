@@ -6,7 +6,7 @@ from random import Random
 from tools.levels.briefs import Brief
 from tools.levels.groups import cells_of, union
 from tools.levels.measures import Trial
-from tools.levels.player import neighbourhoods
+from tools.levels.player import neighbourhoods, playable
 
 _TRIES_BEFORE_RESTART = 900
 _RESTARTS = 60
@@ -24,13 +24,13 @@ def choose(brief: Brief) -> tuple[Trial, int]:
         if best:
             return best, tried
         # Some starts leave a small board no room for its stalls.
-        brief = brief._replace(start=rng.randrange(brief.board.cells))
+        brief = brief._replace(start=_any_of(playable(brief.board.grid()), rng))
     raise LookupError(f"No board meets the brief of {brief.id}. Give it more room.")
 
 
 def _climb(brief: Brief, rng: Random) -> tuple[Trial | None, int]:
     near = neighbourhoods(brief.board.grid())
-    free = (1 << brief.board.cells) - 1 & ~(near[brief.start] | 1 << brief.start)
+    free = playable(brief.board.grid()) & ~(near[brief.start] | 1 << brief.start)
     mines = sum(1 << cell for cell in rng.sample(list(cells_of(free)), brief.board.mines))
     current = Trial(brief, mines)
     best: Trial | None = None

@@ -10,8 +10,11 @@ from game.features.learn.path.goal import may_need_placement, short_of_stars
 from game.features.learn.path.progress import Progress, Star, read_progress, reset_lessons
 from game.features.learn.path.words import action, level_number, stop_name
 from game.features.learn.store import Learning
+from game.features.learn.syllabus import TOPICS
+from game.geometry import SQUARE, TILINGS
 from game.runtime.tasks import Latest
 from game.text import N_, _, ngettext
+from game.ui.board import shape_pictures
 from game.ui.board.picture import picture
 from game.ui.kit.dialogs import Dialogs
 from game.ui.kit.navigation import Navigation
@@ -93,7 +96,7 @@ class LearnScreen(Screen):
         item.setAttribute("data-chapter", chapter.id)
         item.toggleAttribute("data-finished", done)
         slot(item, "score").hidden = not most
-        slot(item, "picture").innerHTML = picture(emblem(chapter.stops[0].id))
+        slot(item, "picture").innerHTML = _picture_of(chapter.stops[0])
         if chapter.id in self._open:
             self._draw_trail(item, chapter)
         return item
@@ -119,7 +122,7 @@ class LearnScreen(Screen):
             item.setAttribute("data-stars", stars)
             state = _stars_of(stars, len(Star))
         elif stop.kind == "lesson":
-            item.querySelector(".board").innerHTML = picture(emblem(stop.id))
+            item.querySelector(".board").innerHTML = _picture_of(stop)
             name = _("Lesson: {title}").format(title=name)
         item.toggleAttribute("data-done", done)
         link.setAttribute("href", stop.address)
@@ -155,6 +158,11 @@ class LearnScreen(Screen):
     def _reset(self) -> None:
         slot(self.element, "title").focus()  # The button that had the focus is about to go.
         reset_lessons(self._learning)
+
+
+def _picture_of(lesson: Stop) -> str:
+    shape = TOPICS[lesson.id].shape
+    return picture(emblem(lesson.id)) if shape == SQUARE else shape_pictures.emblem(TILINGS[shape])
 
 
 def _place_of(stop: Stop) -> tuple[str, str]:

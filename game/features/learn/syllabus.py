@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.geometry import SQUARE
 from game.solver.proofs.patterns import Pattern
 from game.solver.review.verdict import Verdict, VerdictKind
 from game.text import N_, _
@@ -12,6 +13,8 @@ class Topic(NamedTuple):
     """This appears in links and in stored records, so it never changes."""
     name: str
     patterns: tuple[Pattern, ...] = ()
+    shape: str = SQUARE
+    """The shape of its boards."""
 
     @property
     def title(self) -> str:
@@ -54,9 +57,14 @@ _IN_ORDER = (
     Topic("guess", N_("Make the best guess")),
     Topic("clicks", N_("Save clicks")),
     Topic("what-if", N_("What if?"), (Pattern.SUPPOSITION,)),
+    Topic("hexagons", N_("Six neighbours"), shape="hex"),
+    Topic("triangles", N_("Twelve neighbours"), shape="triangle"),
+    Topic("wrap-around", N_("A board with no edges"), shape="wrap"),
+    Topic("pentagons", N_("Seven neighbours"), shape="cairo"),
 )
 TOPICS = {topic.id: topic for topic in _IN_ORDER}
 TOPIC_OF = {pattern: topic for topic in TOPICS.values() for pattern in topic.patterns}
+TOPIC_OF_SHAPE = {topic.shape: topic for topic in _IN_ORDER if topic.shape != SQUARE}
 
 
 def topic_after_loss(verdict: Verdict) -> Topic:

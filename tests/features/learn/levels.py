@@ -4,7 +4,8 @@ from game.features.learn.path.levels import LEVELS
 from game.rules import Action, Game, Move
 from game.solver import probabilities
 
-FIRST, *_, LAST = LEVELS.values()
+FIRST, LAST = LEVELS["first-steps-1"], LEVELS["evil-20"]
+"""The smallest and the largest."""
 
 
 def opened(level):

@@ -3,6 +3,7 @@
 import pytest
 
 from game.features.learn.path.attempt import Attempt
+from game.features.learn.path.levels import LEVELS
 from game.features.learn.path.progress import Score, Star, read_progress
 from game.features.learn.path.unfinished import LevelSave
 from game.rules import Action, Status
@@ -122,9 +123,9 @@ def test_after_a_moment_a_proven_dig_opens_at_once_on_a_slow_device():
     assert dig(attempt, cell).game.position.is_open(cell)
 
 
-def resumed(page):
-    save = LevelSave(learning(page), LEVEL)
-    return Attempt(LEVEL, page.clock, page.wait_for(save.load())), save
+def resumed(page, level=LEVEL):
+    save = LevelSave(learning(page), level)
+    return Attempt(level, page.clock, page.wait_for(save.load())), save
 
 
 def half_played():
@@ -146,6 +147,23 @@ def test_a_level_in_progress_is_one_record_that_survives_a_launch_and_a_backup()
         assert again.game.position.cells == attempt.game.position.cells
         assert again.game.position.cells[a_mine(LEVEL)] == FLAG
         assert again.score == Score(4000, slips=1)
+
+
+@pytest.mark.parametrize("chapter", ["hexagons", "triangles", "wrap-around", "pentagons"])
+def test_an_outlined_level_is_judged_kept_and_scored_like_any_other(chapter):
+    level, page = LEVELS[f"{chapter}-6"], Page()
+    (attempt, save), digs = resumed(page, level), proven_digs(level)
+    hole = min(level.layout.grid.holes)
+    dig(attempt, hole, a_lucky_guess(level), *digs[: len(digs) // 2])
+    page.clock.advance(1000)
+    save.store(attempt)
+    again, save = resumed(later := page.relaunched(), level)
+    assert again.game.position.cells == attempt.game.position.cells
+    assert again.score._replace(time_ms=0) == Score(guesses=1)
+    assert dig(again, *digs).game.status is Status.WON
+    save.store(again)
+    stars = later.wait_for(read_progress(learning(later))).stars(level.id)
+    assert stars == {Star.CLEARED, Star.PAR}
 
 
 def test_an_old_backup_does_not_bring_back_a_level_that_was_cleared():

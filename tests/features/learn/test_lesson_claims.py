@@ -17,7 +17,8 @@ from game.solver.probability import probabilities
 from game.steps import finish
 from tests.solver.proofs.test_summaries import marked_truths
 
-COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_WORDS = "one two three four five six seven eight nine ten eleven twelve"
+COUNTS = {word: count for count, word in enumerate(_WORDS.split(), 1)}
 
 
 class Shown:
@@ -116,6 +117,18 @@ def _cells_outside(it, count):
     return any(len(it.covered(at) - it.a - it.b) == count for at in it.lit)
 
 
+def _touches_just_the_yellow(it, count):
+    [clue] = it.lit
+    return set(it.position.grid.neighbours(clue)) == it.a and len(it.a) == COUNTS[count]
+
+
+def _points_at_the_wall(it, how):
+    [clue], grid = it.lit, it.position.grid
+    corners = grid.tiling.corners(*grid.xy(clue))
+    top = min(down for _across, down in corners)
+    return sum(down == top for _across, down in corners) == (1 if how == "points at" else 2)
+
+
 def _cannot_be_a_mine(it):
     return it.held(it.marked("M")) == {0}
 
@@ -146,6 +159,13 @@ CLAIMS = {
     ),
     r"touch(?:es)? (?:both|all three|all the|the|the three) yellow": (
         lambda it: it.each_lit(lambda clue: it.a | it.b <= it.covered(clue))
+    ),
+    r"touches the (six|seven|eight|twelve) yellow": _touches_just_the_yellow,
+    r"(Two|Three) of them are mines": lambda it, count: it.held(it.a) == {COUNTS[count.lower()]},
+    r"(points at|lies flat on) the wall": _points_at_the_wall,
+    r"yellow cells, and two more": lambda it: _cells_outside(it, 2),
+    r"touches one of those mines": (
+        lambda it: it.each_lit(lambda at: len(it.covered(at) & it.marked("m")) == 1)
     ),
     r"allows only one": _allows_one,
     r"(?:its|the|1’s) (?:third|last) cell": lambda it: _cells_outside(it, 1),

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game.features.learn.course.lesson import Goal, fewest_clicks
-from game.features.learn.course.lessons import LESSONS
-from game.features.learn.pictures import orientations, read_picture
+from game.features.learn.course.lessons import LESSONS, shapes
+from game.features.learn.pictures import orientations, read_picture, shape_and_rows
 from game.features.learn.syllabus import TOPIC_OF, TOPICS, topic_after_loss
 from game.rules import Action, Game, Move, Status
 from game.rules.game import Underway
@@ -28,12 +28,12 @@ def boards_of(lesson):
     return [(lesson.goal, lesson.opening.board), *lesson.boards]
 
 
-def each_board(*goals, opening=True):
+def each_board(*goals, opening=True, without=()):
     cases = [
         pytest.param(name, goal, picture, id=f"{name}/{at}")
         for name, lesson in LESSONS.items()
         for at, (goal, picture) in enumerate(boards_of(lesson))
-        if goal in goals and (at or opening)
+        if goal in goals and (at or opening) and name not in without
     ]
     return pytest.mark.parametrize(("name", "goal", "picture"), cases)
 
@@ -60,7 +60,8 @@ def test_a_lesson_sets_three_fresh_boards_or_more_in_changing_orientations(name)
     shown = {way for slide in slides if slide.board for way in orientations(slide.board)}
     distinct = {min(orientations(picture)) for _goal, picture in lesson.boards}
     assert len(distinct - shown) == len(lesson.boards) >= 3
-    assert len({tuple(lesson.deal(Random(seed))) for seed in range(5)}) > 1
+    changes = len({tuple(lesson.deal(Random(seed))) for seed in range(5)}) > 1
+    assert changes == (name not in shapes.LESSONS)
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -72,7 +73,8 @@ def test_pictures_show_true_numbers_and_only_flags_that_are_proven(name):
     ]:
         position = read_picture(picture).position
         chances = finish(probabilities(position)).chances
-        for cell, sign in enumerate(picture.replace(" ", "").replace(".", "0")):
+        _shape, rows = shape_and_rows(picture)
+        for cell, sign in enumerate("".join(rows).replace(".", "0")):
             assert not sign.isdigit() or int(sign) == position.cells[cell], picture
             assert sign != "F" or chances[cell] == 1, picture
             if name != "numbers":  # That one covers a cell only to ask about it.
@@ -93,7 +95,7 @@ def test_what_a_slide_marks_as_safe_or_a_mine_is_certain(name):
             assert mark not in "abMS?" or position.cells[cell] == HIDDEN
 
 
-@each_board(Goal.OPEN, Goal.FLAG, opening=False)
+@each_board(Goal.OPEN, Goal.FLAG, opening=False, without=shapes.LESSONS)
 def test_the_simplest_way_on_is_the_lessons_pattern_from_wherever_one_looks(name, goal, picture):
     for _layout, position, chances in turned(picture):
         answers = [cell for cell in covered(position) if chances[cell] == (goal is Goal.FLAG)]

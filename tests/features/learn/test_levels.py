@@ -31,6 +31,7 @@ GRADES = {
     "last-mines": None,
     "evil": "evil",
 }
+SHAPES = {"hexagons": "hex", "triangles": "triangle", "wrap-around": "wrap", "pentagons": "cairo"}
 
 
 def levels_of(*chapters):
@@ -50,7 +51,9 @@ class Pupil(Grader):
     """Plays by the independent grader's logic, and by the game's names for patterns."""
 
     def __init__(self, level):
-        super().__init__(*level.board[:2], level.layout.mines, level.start)
+        grid = level.layout.grid
+        neighbours = None if grid.plain else list(map(grid.neighbours, range(grid.size)))
+        super().__init__(*level.board[:2], level.layout.mines, level.start, neighbours)
         self.level = level
 
     def step(self, largest):
@@ -138,7 +141,7 @@ def grade(level):
 
 def test_released_levels_never_change():
     fixed = [
-        (level.id, *level.board, level.start, level.layout.mines, level.par_ms)
+        (level.id, *level.board[:3], level.start, level.layout.mines, level.par_ms)
         for level in levels_of(*GRADES)
     ]
     assert len(fixed) == 160
@@ -204,11 +207,14 @@ def test_the_hint_at_an_evil_stall_is_a_supposition_with_steps(level):
 
 def test_levels_fit_a_phone_start_on_an_opening_and_differ():
     for level in LEVELS.values():
-        assert level.board.width <= 10
-        assert level.board.width <= level.board.height <= 14
+        across, down = level.layout.grid.tiling.pitch
+        width, height = level.board.width * across, level.board.height * down
+        assert width <= 10
+        assert height <= 14
+        assert width <= height or not level.board.plain  # Only squares turn to fit the screen.
         assert level.layout.numbers[level.start] == 0
         assert 20_000 <= level.par_ms <= 300_000
-        assert level.idea
+        assert bool(level.idea) == level.board.plain
         assert set(level.idea) <= set(CHAPTERS[level.chapter].patterns)
     assert len({level.layout for level in LEVELS.values()}) == len(LEVELS)
 
@@ -227,7 +233,8 @@ def test_the_chapters_take_in_every_lesson_once_and_then_their_puzzles_and_level
     for chapter in CHAPTERS.values():
         kinds = [stop.kind for stop in chapter.stops]
         assert kinds == sorted(kinds, key=["lesson", "puzzles", "level"].index)
-        assert kinds.count("puzzles") == ("level" in kinds) == (chapter.id != "luck-and-speed")
+        assert ("level" in kinds) == (chapter.id != "luck-and-speed")
+        assert kinds.count("puzzles") == (chapter.id in GRADES)
         assert {CHAPTER_OF[stop.id] for stop in chapter.stops} == {chapter}
 
 
@@ -245,13 +252,22 @@ def test_the_command_prints_every_level_in_order(capsys):
     assert main(["levels"]) == 0
     printed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     for line, level in zip(printed, LEVELS.values(), strict=True):
-        xy = level.layout.grid.xy
+        grid, xy = level.layout.grid, level.layout.grid.xy
+        if level.chapter in SHAPES:
+            assert line.pop("shape") == SHAPES[level.chapter]
+            touching = [[grid.cell(*at) for at in cells] for cells in line.pop("neighbours")]
+            assert touching == list(map(grid.neighbours, range(grid.size)))
+        if grid.outline:
+            assert line.pop("outline") == grid.outline
+            assert {grid.cell(*at) for at in line.pop("holes")} == grid.holes
         assert line.pop("grade", None) == grade(level)
         assert line.pop("bbbv") > 1
         assert line == {
             "id": level.id,
             "chapter": level.chapter,
-            **level.board._asdict(),
+            "width": grid.width,
+            "height": grid.height,
+            "mines": len(level.layout.mines),
             "start": list(xy(level.start)),
             "mine_positions": [list(xy(cell)) for cell in level.layout.mines],
             "no_guess": True,

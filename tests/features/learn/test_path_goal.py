@@ -11,6 +11,7 @@ from game.features.learn.path.levels import LEVELS
 from game.features.learn.path.progress import Progress
 from game.features.learn.path.words import level_number
 from game.features.learn.syllabus import TOPICS
+from game.geometry import SQUARE
 from game.rules.board import BEGINNER, EXPERT
 from game.rules.position import FLAG, HIDDEN, MINE, QUESTION
 from game.schema.records import stamped
@@ -68,6 +69,13 @@ def test_a_loss_offers_its_lesson_until_that_is_finished():
     assert goal.address == "#/lesson?id=numbers"
 
 
+def test_a_loss_on_another_shape_first_offers_the_lesson_on_that_shape():
+    board = BEGINNER._replace(shape="hex")
+    assert next_goal(Progress(), board, _FORCED_GUESS).address == "#/lesson?id=hexagons"
+    goal = next_goal(having_done([STOPS["hexagons"]]), board, _FORCED_GUESS)
+    assert goal.address == "#/lesson?id=guess"
+
+
 def test_after_the_path_come_its_missing_stars_and_then_practice():
     goal = next_goal(having_done(STOPS.values(), slips=1), EXPERT, None)
     assert goal.words == "Next goal: three stars on level 1 of “First steps”"
@@ -77,8 +85,8 @@ def test_after_the_path_come_its_missing_stars_and_then_practice():
 
 
 def test_the_map_has_a_picture_or_a_number_for_every_stop():
-    assert EMBLEMS.keys() == TOPICS.keys()
-    assert all(chapter.stops[0].id in EMBLEMS for chapter in CHAPTERS.values())
+    assert EMBLEMS.keys() == {name for name in TOPICS if TOPICS[name].shape == SQUARE}
+    assert all(chapter.stops[0].id in TOPICS for chapter in CHAPTERS.values())
     assert all(level_number(STOPS[level.id]) == level.number for level in LEVELS.values())
 
 

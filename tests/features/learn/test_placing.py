@@ -29,5 +29,9 @@ def test_one_lucky_or_careless_answer_moves_the_start_little(known):
         assert abs(RUNGS.index(placed(known, wrong_at=wrong_at).result) - known) <= 1
 
 
+def test_nobody_is_sent_to_a_chapter_on_another_shape():
+    assert placed(len(CHAPTERS)).result is CHAPTERS["evil"]
+
+
 def test_a_slow_player_gets_the_fewest_questions():
     assert {placed(known, ms=30_000).answered for known in range(len(RUNGS))} == {5}

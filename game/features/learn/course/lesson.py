@@ -55,11 +55,12 @@ class Lesson(NamedTuple):
         return next(each.board for each in (*self.slides[slide::-1], self.opening) if each.board)
 
     def deal(self, rng: Random) -> list[tuple[Goal, str]]:
-        """Return the boards, each turned or mirrored in a different way."""
+        """Return the boards, each turned or mirrored in a different way if it can be."""
         ways = rng.sample(range(8), len(self.boards))
+        choices = [(goal, orientations(picture)) for goal, picture in self.boards]
         return [
-            (goal, orientations(picture)[way])
-            for (goal, picture), way in zip(self.boards, ways, strict=True)
+            (goal, turned[way % len(turned)])
+            for (goal, turned), way in zip(choices, ways, strict=True)
         ]
 
 

@@ -22,7 +22,7 @@ class Chapter(NamedTuple):
     summary: str
     stops: tuple[Stop, ...]
     patterns: tuple[Pattern, ...]
-    """What its lessons teach. A chapter that teaches no pattern has only lessons."""
+    """What its lessons teach. With none, it has no puzzles, and the placement never chooses it."""
 
     @property
     def title(self) -> str:
@@ -128,6 +128,34 @@ _IN_ORDER = (
         N_("Clear the hardest boards with everything you have learnt."),
         lessons="what-if",
         levels=20,
+    ),
+    _chapter(
+        "hexagons",
+        N_("Hexagons"),
+        N_("Find the mines in a honeycomb."),
+        lessons="hexagons",
+        levels=6,
+    ),
+    _chapter(
+        "triangles",
+        N_("Triangles"),
+        N_("Keep count when every corner matters."),
+        lessons="triangles",
+        levels=6,
+    ),
+    _chapter(
+        "wrap-around",
+        N_("Wrap-around"),
+        N_("Go off one side of the board, and come back on the other."),
+        lessons="wrap-around",
+        levels=6,
+    ),
+    _chapter(
+        "pentagons",
+        N_("Pentagons"),
+        N_("Use your old tricks on cells with five sides."),
+        lessons="pentagons",
+        levels=6,
     ),
 )
 CHAPTERS = {chapter.id: chapter for chapter in _IN_ORDER}

@@ -1,4 +1,4 @@
-"""A small picture for each lesson: one word per row, and one character per cell."""
+"""A small picture for each lesson on squares: one word per row, and one character per cell."""
 
 from game.rules.position import FLAG, HIDDEN, MINE, QUESTION
 

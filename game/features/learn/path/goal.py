@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.features.learn.path.chapters import CHAPTER_OF, STOPS, Stop
 from game.features.learn.path.progress import Progress, Star
 from game.features.learn.path.words import level_number, next_up
-from game.features.learn.syllabus import topic_after_loss
+from game.features.learn.syllabus import TOPIC_OF_SHAPE, topic_after_loss
 from game.rules import Board
 from game.rules.board import BEGINNER
 from game.session.suggestion import Suggestion
@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 
 def next_goal(progress: Progress, board: Board, loss: "Verdict | None") -> Suggestion | None:
     """Return None if a player with every star has nothing to practise. A win has its own goal."""
-    if loss and (topic := topic_after_loss(loss)).id not in progress.lessons:
-        return Suggestion(_("Lesson: {title}").format(title=topic.title), topic.address)
+    for topic in (TOPIC_OF_SHAPE.get(board.shape), topic_after_loss(loss)) if loss else ():
+        if topic and topic.id not in progress.lessons:
+            return Suggestion(_("Lesson: {title}").format(title=topic.title), topic.address)
     stop = progress.next_stop()
     # Someone who plays the larger boards, or wins with no lesson, would be bored by the first one.
     knows_the_rules = board.mines > BEGINNER.mines or not (loss or progress.lessons)

@@ -2,6 +2,7 @@
 
 A line gives the width, the height, the start cell, par in seconds, the mines, and the patterns that
 the level is there for. The mines are a row-major bitmap in hexadecimal, first cell highest.
+A board of another shape starts with that shape, its outline if it has one, and a colon.
 """
 
 LINES = {
@@ -184,5 +185,37 @@ LINES = {
         "10 14 66 195 2014420b002800140202caa09c50015012a supposition",
         "10 14 85 160 24210025112042c10200209015000257278 supposition",
         "10 14 99 200 32020400700112ce004887050083104001f supposition",
+    ),
+    "hexagons": (
+        "hex: 5 6 22 20 130030",
+        "hex: 6 7 13 25 202c0102420",
+        "hex: 7 8 43 25 c00240c1010490",
+        "hex: 7 10 21 50 10920106130900320",
+        "hex: 8 10 18 75 a00501020cb801045802",
+        "hex heart: 10 13 113 60 484048000c634045090100c01000010",
+    ),
+    "triangles": (
+        "triangle: 7 5 11 20 204046000",
+        "triangle: 9 6 31 30 2880005001c",
+        "triangle: 9 7 20 60 2001000021203240",
+        "triangle: 11 7 13 80 480990001212088",
+        "triangle: 11 8 74 110 4861090602888000060000",
+        "triangle heart: 13 10 97 120 20000588c44248030c00000000200000",
+    ),
+    "wrap-around": (
+        "wrap: 5 6 14 20 8040050",
+        "wrap: 6 7 21 20 1120010044",
+        "wrap: 6 8 45 35 2a420804800",
+        "wrap: 7 9 32 65 1308018108032",
+        "wrap: 7 10 8 85 80005e020322500",
+        "wrap ring: 9 11 36 125 120a820001100086002500000",
+    ),
+    "pentagons": (
+        "cairo: 5 6 13 20 2040448",
+        "cairo: 6 7 26 25 8980120044",
+        "cairo: 7 8 46 50 d40002a40800a0",
+        "cairo: 8 9 44 65 4611904240820402",
+        "cairo: 8 11 17 95 2000610321820490001e8",
+        "cairo island: 10 12 65 85 1500902818501000082400412028",
     ),
 }

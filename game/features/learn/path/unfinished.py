@@ -48,7 +48,9 @@ class LevelSave:
     def _position(self, record: Record) -> Position | None:
         """The record's position, if it is one that this level can be played on from."""
         level, cells = self._level, bytes(int(digit, 16) for digit in record["position"])
+        if len(cells) != level.layout.grid.size:
+            return None
         position = Position(level.layout.grid, level.board.mines, cells)
-        fits = len(cells) == level.board.cells and position.fits(level.layout)
-        unfinished = sum(look >= HIDDEN for look in cells) > level.board.mines
+        fits = position.fits(level.layout)
+        unfinished = sum(look >= HIDDEN for look in position.cells) > level.board.mines
         return position if fits and unfinished and position.is_open(level.start) else None
