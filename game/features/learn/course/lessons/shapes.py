@@ -95,8 +95,8 @@ LESSONS = {
         goal=Goal.COUNT,
         opening=Slide(
             N_(
-                "Here the left side joins the right, and the top joins the bottom. How many mines "
-                "touch the highlighted cell?"
+                "Here each side joins the one opposite. The faint cells show what’s there. How "
+                "many mines touch the highlighted cell?"
             ),
             marks="m.... ..... o...m .m... .....",
             board="wrap: *1..1 21.12 #111* 2*111 221.1",
