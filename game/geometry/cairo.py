@@ -20,7 +20,7 @@ class Cairo(Tiling):
     id = "cairo"
     name = N_("Pentagons")
     meaning = N_("Each cell touches 7 others.")
-    levels = (8, 11, 11), (15, 21, 49), (20, 29, 110)
+    levels = (8, 11, 11), (15, 21, 49), (20, 31, 112)
 
     def steps(self, x: int, y: int) -> Iterable[tuple[int, int]]:
         return [step for step in AROUND if step != _cut_corner(x, y)]

@@ -20,7 +20,9 @@ _PASSES = 12
 """How many passes over the clues may be spent on making play stall."""
 _DISTANCES = 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 12
 """How many steps from the start a headland may be."""
-_MOST_FLAGS = 5
+_TIPS = (2, 3), (3, 6)
+"""The fewest and the most cells in a headland's tip: below Evil, and for Evil."""
+_MOST_FLAGS = 6
 
 
 class CruxSearch:
@@ -60,7 +62,7 @@ class CruxSearch:
         for _try in range(_TRIES // 3 if apex else 0):
             yield 0.0
             tip, taken = 0, around(wedge ^ apex) | clear
-            for _cell in range(self._rng.randint(2, 3)):
+            for _cell in range(self._rng.randint(*_TIPS[self._grade.stalls > 2])):
                 tip |= self._sample(without(around(tip or apex), tip | taken), 1)
             covered, head = wedge | tip, apex | tip
             shore = without(around(head), covered | clear)

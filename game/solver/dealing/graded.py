@@ -47,6 +47,7 @@ _CELLS_TO_GRADE = 15_000
 _CELLS_BY_CHANCE = 3000
 """How many cells of random layouts are played in each turn, in case they hold a crux."""
 _MOVES_TO_THE_END = 30
+_MOST_CELLS_TO_MOVE = 1000
 _DENSEST_TO_MOVE = 1.15
 """Above this many times Expert's density, a moved mine spoils as much as it mends."""
 
@@ -236,13 +237,17 @@ class _TiledDealer(_GradedDealer):
     """
 
     def methods(self) -> list[Callable[[], Steps[int]]]:
-        board, expert = self.board, self.levels[-1]
+        board = self.board
         methods: list[Callable[[], Steps[int]]] = [self._moved]
+        if self._is_dense() or board.cells > _MOST_CELLS_TO_MOVE:
+            methods = Dealer.methods(self)
         if self._grade == GRADES["evil"] and (board.outline or board.cells <= _CRAMPED):
             methods += [self._drawn_and_graded] * (_CELLS_TO_GRADE // board.cells)
-        if board.mines / board.cells > _DENSEST_TO_MOVE * expert.mines / expert.cells:
-            methods += Dealer.methods(self)
         return methods
+
+    def _is_dense(self) -> bool:
+        board, expert = self.board, self.levels[-1]
+        return board.mines / board.cells > _DENSEST_TO_MOVE * expert.mines / expert.cells
 
     def _drawn_and_graded(self) -> Steps[int]:
         """Try one random layout. It may be Evil only because it needs the mine total."""
@@ -287,14 +292,16 @@ class _TiledDealer(_GradedDealer):
         if not self._grade.stalls:
             return Playthrough(self.bits, (yield from self.scattered()), self.start)
         search = CruxSearch(self._grade, self.rng, self._random_cells)
-        walls, headlands = (8, 3) if self._grade == GRADES["evil"] else (1, 8)
+        walls, headlands = (5, 15) if self._grade == GRADES["evil"] else (1, 8)
         ways = [
             *[self._by_chance] * (_CELLS_BY_CHANCE // self.bits.cells + 1),
             *[search.along_the_frontier] * walls,
             *[search.round_a_headland] * headlands,
         ]
         for way in ways:
-            play = Playthrough(self.bits, (yield from self.scattered()), self.start)
+            yield 0.0
+            mines = self._noise(self._free) if self._is_dense() else (yield from self.scattered())
+            play = Playthrough(self.bits, mines, self.start)
             if (crux := (yield from way(play))) and self._has_room(crux):
                 return crux
         return None
