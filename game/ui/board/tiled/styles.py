@@ -5,7 +5,7 @@ Classic's bevels is a picture. All cells of a form share them.
 """
 
 from collections.abc import Sequence
-from math import dist
+from math import dist, floor
 
 from game.geometry import Point, Tiling
 from game.ui.board.tiled import polygons
@@ -16,6 +16,8 @@ _FILL = 0.9
 _RINGS = {"thin": 0.04, "ring": 0.07, "wide": 0.115}
 _BEVEL = 0.1
 _DASH = 0.2
+_SWELL = 0.2
+"""The room above and below its cells that a row leaves for a mine going off."""
 _LIGHT, _SHADE = "white", "rgb(123,123,123)"
 
 
@@ -24,11 +26,16 @@ def style_sheet(tiling: Tiling, lines: int) -> str:
     forms, (across, down) = forms_of(tiling), tiling.pitch
     board, rim = f'[data-tiling="{tiling.id}"]', int(tiling.wraps)
     room = _FILL * min(form.room for form in forms.all)
-    rules = [f"{board}{{--room:{room:.3f}}}"]
+    height = max(form.offset[1] + form.height for form in forms.all) + 1 + 2 * _SWELL
+    rules = [f"{board}{{--room:{room:.3f};--row-height:{height:.3f}}}"]
     for line in range(lines):
-        left, top = _length((line + rim) * across), _length((line + rim) * down)
-        rules.append(f'{board} [data-x="{line}"]{{left:{left}}}')
-        rules.append(f'{board}>[aria-rowindex="{line + 1}"]{{top:{top}}}')
+        left, top = (line + rim) * across, (line + rim) * down
+        # A row snaps to a whole pixel, which would make the gaps uneven. So it starts at a whole
+        # number of cells, and its cells drop by the rest.
+        start = floor(top - _SWELL)
+        row = f"top:{_length(start)};--drop:{top - start:.4f}"
+        rules.append(f'{board} [data-x="{line}"]{{left:{_length(left)}}}')
+        rules.append(f'{board}>[aria-rowindex="{line + 1}"]{{{row}}}')
     if not forms.square:
         rules += [f'{board} [data-form="{f.number}"]{{{_describe(f, room)}}}' for f in forms.all]
     return "\n".join(rules)
