@@ -220,15 +220,15 @@ class BoardView:
 
     def cell_under(self, event: Js) -> int | None:
         cell = self.cells.cell_at(event.target)
-        if cell is not None:
-            return cell
-        # The event may have fallen in a gap between cells, or on a copy of one.
         viewport, tiles = self.viewport, self.cells.shape.tiles
-        if tiles and event.target == self.element:
+        # The target may be a gap or a copy. And browsers move a touch to a cell whose box is near,
+        # which is often the wrong one where boxes overlap. So go by the point itself.
+        if tiles and event.isTrusted and self.element.contains(event.target):
             return tiles.cell_at(viewport.in_cells(*viewport.point_in_view(event)))
-        if event.target.parentElement == self.element:
+        # The event fell in the gap between the rounded corners of some cells.
+        if cell is None and event.target.parentElement == self.element:
             return viewport.cell_near(*viewport.point_in_view(event))
-        return None
+        return cell
 
     def act(self, gesture: Gesture, cell: int) -> None:
         """Report a gesture to the board's owner."""

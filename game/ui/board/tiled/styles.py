@@ -99,6 +99,6 @@ def _bevel(form: Form) -> str:
 def _flat(form: Form) -> str:
     """Two open cells each draw half of the line between them."""
     return (
-        f'<path d="{polygons.path(form.corners)}Z" fill="none" stroke="{_SHADE}" stroke-width="1.4" '
-        'vector-effect="non-scaling-stroke"/>'
+        f'<path d="{polygons.path(form.corners)}Z" fill="none" stroke="{_SHADE}" '
+        'stroke-width="1.4" vector-effect="non-scaling-stroke"/>'
     )

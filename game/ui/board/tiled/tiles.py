@@ -33,6 +33,15 @@ class Form:
         self.room = 2 * polygons.depth(self.corners, self.centre)
         """The width of the largest circle round the centre that fits."""
 
+    def holds(self, x: float, y: float) -> bool:
+        return all(x * across + y * down >= least for across, down, least in self._sides)
+
+    @cached_property
+    def _sides(self) -> list[tuple[float, float, float]]:
+        """For each edge, the way in, and how far along that way the edge lies."""
+        sides = ((edge[0], polygons.inward(edge)) for edge in polygons.edges(self.corners))
+        return [(a, b, x * a + y * b + _ON_THE_LINE) for (x, y), (a, b) in sides]
+
     @cached_property
     def face_steps(self) -> str:
         """The face as an SVG path, to follow a move to the corner of the box."""
@@ -137,8 +146,7 @@ class Tiles:
             for x in columns:
                 left, top, _width, _height = self.box(x, y)
                 within = point[0] - left, point[1] - top
-                inside = polygons.depth(self.forms.at(x, y).corners, within) >= _ON_THE_LINE
-                if inside and (cell := self.shown_at(x, y)) is not None:
+                if self.forms.at(x, y).holds(*within) and (cell := self.shown_at(x, y)) is not None:
                     return cell
         return None
 
