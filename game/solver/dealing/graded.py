@@ -293,8 +293,12 @@ class _TiledDealer(_GradedDealer):
             return Playthrough(self.bits, (yield from self.scattered()), self.start)
         search = CruxSearch(self._grade, self.rng, self._random_cells)
         walls, headlands = (5, 15) if self._grade == GRADES["evil"] else (1, 8)
+        chances = _CELLS_BY_CHANCE // self.bits.cells + 1
+        if self._grade == GRADES["evil"] and self._starts_by_an_edge():
+            # An Evil crux along the frontier is a ring of clues, and an edge cuts the ring.
+            chances, walls = 10 * chances, 1
         ways = [
-            *[self._by_chance] * (_CELLS_BY_CHANCE // self.bits.cells + 1),
+            *[self._by_chance] * chances,
             *[search.along_the_frontier] * walls,
             *[search.round_a_headland] * headlands,
         ]
@@ -305,6 +309,11 @@ class _TiledDealer(_GradedDealer):
             if (crux := (yield from way(play))) and self._has_room(crux):
                 return crux
         return None
+
+    def _starts_by_an_edge(self) -> bool:
+        grid = self.bits.grid
+        most = len(list(grid.tiling.steps(*grid.xy(self.start))))
+        return any(len(grid.neighbours(cell)) < most for cell in self.clear)
 
     def _by_chance(self, play: Playthrough) -> Steps[Playthrough | None]:
         return play if not has_coin_toss(play) and (yield from self._reaches_crux(play)) else None
