@@ -14,7 +14,7 @@ from game.storage.preferences import Preferences
 from game.text import _
 from game.ui.explain.page_turner import PageTurner
 from game.ui.explain.proof_pages import Page, Wording
-from game.ui.kit.language import load_styles
+from game.ui.kit.assets import load_styles
 from game.ui.kit.notices import Notices
 from game.ui.kit.sounds import Sounds
 from game.ui.stage.gauges import Gauges

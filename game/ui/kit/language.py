@@ -3,18 +3,17 @@
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
-from typing import Any
 from zipimport import zipimporter
 
-from js import CSSStyleSheet, document, navigator
+from js import document, navigator
 
-import game
 from game import text
 from game.browser.dom import each, root
 from game.browser.interop import Js
 from game.runtime.signals import Signal
 from game.storage.preferences import Preferences
 from game.text import _, regional
+from game.ui.kit.assets import load_styles, read
 
 
 def locale() -> str:
@@ -52,23 +51,9 @@ class Language:
 def load_markup(parent: Js, name: str) -> None:
     """Fill an element from one of our HTML files, in the language in use."""
     load_styles()
-    parent.innerHTML = _read(name)
+    parent.innerHTML = read(name)
     if root.lang != "en":
         _translate(parent)
-
-
-@cache
-def load_styles() -> None:
-    """Add the styles of all the screens that load on demand."""
-    styles = CSSStyleSheet.new()
-    styles.replaceSync(_read("game/on-demand.css"))
-    document.adoptedStyleSheets.push(styles)
-
-
-def _read(path: str) -> str:
-    # importlib.resources would do this too, and add a dozen modules to every start.
-    loader: Any = game.__loader__
-    return str(loader.get_data(game.__path__[0] + path.removeprefix("game")).decode())
 
 
 def _catalogue(tag: str) -> GNUTranslations:

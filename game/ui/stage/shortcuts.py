@@ -42,7 +42,7 @@ class PointerKeys:
         target = document.elementFromPoint(x, y)
         if not target or view.viewport.too_small:
             return
-        cell = view.cell_under(SimpleNamespace(target=target, clientX=x, clientY=y))
+        cell = view.cell_under(SimpleNamespace(target=target, clientX=x, clientY=y, isTrusted=True))
         if cell is not None:
             view.cells.move_cursor(cell, focus=view.cells.has_focus)
             view.act(gesture, cell)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import cache
 
-from js import CSSStyleSheet, document
+from js import document
 
 from game.browser.dom import set_attribute
 from game.browser.interop import Js
@@ -13,12 +13,12 @@ from game.ui.board.cell_style import Look
 from game.ui.board.markup import copy_html
 from game.ui.board.tiled.styles import style_sheet
 from game.ui.board.tiled.tiles import Tiles
-from game.ui.kit.language import load_styles
+from game.ui.kit.assets import add_styles, load_styles
 
 
 class Surface:
     def __init__(self, element: Js, tiles: Tiles, look_of: Callable[[int], Look]) -> None:
-        _add_styles(tiles.grid.tiling)
+        _style(tiles.grid.tiling)
         self._element = element
         self._tiles = tiles
         self._look_of = look_of
@@ -76,8 +76,6 @@ class Surface:
 
 
 @cache
-def _add_styles(tiling: Tiling) -> None:
+def _style(tiling: Tiling) -> None:
     load_styles()
-    styles = CSSStyleSheet.new()
-    styles.replaceSync(style_sheet(tiling, MAX_TILED_SIDE))
-    document.adoptedStyleSheets.push(styles)
+    add_styles(style_sheet(tiling, MAX_TILED_SIDE))
