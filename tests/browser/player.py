@@ -5,8 +5,8 @@ import time
 
 from playwright.sync_api import expect
 
-from game.rules import Grid
 from game.rules.bitmap import from_token
+from game.rules.board import Board
 from tests.boards import safe_cells
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -319,4 +319,4 @@ class Player:
         """Where the mines are, read from the save: the page itself must not tell."""
         self.wait_until_saved()
         setup = self.stored("saves")[self.stored("settings")["current"]["value"]]
-        return from_token(Grid(*setup["board"][:2]), setup["layout"])
+        return from_token(Board(*setup["board"]).grid(), setup["layout"])

@@ -126,7 +126,7 @@ def test_a_slip_costs_the_time_but_not_the_streak(new_player):
     player.button("Undo").click()
     player.expect_status("playing")
     player.win(layout)
-    expect(card).to_have_text(["Kept", "2", "15:00:00"])
+    expect(card).to_have_text(["Streak kept", "2", "15:00:00"])
     expect(chip).to_have_accessible_name("Daily Streak 2")
 
     player.go("#/daily")
@@ -154,4 +154,4 @@ def test_the_largest_board_is_announced_and_has_large_cells_on_a_phone(new_playe
     player.win(layout)
     expect(page.locator("#status")).to_contain_text("target time (92\u00a0s)")
     expect(page.locator("#daily-week")).to_be_visible()
-    expect(page.locator("#daily-week li")).to_contain_text(["Missed"] * 6 + ["Clean"])
+    expect(page.locator("#daily-week li")).to_contain_text(["Not won"] * 6 + ["Clean"])

@@ -9,6 +9,7 @@ from game.formats.link import read_query, write_query
 from game.modes import FAIR
 from game.rules import EXPERT, Action, Board, Game, Layout, Move, Position, Status, random_layout
 from game.rules.moves import MinesMoved, mine_moves_among
+from game.rules.position import HIDDEN
 from game.schema.records import DamagedRecordError
 from game.schema.saves import SavedGame, Setup, read_whole, whole_record
 from game.solver import probabilities, probability, sample, search
@@ -116,7 +117,7 @@ def test_a_sure_50_50_may_be_taken_at_any_time_but_no_other_guess(moves, status,
 
 def test_a_chord_that_no_layout_spares_loses():
     layout = drawn("*.. ... ...")
-    position = Position(layout.grid, 1, [9, 9, 9, 9, 1, 9, 9, 9, 9])
+    position = Position(layout.grid, 1, [*[HIDDEN] * 4, 1, *[HIDDEN] * 4])
     assert finish(forgive(position, layout, [0, 1, 2, 3, 5, 6, 7], Random(4))).mines == [8]
     assert finish(forgive(position, layout, [0, 1, 2, 3, 5, 6, 7, 8], Random(4))) is None
 

@@ -11,6 +11,7 @@ from PIL import Image
 from game.features.analyse.picture import reader
 from game.rules import Grid
 from game.rules.partial import PartialPosition
+from game.rules.position import FLAG, HIDDEN
 from game.steps import at_once
 from sweeper.cli import main
 from sweeper.pictures import decode
@@ -56,8 +57,8 @@ def test_a_hint_past_a_cut_edge_counts_from_what_is_seen(inspect):
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
 def test_a_reading_is_printed_even_if_its_numbers_disagree(kind, inspect, monkeypatch):
-    position = PartialPosition(Grid(3, 2), bytes([7, 9, 9, 9, 9, 10]))
-    reading = reader.Reading(None, position, (), {3: (9, 1), 0: (7, 1)}, finished=False)
+    position = PartialPosition(Grid(3, 2), bytes([7, *[HIDDEN] * 4, FLAG]))
+    reading = reader.Reading(None, position, (), {3: (HIDDEN, 1), 0: (7, 1)}, finished=False)
     monkeypatch.setattr(reader, "read_picture", lambda image: at_once(reading))
     found = inspect("no extension", encoded(Image.new("RGB", (9, 9)), kind))
     assert (found["position"], found["doubtful"]) == ("3x2x?\n7HH\nHHF\n", [[0, 0], [0, 1]])

@@ -18,7 +18,7 @@ from game.ui.kit.wording import number
 from game.ui.stage.live_game import LiveGame
 from game.ui.stage.sheet import Sheet
 
-_STANDINGS = {"clean": N_("Clean"), "kept": N_("Kept"), "late": N_("Won later")}
+_STANDINGS = {"clean": N_("Clean"), "kept": N_("Streak kept"), "late": N_("Won later")}
 
 
 class DailyCard:

@@ -9,9 +9,9 @@ from game.ui.kit.dates import weekday
 
 _STATES = {
     "clean": N_("Clean"),
-    "kept": N_("Kept"),
+    "kept": N_("Streak kept"),
     "open": N_("Not won yet"),
-    "missed": N_("Missed"),
+    "missed": N_("Not won"),
     "ahead": N_("Still to come"),
 }
 

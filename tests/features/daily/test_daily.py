@@ -9,6 +9,7 @@ from game.features.daily.status import read_status
 from game.features.daily.week import week_of
 from game.modes.daily import Daily
 from game.rules import INTERMEDIATE, Action
+from game.rules.board import Board
 from game.rules.metrics import work
 from game.rules.par import par_ms
 from game.runtime.clock import next_midnight
@@ -276,7 +277,7 @@ def offered(page):
 def test_the_board_is_announced_as_it_will_be_dealt():
     page = Page()
     offer, layout = offered(page), start(page, SUNDAY).layout
-    assert offer == ((10, 12, 26), "hard", par_ms(work(layout).bbbv, "hard"))
+    assert offer == (Board(10, 12, 26), "hard", par_ms(work(layout).bbbv, "hard"))
     assert layout.board == offer.board
 
 
@@ -307,7 +308,7 @@ def test_a_day_won_on_both_kinds_counts_once_and_shows_its_own_board():
     for page in old, new:
         assert len(page.results) == 2
         assert standing(page, SUNDAY) == (True, True, 1)
-        assert shown(page).result.board == (10, 12, 26)
+        assert shown(page).result.board == Board(10, 12, 26)
 
 
 def test_a_loss_on_the_older_kind_does_not_make_the_new_board_practice():

@@ -48,6 +48,6 @@ def _figures(ladder: Ladder) -> dict[str, str]:
     tried = len(ladder.rated)
     return {
         _("Puzzles"): number(tried),
-        _("Solved"): percent(sum(attempt.solved for attempt in ladder.rated) / tried),
+        _("Success rate"): percent(sum(attempt.solved for attempt in ladder.rated) / tried),
         _("Highest"): number(round(max(ladder.history[1:]))),
     }
