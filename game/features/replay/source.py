@@ -9,7 +9,7 @@ from game.formats.mine import MineFile
 from game.formats.recording import Recording, Spot
 from game.rules import Grid, Layout, Position
 from game.rules.board import MAX_SIDE, MIN_SIDE
-from game.rules.position import HIDDEN, QUESTION
+from game.rules.position import HIDDEN, QUESTION, WRONG_FLAG
 from game.schema.move_text import transcribing
 from game.schema.records import DamagedRecordError, Fields, Record, stamped
 from game.schema.saves import SavedGame, Setup, reading_whole, whole_record
@@ -19,6 +19,9 @@ from game.text import _
 _MOST_SPOTS = 50_000
 """A longer pointer path is left out, because the record must fit in `sessionStorage`."""
 _SPOTS_AT_ONCE = 500
+_LOOKS = bytes([*range(9), *range(HIDDEN, WRONG_FLAG + 1)])
+"""A cell is noted as its place in this list, so that a note means the same in every release."""
+_PLACES = bytes(range(len(_LOOKS)))
 
 
 class ReplaySource(NamedTuple):
@@ -44,7 +47,7 @@ def writing_source(source: ReplaySource) -> Generator[None, None, Record]:
     if position:
         grid = position.grid
         record |= {"width": grid.width, "height": grid.height, "mines": position.mines}
-        record["cells"] = position.cells.hex()
+        record["cells"] = position.cells.translate(bytes.maketrans(_LOOKS, _PLACES)).hex()
     if 0 < len(path) <= _MOST_SPOTS:
         parts = []
         for at in range(0, len(path), _SPOTS_AT_ONCE):
@@ -65,8 +68,9 @@ def reading_source(raw: object) -> Generator[None, None, ReplaySource]:
     if fields.has("cells") or not recorded:
         width, height = (fields.count(side, MAX_SIDE) for side in ("width", "height"))
         cells = fields.parsed("cells", bytes.fromhex)
-        if not 0 < len(cells) == width * height:
+        if not 0 < len(cells) == width * height or max(cells) >= len(_LOOKS):
             raise DamagedRecordError("cells")
+        cells = cells.translate(bytes.maketrans(_PLACES, _LOOKS))
         position = Position(Grid(width, height), fields.count("mines", len(cells)), cells)
     path = (yield from _reading_path(fields.text("path"))) if fields.has("path") else ()
     return ReplaySource(fields.text("title"), recorded, position, path)

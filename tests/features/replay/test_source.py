@@ -5,6 +5,7 @@ import pytest
 from game.features.replay.source import ReplaySource, reading_source, writing_source
 from game.formats.recording import Spot
 from game.rules import Action, Grid, Move, Position
+from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG
 from game.schema.saves import SavedGame, Setup
 from game.steps import finish
 from tests.boards import GARDEN, drawn
@@ -37,3 +38,12 @@ def test_a_position_comes_back_whole_or_not_at_all():
     for spoilt, field in (({}, "version"), (record | {"width": 4}, "cells")):
         with pytest.raises(ValueError, match=field):
             read_source(spoilt)
+
+
+def test_a_position_is_noted_as_older_releases_noted_it():
+    looks = bytes([0, 8, HIDDEN, FLAG, QUESTION, MINE, EXPLODED, WRONG_FLAG])
+    record = noted(ReplaySource("a.mine", None, Position(Grid(4, 2), 3, looks)))
+    assert record["cells"] == "0008090a0b0c0d0e"
+    assert read_source(record).position.cells == looks
+    with pytest.raises(ValueError, match="cells"):
+        read_source(record | {"cells": "0008090a0b0c0d0f"})
