@@ -58,3 +58,9 @@ def test_the_pencil_takes_the_place_of_a_countdown():
     note = Note("reduced", "none left", "0")
     look = painter_of(FLAG, 2, HIDDEN, count_down=True, pencil={1: note}).look(1)
     assert (look.digit, look.note, look.content) == ("2", note, "2, none left")
+
+
+def test_a_flag_gives_nothing_away_while_a_lost_games_mines_are_covered():
+    before = painter_of(1, FLAG, HIDDEN, fade=True)
+    after = painter_of(1, FLAG, MINE, fade=True, veiled=True)
+    assert after.look(1) == before.look(1)

@@ -114,14 +114,15 @@ class Minimap:
     def _jump(self, _button: Js) -> None:
         """Go to the nearest edge out of view. Pressed again, go on to one not yet visited."""
         view, viewport = self._view, self._viewport
-        grid, middle = view.position.grid, viewport.middle()
+        position = view.as_seen  # Or, with the mines veiled, it would go only to safe cells.
+        grid, middle = position.grid, viewport.middle()
         corners = viewport.cell_near(0, 0), viewport.cell_near(viewport.width, viewport.height)
         if self._unvisited:
             wipe(self._unvisited, grid, *corners)
         if 1 not in self._unvisited:
-            self._unvisited = unfinished_edge(view.position)
+            self._unvisited = unfinished_edge(position)
             wipe(self._unvisited, grid, *corners)
-        edge = self._unvisited if 1 in self._unvisited else unfinished_edge(view.position)
+        edge = self._unvisited if 1 in self._unvisited else unfinished_edge(position)
         cell = nearest(edge, grid, middle)
         if cell is None:
             self._notices.toast(_("There are no unsolved cells next to the open ones."))

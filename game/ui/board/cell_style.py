@@ -143,7 +143,7 @@ class Painter:
         elif cell == self.start and shown == HIDDEN:
             look = look._replace(classes="cell start", content=_("covered, safe start"))
         else:
-            if shown == FLAG and self.fade and not self.position.openable_around(cell):
+            if shown == FLAG and self.fade and self._is_settled(cell):
                 look = self._settled
             if self.chances and (chance := self.chances[cell]) is not None:
                 look = _with_chance(look, chance, labelled=self.position.on_frontier(cell))
@@ -155,6 +155,11 @@ class Painter:
         if note := self.notes.get(cell):
             look = _with_note(look, note)
         return look
+
+    def _is_settled(self, flag: int) -> bool:
+        """A veiled mine counts as covered, or the flag beside it would fade and give it away."""
+        cells, covered = self.position.cells, (*OPENABLE, MINE) if self.veiled else OPENABLE
+        return not any(cells[near] in covered for near in self.position.grid.neighbours(flag))
 
     def _number(self, cell: int, number: int) -> Look:
         cells, tally = self.position.cells, 0
