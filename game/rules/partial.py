@@ -11,6 +11,7 @@ EDGES = "trbl"
 _PLAIN = bytes(
     look if look < HIDDEN else FLAG if look in (FLAG, WRONG_FLAG) else HIDDEN for look in range(256)
 )
+_NUMBERS = bytes(min(look, HIDDEN) for look in range(256))
 
 
 class PartialPosition(NamedTuple):
@@ -34,6 +35,15 @@ class PartialPosition(NamedTuple):
     def plain(self) -> "PartialPosition":
         """The same with only numbers, flags and covered cells, as it was before any loss."""
         return self._replace(cells=bytes(self.cells).translate(_PLAIN))
+
+    def shows(self, position: Position) -> bool:
+        """Whether it has the same numbers, either as dealt or turned as a screen may show them."""
+        grid, own = position.grid, self.cells.translate(_NUMBERS)
+        dealt = position.cells.translate(_NUMBERS)
+        if self.grid == grid and own == dealt:
+            return True
+        turned = b"".join(dealt[x :: grid.width] for x in range(grid.width))
+        return grid.plain and self.grid.width == grid.height and own == turned
 
     def position(self) -> Position:
         """The cells as a board draws them. An unknown total becomes 0, so do not solve this."""

@@ -23,7 +23,6 @@ from game.formats.link import query_value
 from game.formats.positions import not_for_analysis
 from game.rules import Status
 from game.rules.partial import PartialPosition
-from game.rules.position import FLAG, HIDDEN
 from game.runtime.tasks import Latest, Task
 from game.text import _
 from game.ui.kit.keys import key_name
@@ -37,7 +36,6 @@ if TYPE_CHECKING:
     from game.features.analyse.picture_flow.flow import PictureFlow
 
 _ADDRESS = "#/analyse"
-_WITHOUT_FLAGS = bytes.maketrans(bytes([FLAG]), bytes([HIDDEN]))
 
 
 def _place_markup() -> None:
@@ -55,8 +53,9 @@ class Analysis:
     def __init__(self, page: Page) -> None:
         _place_markup()
         self._page, self._tools = page, by_id("analyse-tools")
-        self._note = Note("analysis")
-        self._editor = editor = read_note(self._note.read())
+        self._notes = own, latest = Note("analysis", this_tab=True), Note("analysis")
+        """A reload brings back this tab's position, and a new tab gets the latest of any."""
+        self._editor = editor = read_note(own.read() or latest.read())
         self._board = AnalysisBoard(page.stage, self._edit, self._keys)
         self._card = AnswerCard(page, self._board, editor, self._has_game)
         self._sharing = Sharing(page, lambda: editor.position)
@@ -192,12 +191,11 @@ class Analysis:
     def _count_as_help(self) -> None:
         """A picture or a file of the game in progress is help in that game too."""
         session = self._page.session
-        if self._has_game() and not (session.game.over or session.setup.assisted):
-            playing = PartialPosition.of(session.game.position).cells.translate(_WITHOUT_FLAGS)
-            if playing == self._editor.position.cells.translate(_WITHOUT_FLAGS):
-                session.assist()
-                words = _("This is the game you’re playing, so it won’t count for your best times.")
-                self._page.notices.toast(words)
+        counts = self._has_game() and not (session.game.over or session.setup.assisted)
+        if counts and self._editor.position.shows(session.game.position):
+            session.assist()
+            words = _("This is the game you’re playing, so it won’t count for your best times.")
+            self._page.notices.toast(words)
 
     # Pictures
 
@@ -257,6 +255,7 @@ class Analysis:
         if really:
             if self._picture_edits is not None:
                 self._picture_edits += 1
+            self._count_as_help()  # A misread cell may have kept the game from being known.
             self._refresh()
 
     def _undo(self) -> None:
@@ -288,5 +287,7 @@ class Analysis:
         mines = _("? mines") if total is None else mine_count(total)
         fill(self._tools, size=sides(grid.width, grid.height), total=mines)
         slot(self._tools, "undo").disabled = not editor.can_undo
-        self._note.write(write_note(editor))
+        content = write_note(editor)
+        for note in self._notes:
+            note.write(content)
         self._card.think()
