@@ -26,7 +26,7 @@ _LOOK = """async () => {
   const byId = (id) => document.getElementById(id);
   const seen = {
     status: byId("board").dataset.status,
-    watching: ["watching", "learning"].includes(byId("game").dataset.phase),
+    watching: ["watching", "learning", "analysing"].includes(byId("game").dataset.phase),
     covered: byId("game").inert || !!document.querySelector("dialog[open]"),
     studying: byId("sheet").dataset.kind === "study",
     recorded: !byId("review").hidden,
@@ -106,12 +106,13 @@ class Referee:
             cells, status = cells.translate(VEIL), "veiled"
         for x, y, state, number in seen["cells"]:
             assert state == STATES[cells[game.grid.cell(x, y)]], (x, y)
-            _check_cell(x, y, state, number, mines, status)
+            _check_cell(game.grid, (x, y), state, number, mines, status)
         self.tally[game.status.value] += 1
 
 
-def _check_cell(x, y, state, number, mines, status):
+def _check_cell(grid, place, state, number, mines, status):
     """From the layout alone, without the game's own rules."""
+    x, y = place
     if (x, y) in mines:
         allowed = {"won": ["flag"], "lost": ["flag", "mine", "exploded"]}
         allowed["veiled"] = ["hidden", "flag", "exploded"]
@@ -120,4 +121,6 @@ def _check_cell(x, y, state, number, mines, status):
         allowed["playing"] = allowed["veiled"] = ["open", "hidden", "flag", "question"]
     assert state in allowed.get(status, ["hidden", "flag", "question"]), (x, y)
     around = sum((x + dx, y + dy) in mines for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+    if not grid.plain:
+        around = sum(grid.xy(near) in mines for near in grid.neighbours(grid.cell(x, y)))
     assert number == (around if state == "open" else 0), (x, y)

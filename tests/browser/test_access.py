@@ -10,6 +10,7 @@ from tests.browser.course import skip_slides, translator
 from tests.browser.gestures import LARGE, borrowed, lasting_player
 from tests.browser.levels import FIRST, clear, open_level, slip
 from tests.browser.player import PHONE, SMALL_PHONE
+from tests.browser.screens import screens
 from tests.conftest import ROOT
 from tests.features.learn.test_puzzles import PINNED_ID
 
@@ -45,11 +46,6 @@ _OUT_OF_REACH = """() => {
   });
   return [...wide, ...lost].map((element) => element.outerHTML.slice(0, 140));
 }"""
-
-
-def screens():
-    names = (path.stem.removesuffix("_screen") for path in ROOT.glob("game/**/*_screen.html"))
-    return sorted(name.replace("_", "-") for name in names)
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,7 @@ _COUNT_WAKINGS = """() => {
       original((...details) => (wakings.push(name), work(...details)), ...rest);
   }
 }"""
+_LAID_OUT = "new Promise((resolve) => new ResizeObserver(() => resolve()).observe(document.body))"
 
 
 def test_only_a_running_clock_wakes_the_page_and_only_once_a_second(phone):
@@ -25,6 +26,8 @@ def test_only_a_running_clock_wakes_the_page_and_only_once_a_second(phone):
         phone.wait_until_saved()
         page.clock.run_for(11_000)  # Toasts and the like run their course.
         phone.wait_until_saved()
+        page.evaluate(_LAID_OUT)  # A card that has grown asks for one frame to fit itself.
+        page.clock.run_for(1000)
         page.evaluate("wakings.length = 0")
         page.clock.run_for(10_000)
         endless = "(each) => each.effect.getTiming().iterations === Infinity"
@@ -41,5 +44,8 @@ def test_only_a_running_clock_wakes_the_page_and_only_once_a_second(phone):
     deadline = time.monotonic() + 20
     phone.expect_status("lost")
     while not any(key.startswith("game/") for key in phone.stored("learning")):  # The coach.
+        assert time.monotonic() < deadline
+    while not page.locator("#sheet[data-verdict] [data-slot=goal]:not(:empty)").count():
+        page.clock.run_for(100)
         assert time.monotonic() < deadline
     assert wakings_in_ten_seconds() == []

@@ -22,13 +22,12 @@ from tests.browser.course import skip_slides
 from tests.browser.gestures import LARGE, box, lasting_player
 from tests.browser.levels import FIRST, LAST, clear, open_level, slip
 from tests.browser.player import SMALL_PHONE
-from tests.conftest import ROOT
+from tests.browser.screens import screens
 from tests.features.learn.test_puzzles import PINNED_ID
 
 NARROWEST = ((320, 568), (568, 320), (1000, 640))
 """The least room that each arrangement of the page has. Every language is tried in these."""
 SIZES = (*NARROWEST, (375, 553), (360, 560), (390, 844), (844, 390), (1280, 800), (1440, 900))
-SCREENS = sorted(path.stem.removesuffix("_screen") for path in ROOT.glob("game/**/*_screen.html"))
 _FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
 
 
@@ -208,7 +207,7 @@ def other_states(player):
     yield "a slip in a level"
     clear(player, FIRST)
     yield "level cleared"
-    for name in SCREENS:
+    for name in screens():
         player.go(f"#/{name}").unfold()
         yield name
     player.go("#/boards").screen.locator("[name=outline]").select_option("island", force=True)

@@ -21,6 +21,8 @@ _ERROR = re.compile(
 )
 # WebKitGTK is built without web app manifests. Safari and the others need the directive.
 _NO_MANIFESTS = "Unrecognized Content-Security-Policy directive 'manifest-src'"
+_AT_REST = """return !arguments[0].closest("[data-arriving]") && !document.getAnimations().some(
+  ({ playState, effect }) => playState === "running" && effect.target.contains(arguments[0]))"""
 
 
 class Player:
@@ -75,9 +77,12 @@ class Player:
         self.wait_for(f"#board[data-status={status}]")
 
     def shown(self, path):
+        """Unlike Playwright, WebDriver would click a control that is still sliding in."""
+
         def first():
             found = self.driver.find_elements(By.XPATH, path)
-            return next((element for element in found if element.is_displayed()), None)
+            element = next((element for element in found if element.is_displayed()), None)
+            return element if element and self.driver.execute_script(_AT_REST, element) else None
 
         return self.until(first, path)
 
