@@ -15,7 +15,7 @@ class Hexagons(Tiling):
     id = "hex"
     name = N_("Hexagons")
     meaning = N_("Each cell touches 6 others.")
-    levels = (8, 12, 13), (15, 22, 56), (21, 31, 133)
+    levels = (8, 14, 14), (15, 22, 56), (21, 31, 133)
     pitch = 1, 1.5 * _SIDE
 
     def steps(self, x: int, y: int) -> Iterable[tuple[int, int]]:  # noqa: ARG002

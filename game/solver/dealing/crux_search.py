@@ -7,7 +7,7 @@ stall play at will, and try one frontier after another without starting again.
 from copy import copy
 from random import Random
 
-from game.solver.dealing.bitboard import RandomCells, singly, without
+from game.solver.dealing.bitboard import Bitboard, RandomCells, singly, without
 from game.solver.dealing.grading import Grade, a_tenth_is_undecided
 from game.solver.dealing.groups import proved_by_group
 from game.solver.dealing.playthrough import Playthrough
@@ -19,7 +19,7 @@ _TRIES = 12
 _PASSES = 12
 """How many passes over the clues may be spent on making play stall."""
 _DISTANCES = 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 12
-"""How many steps from the start a headland may be."""
+"""How many steps a headland may be from the cell that it faces."""
 _TIPS = (2, 3), (3, 6)
 """The fewest and the most cells in a headland's tip: below Evil, and for Evil."""
 _MOST_FLAGS = 6
@@ -82,8 +82,21 @@ class CruxSearch:
         return None
 
     def _wedge(self, fresh: Playthrough) -> tuple[int, int]:
-        """Pick a cell. Return it, and all that lies behind it or well beyond it from the start."""
-        around, near = fresh.bits.around, fresh.opened
+        """Return the apex and all the cells of a wedge that leaves the start clear, or zeros.
+
+        It need not point at the start. From the middle of a small board, one that did would
+        leave too little to solve.
+        """
+        bits = fresh.bits
+        for _try in range(_TRIES):
+            apex, wedge = self._wedge_facing(self._sample(bits.everything, 1), bits)
+            if apex and not wedge & bits.block(fresh.opened) and 7 * wedge.bit_count() > bits.cells:
+                return apex, wedge
+        return 0, 0
+
+    def _wedge_facing(self, origin: int, bits: Bitboard) -> tuple[int, int]:
+        """Pick a cell. Return it, and all that lies behind it or well beyond it from `origin`."""
+        around, near = bits.around, origin
         for _step in range(self._rng.choice(_DISTANCES) - 1):
             near = around(near)
         apex = wedge = self._sample(around(near) ^ near, 1)
@@ -91,7 +104,7 @@ class CruxSearch:
         for _step in range(self._rng.randint(3, 4)):
             wedge |= without(around(wedge), near)
             near = around(near)
-        return apex, wedge | fresh.bits.everything ^ near
+        return apex, wedge | bits.everything ^ near
 
     def _stalls_at_a_crux(self, play: Playthrough) -> Steps[bool]:
         yield 0.0

@@ -10,6 +10,7 @@ from game.rules.levels import levels_of
 from game.rules.tiled_grid import TiledGrid
 from game.solver import deal
 from game.solver.dealing.dealer import NoBoardError
+from game.solver.dealing.graded import deal_graded
 from game.solver.dealing.grading import GRADES, grade_of
 from game.steps import finish
 from tests.browser.soak import SOAK
@@ -43,6 +44,14 @@ def test_every_level_deals_in_every_grade(shape, level, grade):
         layout = deal(board, start, rng, grade=grade)
         assert (layout.board, layout.numbers[start]) == (board, 0)
         assert graded(layout, start) == finish(grade_of(layout, start)) == grade
+
+
+@pytest.mark.parametrize(("grade", "most_steps"), [("medium", 10_000), ("hard", 30_000)])
+def test_small_hexagons_are_dealt_soon_from_the_middle(grade, most_steps):
+    board = levels_of("hex")["Beginner"]
+    start = board.grid().cell(board.width // 2, board.height // 2)
+    for rng in map(Random, (3, 5)):
+        assert sum(1 for _step in deal_graded(board, start, rng, grade)) < most_steps
 
 
 @pytest.mark.parametrize("shape", TILINGS)
