@@ -25,7 +25,7 @@ class ShapeChooser:
         """Write the choices afresh, and choose this board's."""
         self._shapes.replaceChildren(*map(_choice, TILINGS.values()))
         self._outlines.replaceChildren(
-            Option.new(_("No outline"), ""),
+            Option.new(_("Rectangle"), ""),
             *(Option.new(_(outline.name), key) for key, outline in OUTLINES.items()),
         )
         self.match(board)
