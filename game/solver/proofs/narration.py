@@ -16,7 +16,7 @@ _COLOURS = (
     N_("orange group"),
     N_("white group"),
 )
-COLOUR_COUNT = len(_COLOURS)
+_COLOUR_COUNT = len(_COLOURS)
 
 
 class Remark(NamedTuple):
@@ -121,9 +121,14 @@ def groups_in_view(remarks: Sequence[Remark]) -> list[dict[Group, int]]:
 
 
 def group_name(colour: int) -> str:
-    return numbered(_(_COLOURS[colour % COLOUR_COUNT]), colour)
+    return numbered(_(_COLOURS[colour % _COLOUR_COUNT]), colour)
+
+
+def group_kind(colour: int) -> str:
+    """The name by which the styles know this colour."""
+    return f"group-{colour % _COLOUR_COUNT}"
 
 
 def numbered(words: str, colour: int) -> str:
     """A long proof can run out of colours. A group that repeats one is told apart by a number."""
-    return f"{words} #{colour // COLOUR_COUNT + 1}" if colour >= COLOUR_COUNT else words
+    return f"{words} #{colour // _COLOUR_COUNT + 1}" if colour >= _COLOUR_COUNT else words

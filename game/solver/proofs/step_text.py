@@ -4,9 +4,17 @@ from collections.abc import Sequence
 
 from game.rules import Position
 from game.rules.position import FLAG, HIDDEN
+from game.solver.proofs.amounts import (
+    amount,
+    exact_amount,
+    known_amounts,
+    least_amount,
+    on_one_line,
+    subtraction,
+)
 from game.solver.proofs.narration import (
-    COLOUR_COUNT,
     Remark,
+    group_kind,
     group_name,
     groups_in_view,
     remarks_of,
@@ -181,7 +189,7 @@ class RemarkText:
         elif part.least:
             cells = self.cells_outside()
             names |= {
-                "sum": _minus(_limits(source)[0], outside),
+                "sum": subtraction(_limits(source)[0], outside),
                 "count": str(outside),
                 "mark": chip("outside", "", whereabouts(cells, self._place)),
             }
@@ -222,14 +230,18 @@ class RemarkText:
             if claim.least:
                 message = _("So {amount} must be in {rest}: the {group} ({sum}).")
             names = {"amount": amount(claim), "group": self._name(claim)}
-            return [*said, message.format(rest=rest, sum=_minus(start, taken), **names)]
+            return [*said, message.format(rest=rest, sum=subtraction(start, taken), **names)]
         if claim and claim.safe:
             message = _("That leaves no mines for {rest} ({sum}).")
-            return [*said, message.format(rest=rest, sum=_minus(start, taken)), self._outcome(room)]
+            return [
+                *said,
+                message.format(rest=rest, sum=subtraction(start, taken)),
+                self._outcome(room),
+            ]
         exact = least == most and shared.least == shared.most
-        left = _mines(start - taken) if exact else _at_least(start - taken)
+        left = exact_amount(start - taken) if exact else least_amount(start - taken)
         message = _("So {amount} must be in {rest} ({sum}).")
-        said.append(message.format(amount=left, rest=rest, sum=_minus(start, taken)))
+        said.append(message.format(amount=left, rest=rest, sum=subtraction(start, taken)))
         return [*said, self._ticks(whole), self._outcome(room)]
 
     def _outcome(self, cells: int) -> str:
@@ -306,23 +318,24 @@ class RemarkText:
             said.append(message.format(count=doubtful))
             terms += f" + {doubtful}"
         if found or supposed:
-            said.append(_("Take away {known}.").format(known=_listed(0, found, supposed)))
+            said.append(_("Take away {known}.").format(known=known_amounts(0, found, supposed)))
             terms += "".join(f" − {count}" for count in (found, supposed) if count)
         if left < 0:
             return [*said, _("That’s more mines than the counter allows.")]
         if len(said) > 1:
             message = _("That leaves {amount} to find ({sum}).")
-            said.append(message.format(amount=_mines(left), sum=_unbroken(f"{terms} = {left}")))
+            said.append(
+                message.format(amount=exact_amount(left), sum=on_one_line(f"{terms} = {left}"))
+            )
         return said
 
     def _sum(self, outside: int, *, at_least: bool) -> list[str]:
         parts, left, claim = self._step.parts, self._step.left, self._step.claim
         counts = [part.least if at_least else part.most for part in parts]
-        total = sum(counts)
+        total, exact = sum(counts), all(part.least == part.most for part in parts)
         if len(parts) == 1:
             held = self._premise(parts[0])
         else:
-            exact = all(part.least == part.most for part in parts)
             terms = self._terms(parts, counts)
             most = sum(part.most for part in parts)
             together = Group((), total if at_least or exact else 0, most)
@@ -343,9 +356,8 @@ class RemarkText:
             message = _(
                 "With {count} to find, {amount} must be in the other covered cells ({sum})."
             )
-            exact = all(part.least == part.most for part in parts)
-            others = _mines(left - total) if exact else _at_least(left - total)
-            rest = message.format(count=left, amount=others, sum=_minus(left, total))
+            others = exact_amount(left - total) if exact else least_amount(left - total)
+            rest = message.format(count=left, amount=others, sum=subtraction(left, total))
             return [held, rest, self._outcome(outside)]
         return [held, message.format(count=left, mark=self._mark())]
 
@@ -394,7 +406,10 @@ class RemarkText:
         else:
             message = _("This {number} already touches {known}, so it needs no more mines.")
         words = message.format(
-            number=name, amount=_mines(read.need), known=self._known_mines(read), count=read.need
+            number=name,
+            amount=exact_amount(read.need),
+            known=self._known_mines(read),
+            count=read.need,
         )
         if doubtful := self._doubtful(read):
             message = ngettext(
@@ -438,7 +453,7 @@ class RemarkText:
         return clue.number - clue.need - found - supposed, found, supposed
 
     def _known_mines(self, clue: Clue) -> str:
-        return _listed(*self._mines_around(clue))
+        return known_amounts(*self._mines_around(clue))
 
     def _ticked(self, clue: Clue) -> int:
         return sum(self._known.get(cell) is False for cell in self._around(clue))
@@ -463,7 +478,7 @@ class RemarkText:
         return chip(self._kind(read), group_name(self._colours[read.cells]), where)
 
     def _kind(self, group: Group) -> str:
-        return f"group-{self._colours[group.cells] % COLOUR_COUNT}"
+        return group_kind(self._colours[group.cells])
 
     def _mark(self) -> str:
         """A chip that looks like the cells that this remark decides."""
@@ -473,36 +488,8 @@ class RemarkText:
         return chip(kind, "", whereabouts(claim.cells, self._place))
 
 
-def amount(group: Group) -> str:
-    if group.least == group.most:
-        count = group.least
-        message = ngettext("exactly {count} mine", "exactly {count} mines", count)
-    elif group.least:
-        return _at_least(group.least)
-    else:
-        count = group.most
-        message = ngettext("at most {count} mine", "at most {count} mines", count)
-    return message.format(count=count)
-
-
-def short_amount(group: Group) -> str:
-    """The amount, for the label on a group."""
-    if group.least == group.most:
-        return _mines(group.least)
-    message = _("at least {count}") if group.least else _("at most {count}")
-    return message.format(count=group.least or group.most)
-
-
 def _limits(read: Clue | Group) -> tuple[int, int]:
     return (read.need, read.need) if isinstance(read, Clue) else (read.least, read.most)
-
-
-def _mines(count: int) -> str:
-    return ngettext("{count} mine", "{count} mines", count).format(count=count)
-
-
-def _at_least(count: int) -> str:
-    return ngettext("at least {count} mine", "at least {count} mines", count).format(count=count)
 
 
 def _overflow(outside: int, *, marked: bool) -> str:
@@ -522,27 +509,3 @@ def _overflow(outside: int, *, marked: bool) -> str:
         "So {amount} must be in the {group} ({sum}).",
         outside,
     )
-
-
-def _listed(flags: int, found: int, supposed: int) -> str:
-    messages = (
-        (flags, ngettext("{count} flag", "{count} flags", flags)),
-        (found, ngettext("{count} mine that we found", "{count} mines that we found", found)),
-        (supposed, ngettext("{count} what-if mine", "{count} what-if mines", supposed)),
-    )
-    parts = [message.format(count=count) for count, message in messages if count]
-    if len(parts) == 3:
-        return _("{first}, {second} and {third}").format(
-            first=parts[0], second=parts[1], third=parts[2]
-        )
-    if len(parts) == 2:
-        return _("{first} and {second}").format(first=parts[0], second=parts[1])
-    return "".join(parts)
-
-
-def _minus(start: int, taken: int) -> str:
-    return _unbroken(f"{start} − {taken} = {start - taken}")
-
-
-def _unbroken(text: str) -> str:
-    return text.replace(" ", "\u00a0")

@@ -6,9 +6,10 @@ from typing import NamedTuple, TypeAlias
 from game.geometry.corners import count_pieces
 from game.rules import Grid, Position
 from game.rules.position import FLAG
+from game.solver.proofs.amounts import amount, short_amount
 from game.solver.proofs.narration import (
-    COLOUR_COUNT,
     Remark,
+    group_kind,
     group_name,
     groups_in_view,
     numbered,
@@ -16,7 +17,7 @@ from game.solver.proofs.narration import (
 )
 from game.solver.proofs.patterns import Pattern
 from game.solver.proofs.proof import Clue, Group, Proof, StepKind
-from game.solver.proofs.step_text import RemarkText, amount, short_amount
+from game.solver.proofs.step_text import RemarkText
 from game.text import Place, _, chip, ngettext, whereabouts
 from game.ui.board.cell_style import Note, still_needs
 from game.ui.board.outlines import Region
@@ -95,7 +96,7 @@ def step_pages(proof: Proof, place: Place, position: Position | None = None) -> 
         shown = {group: colour for group, colour in colours.items() if group not in hidden}
         page = _remark_page(proof, position, remark, shown, text)
         for group in sorted(hidden - before, key=colours.__getitem__):
-            name = chip(f"group-{colours[group] % COLOUR_COUNT}", group_name(colours[group]), "")
+            name = chip(group_kind(colours[group]), group_name(colours[group]), "")
             aside = _("We’ll come back to the {group}.").format(group=name)
             page = page._replace(detail=f"{page.detail} {aside}")
         pages.append(page)
@@ -237,7 +238,7 @@ def _region(group: Group, colours: dict[Group, int], grid: Grid) -> Region:
     if holds_another or count_pieces(grid.tiling, map(grid.xy, group.cells)) > 1:
         message = ngettext("{amount} in {count} cell", "{amount} in {count} cells", count)
         label = message.format(amount=label, count=count)
-    return Region(group.cells, f"group-{colour % COLOUR_COUNT}", numbered(label, colour))
+    return Region(group.cells, group_kind(colour), numbered(label, colour))
 
 
 def _shading(colours: dict[Group, int], idle: set[Group]) -> dict[int, Note]:
@@ -256,5 +257,5 @@ def _shading(colours: dict[Group, int], idle: set[Group]) -> dict[int, Note]:
         )
         own = holders[0]
         also = "faded" if own in idle else None
-        notes[cell] = Note(f"group-{colours[own] % COLOUR_COUNT}", words, also=also)
+        notes[cell] = Note(group_kind(colours[own]), words, also=also)
     return notes

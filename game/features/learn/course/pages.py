@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from game.features.learn.course.lesson import Slide
 from game.features.learn.course.reasons import find_reason
 from game.rules import Position
+from game.solver.proofs.amounts import amount, short_amount
 from game.solver.proofs.narration import group_name, groups_in_view, remarks_of
 from game.solver.proofs.proof import Clue, Group, Proof, StepKind
-from game.solver.proofs.step_text import amount, short_amount
 from game.text import Place, _, ngettext
 from game.ui.board.cell_style import Note
 from game.ui.board.outlines import Region
