@@ -51,9 +51,14 @@ class Board(NamedTuple):
         return dict(zip(self._fields, self[:3] if self.plain else self, strict=False))
 
     @property
+    def size(self) -> int:
+        """How many places its grid has, holes included. Every cell's index is below this."""
+        return self.width * self.height
+
+    @property
     def cells(self) -> int:
-        """How many cells there are to play. A cell's index can be higher, if there are holes."""
-        return self.width * self.height - (len(self.grid().holes) if self.outline else 0)
+        """How many cells there are to play."""
+        return self.size - (len(self.grid().holes) if self.outline else 0)
 
     @property
     def kind(self) -> "Board":

@@ -4,10 +4,10 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.rules.clicks import Clicks, count_clicks, judged_clicks
-from game.rules.grid import selector
 from game.rules.groups import count_groups
 from game.rules.layout import Layout
 from game.rules.moves import moves_among
+from game.rules.position import IS_ZERO
 from game.rules.record import GameRecord
 from game.rules.zini import zini_so_far
 
@@ -25,7 +25,7 @@ def break_down(record: GameRecord, layout: Layout) -> Generator[object, None, Br
         judged.append(click)
         yield None
     clicks = count_clicks(moves_among(record.events), judged)
-    openings = yield from count_groups(layout.grid, layout.numbers.translate(selector(0)))
+    openings = yield from count_groups(layout.grid, layout.numbers.translate(IS_ZERO))
     zini = 0
     for zini in zini_so_far(layout):
         yield zini

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.rules.grid import Grid, selector
-from game.rules.position import OPENABLE
-
-_IS_OPENABLE = selector(*OPENABLE)
+from game.rules.grid import Grid
+from game.rules.position import IS_OPENABLE, OPENABLE
 
 
 def flood(
@@ -43,7 +41,7 @@ def _flood_squares(
         along[left - low : right - low] = b"\1" * (right - left)
     rows = int.from_bytes(along)
     reached = rows | rows << 8 * width | rows >> 8 * width
-    reached &= int.from_bytes(cells[low:high].translate(_IS_OPENABLE))
+    reached &= int.from_bytes(cells[low:high].translate(IS_OPENABLE))
     opened: list[int] = []
     for first, end in _runs(reached.to_bytes(high - low), low):
         cells[first:end] = numbers[first:end]

@@ -1,23 +1,21 @@
 """Finds the covered cells next to open ones, which is where the player still has work to do."""
 
 from game.rules import Position
-from game.rules.grid import Grid, selector
-from game.rules.position import IS_OPEN, IS_POSITIVE, OPENABLE
-
-_IS_OPENABLE = selector(*OPENABLE)
+from game.rules.grid import Grid
+from game.rules.position import IS_OPEN, IS_OPENABLE, IS_POSITIVE
 
 
 def unfinished_edge(position: Position) -> bytearray:
     """Return a byte per cell: 1 if it is covered, has no flag and touches an open cell."""
     grid, cells = position.grid, position.cells
     beside_open = grid.count_around(cells.translate(IS_OPEN)).translate(IS_POSITIVE)
-    edge = int.from_bytes(beside_open) & int.from_bytes(cells.translate(_IS_OPENABLE))
+    edge = int.from_bytes(beside_open) & int.from_bytes(cells.translate(IS_OPENABLE))
     return bytearray(edge.to_bytes(grid.size))
 
 
 def interior_cell(position: Position) -> int | None:
     """Return any covered, unflagged cell that touches no open one."""
-    openable = int.from_bytes(position.cells.translate(_IS_OPENABLE))
+    openable = int.from_bytes(position.cells.translate(IS_OPENABLE))
     interior = openable ^ int.from_bytes(unfinished_edge(position))
     return position.grid.size - 1 - (interior.bit_length() - 1) // 8 if interior else None
 

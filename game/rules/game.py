@@ -15,6 +15,7 @@ from game.rules.position import (
     EXPLODED,
     FLAG,
     HIDDEN,
+    IS_ZERO,
     MINE,
     OPENABLE,
     QUESTION,
@@ -40,7 +41,6 @@ class Underway(NamedTuple):
 Start: TypeAlias = Board | Layout | Underway
 
 _MARKS = {Action.FLAG: FLAG, Action.QUESTION: QUESTION, Action.UNMARK: HIDDEN}
-_IS_ZERO = selector(0)
 
 # These tables redraw the board when a game ends. The index is what a cell showed, plus _OVER_MINE
 # if it holds a mine.
@@ -219,7 +219,7 @@ class Game:
         """Recompute everything that depends on the layout and the position."""
         self._layout, self._numbers = layout, bytearray(layout.numbers)
         self.safe_left = self._showing(FLAG, *OPENABLE).count(1) - self.board.mines
-        zeros = int.from_bytes(layout.numbers.translate(_IS_ZERO))
+        zeros = int.from_bytes(layout.numbers.translate(IS_ZERO))
         spreading = zeros & int.from_bytes(self._showing(*OPENABLE))
         self._spreading = bytearray(spreading.to_bytes(self.grid.size))
 

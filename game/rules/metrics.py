@@ -4,14 +4,12 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from game.rules.clicks import count_clicks
-from game.rules.grid import Grid, selector
+from game.rules.grid import Grid
 from game.rules.groups import count_seeded
 from game.rules.layout import Layout
 from game.rules.moves import Move
-from game.rules.position import IS_OPEN, IS_POSITIVE, Position
+from game.rules.position import IS_OPEN, IS_POSITIVE, IS_ZERO, Position
 from game.steps import finish
-
-_IS_ZERO = selector(0)
 
 
 class Work(NamedTuple):
@@ -31,7 +29,7 @@ def measuring(layout: Layout, position: Position | None = None) -> Generator[Non
     shown = position.cells.translate(IS_OPEN) if position else bytes(size)
     isolated = int.from_bytes(isolated_numbers(layout))
 
-    zeros = layout.numbers.translate(_IS_ZERO)
+    zeros = layout.numbers.translate(IS_ZERO)
     covered_zeros = (int.from_bytes(zeros) & ~int.from_bytes(shown)).to_bytes(size)
     unsolved, solved = yield from count_seeded(layout.grid, zeros, covered_zeros)
     return Work(
@@ -48,9 +46,9 @@ def isolated_numbers(layout: Layout) -> bytes:
 
 def apart_from_zeros(grid: Grid, looks: bytes) -> bytes:
     """Mark the numbers that touch no zero. `looks` is a layout's numbers or a position's cells."""
-    zeros_around = grid.count_around(looks.translate(_IS_ZERO))
+    zeros_around = grid.count_around(looks.translate(IS_ZERO))
     numbers = int.from_bytes(looks.translate(IS_POSITIVE))
-    return (numbers & int.from_bytes(zeros_around.translate(_IS_ZERO))).to_bytes(grid.size)
+    return (numbers & int.from_bytes(zeros_around.translate(IS_ZERO))).to_bytes(grid.size)
 
 
 def clicks(moves: Sequence[Move]) -> int:

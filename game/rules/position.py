@@ -16,6 +16,8 @@ MINE, EXPLODED, WRONG_FLAG = range(QUESTION + 1, QUESTION + 4)
 OPENABLE = (HIDDEN, QUESTION)
 
 IS_OPEN = selector(*range(HIDDEN))
+IS_OPENABLE = selector(*OPENABLE)
+IS_ZERO = selector(0)
 IS_POSITIVE = selector(*range(1, HIDDEN))
 LOSS_AS_HIDDEN = bytes(HIDDEN if look > QUESTION else look for look in range(256))
 """After this translation, what a cell shows fits in half a byte."""

@@ -7,12 +7,10 @@ two figures agree.
 
 from collections.abc import Generator
 
-from game.rules.grid import Grid, selector
+from game.rules.grid import Grid
 from game.rules.groups import count_groups
 from game.rules.metrics import apart_from_zeros
-from game.rules.position import Position
-
-_IS_ZERO = selector(0)
+from game.rules.position import IS_ZERO, Position
 
 
 class VisibleWork:
@@ -24,7 +22,7 @@ class VisibleWork:
 
     def of(self, position: Position) -> Generator[None, None, int]:
         grid, looks = position.grid, bytes(position.cells)
-        zeros = looks.translate(_IS_ZERO)
+        zeros = looks.translate(IS_ZERO)
         if (grid, zeros) != self._counted:
             self._openings = yield from count_groups(grid, zeros)
             self._counted = grid, zeros

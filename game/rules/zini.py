@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import chain, compress
 
-from game.rules.grid import selector
 from game.rules.groups import walk_groups
 from game.rules.layout import Layout
 from game.rules.metrics import isolated_numbers
-
-_IS_ZERO = selector(0)
+from game.rules.position import IS_ZERO
 
 
 def islands(layout: Layout) -> int:
@@ -46,7 +44,7 @@ class _Greedy:
         self.clicks = 0
         self._unsolved: dict[int, set[int]] = {}
         """For each covered zero or isolated number, the cells whose chord would open it."""
-        self._is_zero = layout.numbers.translate(_IS_ZERO)
+        self._is_zero = layout.numbers.translate(IS_ZERO)
         self._premiums = [-2 - mines for mines in layout.numbers]
         self._best: list[tuple[int, int, int]] = []
 

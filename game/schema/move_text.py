@@ -90,10 +90,10 @@ def _read_event(letter: str, rest: str, board: Board) -> Event:
         return MinesMoved(tuple(accumulate(map(int, rest.split(".")))))
     if letter == _AUTO_FLAG:
         cells = tuple(map(int, rest.split(".")))
-        if min(cells) < 0 or max(cells) >= board.width * board.height:
+        if min(cells) < 0 or max(cells) >= board.size:
             raise ValueError(rest)
         return AutoFlag(cells)
     cell, time_ms = map(int, rest.split(":"))
-    if not (0 <= cell < board.width * board.height and 0 <= time_ms <= LARGEST):
+    if not (0 <= cell < board.size and 0 <= time_ms <= LARGEST):
         raise ValueError(rest)
     return Move(_ACTIONS[letter], cell, time_ms)

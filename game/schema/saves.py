@@ -218,7 +218,7 @@ def _read_setup(fields: Fields) -> Setup:
     board, mode = fields.board("board"), read_mode(fields)
     layout = position = start = None
     if fields.has("start"):
-        start = fields.count("start", board.width * board.height - 1)
+        start = fields.count("start", board.size - 1)
         if board.outline and start in board.grid().holes:
             raise DamagedRecordError("start")
     if fields.has("position"):

@@ -233,13 +233,7 @@ def _read_ordinary_game(raw: Any) -> SavedGame | None:
     if fields.has("position") or not fields.has("layout"):
         return None
     saved = read_whole(raw | {"moves": ""})
-    return (
-        saved
-        if _moves_pattern(saved.setup.board.width * saved.setup.board.height).fullmatch(
-            fields.text("moves")
-        )
-        else None
-    )
+    return saved if _moves_pattern(saved.setup.board.size).fullmatch(fields.text("moves")) else None
 
 
 @lru_cache(maxsize=64)

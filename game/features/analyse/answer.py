@@ -14,7 +14,7 @@ from game.features.analyse.findings import Findings, find
 from game.features.analyse.padding import Padded
 from game.features.analyse.proving import Proven, prove
 from game.rules import Position
-from game.rules.board import BEGINNER_8X8, LEVELS
+from game.rules.board import BEGINNER_8X8, LEVELS, Board
 from game.rules.grid import Grid
 from game.rules.partial import PartialPosition
 from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE, WRONG_FLAG
@@ -24,7 +24,7 @@ from game.solver.knowledge import ContradictionError
 from game.solver.probability import Odds, probabilities
 from game.steps import Steps
 
-_GOOGLE_LEVELS = ((10, 8, 10), (18, 14, 40), (24, 20, 99))
+_GOOGLE_LEVELS = (Board(10, 8, 10), Board(18, 14, 40), Board(24, 20, 99))
 """The width, height and mines of each level in Google's Minesweeper."""
 _MOST_READINGS = 512
 _READINGS_CAP = 8_000_000
@@ -76,15 +76,11 @@ class Answer(NamedTuple):
     lost: bool = False
     """Mines are on show. They were taken as covered, so the answer is for the move that lost."""
 
-    @property
-    def total_matters(self) -> bool:
-        return self.kind is Kind.DEPENDS
-
 
 def usual_total(grid: Grid) -> int | None:
-    sides = sorted((grid.width, grid.height))
-    usual = (*(board[:3] for board in (*LEVELS.values(), BEGINNER_8X8)), *_GOOGLE_LEVELS)
-    return next((board[2] for board in usual if sorted(board[:2]) == sides), None)
+    sides = {grid.width, grid.height}
+    usual = (*LEVELS.values(), BEGINNER_8X8, *_GOOGLE_LEVELS)
+    return next((board.mines for board in usual if {board.width, board.height} == sides), None)
 
 
 def analyse(
