@@ -39,6 +39,13 @@ class Mode:
         """
         return at_once(None)
 
+    def vet(self, game: Game, move: Move) -> Steps[Move] | None:  # noqa: ARG002
+        """Check a move that hits no mine. The first dig is never checked.
+
+        Return None to play it at once, or work that ends with the move to play in its place.
+        """
+        return None
+
     def grade(self, board: Board) -> str:  # noqa: ARG002
         """The grade that this board has on top of the mode's own name. Only a daily has one."""
         return ""
@@ -47,7 +54,7 @@ class Mode:
         return par_ms(bbbv, self.grade(board) or self.id)
 
     def warm_up(self) -> None:
-        """Load what `deal` and `judge` need, while the player is still looking at the board."""
+        """Load what `deal`, `judge` and `vet` need, while the player looks at the board."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Mode) and (self.id, self.date) == (other.id, other.date)

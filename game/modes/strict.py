@@ -28,7 +28,6 @@ class Strict(NoGuess):
         return self.lenient.par_ms(board, bbbv)
 
     def vet(self, game: Game, move: Move) -> Steps[Move] | None:
-        """Return None if the move can be played at once, or work that ends with the one to play."""
         from game.solver.review.strictness import is_plainly_safe, vetted
 
         position = game.position

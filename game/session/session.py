@@ -7,7 +7,6 @@ from random import Random
 from typing import Protocol
 
 from game.modes import Mode
-from game.modes.strict import Strict
 from game.rules import Action, Game, Layout, Move, Status
 from game.rules.moves import AutoFlag, MinesMoved
 from game.rules.position import OPENABLE
@@ -233,8 +232,8 @@ class Session:
         game, mode = self.game, self.setup.mode
         if game.would_lose(move):
             return mode.judge(game, move, self._rng)
-        is_vetted = game.status is Status.PLAYING  # The first dig is free.
-        return mode.vet(game, move) if is_vetted and isinstance(mode, Strict) else None
+        # The first dig is free.
+        return mode.vet(game, move) if game.status is Status.PLAYING else None
 
     def _apply(self, move: Move, ruling: Ruling = None) -> None:
         game = self.game

@@ -46,6 +46,11 @@ def test_a_dig_that_the_mode_lets_stand_loses(page):
     assert page.play(("o", 0, 4)).results[0].outcome == "lost"
 
 
+def test_a_mode_can_put_another_move_in_the_place_of_a_safe_dig(page, monkeypatch):
+    monkeypatch.setattr(Kind, "vet", lambda _mode, _game, move: at_once(move._replace(cell=0)))
+    assert page.play(("o", 1, 0)).results[0].outcome == "lost"
+
+
 def test_it_has_records_a_replay_and_an_export_of_its_own(page):
     (result,) = page.play(("o", 0, 0)).win().relaunched().results
     assert (result.mode, result.won) == (Kind(), True)
