@@ -84,8 +84,8 @@ class Grid:
     def count_around(self, marked: bytes | bytearray) -> bytes:
         """For each cell, how many of its neighbours are marked with a 1.
 
-        The board is read as one integer with a byte for each cell. No sum passes 9, so nothing
-        carries, and six shifts and adds count for every cell at once.
+        Marks of up to 16 are added up in the same way. The board is read as one integer with a byte
+        for each cell. Nothing carries, so six shifts and adds count for every cell at once.
         """
         cells = int.from_bytes(marked, "little")
         has_right = self._has_right

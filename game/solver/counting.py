@@ -5,7 +5,7 @@ has to be remembered between them is how many mines each unfinished clue still n
 are the nodes of a layered graph, and each path through it is an arrangement of mines.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import comb
 from random import Random
 from typing import TypeAlias, TypeVar
@@ -77,13 +77,11 @@ class Part:
     def trace(self, effort: Effort, cap: int) -> Steps[bool]:
         """Build the graph. Return False if that takes more work than `cap`."""
         limit = effort.spent + cap
-        sweep = _Sweep(self)
         nodes = {0}
         layers = self.layers = []
-        while group := sweep.next_group():
-            entering, unit, guards, slack = sweep.take(group)
-            choices = _OPTIONS[len(group.cells)]
-            edges, onward, wide = [], set(), len(nodes) > _NARROW
+        for group, entering, unit, slack, unfinished in self._sweep():
+            choices, guards = _OPTIONS[len(group.cells)], unit * _OUT_OF_RANGE
+            edges, width = [], len(nodes)
             for before in nodes:
                 after = before + entering
                 for mines in choices:
@@ -91,31 +89,70 @@ class Part:
                         break
                     if not (after + slack) & guards:
                         edges.append((before, mines, after))
-                        onward.add(after)
                     after -= unit
-                if wide and effort.spend(5):
+                if width > _NARROW and effort.spend(5):
                     yield effort.progress
-            if effort.spend(30 if wide else 30 + 5 * len(nodes)):
+            if effort.spend(30 if width > _NARROW else 30 + 5 * width):
                 yield effort.progress
-            if effort.spent > limit or len(edges) > _MOST_EDGES or len(sweep.waiting) > _WIDEST:
+            if effort.spent > limit or len(edges) > _MOST_EDGES or unfinished > _WIDEST:
                 yield from self._drop_graph(effort)
                 return False
             layers.append((group, edges))
-            nodes = onward
+            nodes = {edge[2] for edge in edges}
         yield from self._drop_dead_ends(effort)
         return True
 
+    def _sweep(self) -> Iterator[tuple[Group, int, int, int, int]]:
+        """Order the groups so that few clues are unfinished at once, and give each clue a field.
+
+        Each group comes with three integers that have a field for each of its clues. They hold the
+        needs of the clues that start here, a 1, and 15 minus the cells that the clue has left. Last
+        comes the number of unfinished clues.
+        """
+        waiting: dict[int, list[Group]] = {}
+        slots: dict[int, int] = {}
+        free: list[int] = []
+        slack = 0
+        # The clue found last lies at a far end of the part.
+        group = next(reversed(self.groups.values()))[0]
+        while True:
+            entering = unit = 0
+            for clue in group.clues:
+                if clue not in waiting:
+                    slot = slots[clue] = free.pop() if free else 1 << _SLOT_BITS * len(waiting)
+                    left = waiting[clue] = self.groups[clue][:]
+                    spare = 15
+                    for each in left:
+                        spare -= len(each.cells)
+                    entering += self.needs[clue] * slot
+                    slack += spare * slot
+                unit += slots[clue]
+            slack += len(group.cells) * unit
+            served = 0
+            for clue in group.clues:
+                if len(left := waiting[clue]) > 1:
+                    left.remove(group)
+                else:
+                    del waiting[clue]
+                    free.append(slots[clue])
+                    served += slots[clue]
+            yield group, entering, unit, slack, len(waiting)
+            if not waiting:
+                return
+            slack -= 15 * served
+            group = min(waiting.values(), key=len)[0]
+
     def _drop_dead_ends(self, effort: Effort) -> Steps[None]:
-        alive = {0}
+        alive, work = {0}, 0
         for _group, edges in reversed(self.layers):
-            if effort.spend(len(edges) + 4):
-                yield effort.progress
-            kept, leading = [], set()
-            for edge in edges:
-                if edge[2] in alive:
-                    kept.append(edge)
-                    leading.add(edge[0])
-            edges[:], alive = kept, leading
+            if (work := work + len(edges) + 4) > _WORTH_COUNTING:
+                if effort.spend(work):
+                    yield effort.progress
+                work = 0
+            edges[:] = [edge for edge in edges if edge[2] in alive]
+            alive = {edge[0] for edge in edges}
+        if effort.spend(work):
+            yield effort.progress
 
     @property
     def impossible(self) -> bool:
@@ -144,12 +181,13 @@ class Part:
             onward: dict[int, Ways] = {}
             for before, mines, after in edges:
                 source, factor = ways_to[before], choices[mines]
-                if (target := onward.get(after)) is None:
-                    target = onward[after] = {}
-                for used, ways in source.items():
-                    target[used + mines] = target.get(used + mines, 0) + ways * factor
-                    work += 1
-                if (work := work + 3) > _WORTH_COUNTING:
+                if after in onward:
+                    target = onward[after]
+                    for used in source:
+                        target[used + mines] = target.get(used + mines, 0) + source[used] * factor
+                else:
+                    onward[after] = {used + mines: source[used] * factor for used in source}
+                if (work := work + len(source) + 3) > _WORTH_COUNTING:
                     if effort.spend(work):
                         yield effort.progress
                     work = 0
@@ -174,27 +212,25 @@ class Part:
         shares, work = [], 0
         weight_from = {0: weights}
         for group, edges in reversed(self.layers):
-            ways_to = self._ways_to.pop()
-            choices = _CHOICES[len(group.cells)]
+            ways_to, size = self._ways_to.pop(), len(group.cells)
             earlier: dict[int, Ways] = {}
             mined = total = 0
             for before, mines, after in edges:
-                source, ahead, factor = ways_to[before], weight_from[after], choices[mines]
-                if (target := earlier.get(before)) is None:
-                    target = earlier[before] = {}
-                through = 0
-                for used, ways in source.items():
+                source, ahead, factor = ways_to[before], weight_from[after], _CHOICES[size][mines]
+                if before not in earlier:
+                    earlier[before] = {}
+                target, through = earlier[before], 0
+                for used in source:
                     weight = ahead[used + mines] * factor
-                    target[used] = target.get(used, 0) + weight
-                    through += ways * weight
-                    work += 2
+                    target[used] = target[used] + weight if used in target else weight
+                    through += source[used] * weight
                 total += through
                 mined += through * mines
-                if (work := work + 4) > _WORTH_COUNTING:
+                if (work := work + 2 * len(source) + 4) > _WORTH_COUNTING:
                     if effort.spend(work):
                         yield effort.progress
                     work = 0
-            shares.append((group, mined, total * len(group.cells)))
+            shares.append((group, mined, total * size))
             weight_from = earlier
         if effort.spend(work):
             yield effort.progress
@@ -242,54 +278,6 @@ class Part:
                 yield effort.progress
 
 
-class _Sweep:
-    """Orders the groups so that few clues are unfinished at once, and gives each a bit field."""
-
-    def __init__(self, part: Part) -> None:
-        self._part = part
-        self.waiting: dict[int, list[Group]] = {}
-        self._rooms: dict[int, int] = {}
-        self._slots: dict[int, int] = {}
-        self._free_slots: list[int] = []
-
-    def next_group(self) -> Group | None:
-        if self.waiting:
-            return min(self.waiting.values(), key=len)[0]
-        # The clue found last lies at a far end of the part.
-        return None if self._slots else next(reversed(self._part.groups.values()))[0]
-
-    def take(self, group: Group) -> tuple[int, int, int, int]:
-        """Move past this group, and return four integers with one field for each of its clues.
-
-        They hold the needs of the clues that start here, a 1, the overflow bit, and 15 minus the
-        cells that the clue has left.
-        """
-        waiting, rooms, slots = self.waiting, self._rooms, self._slots
-        entering = unit = slack = 0
-        size, served = len(group.cells), []
-        for clue in group.clues:
-            if clue in slots:
-                slot, left, room = slots[clue], waiting[clue], rooms[clue] - size
-            else:
-                free = self._free_slots
-                slot = slots[clue] = free.pop() if free else 1 << _SLOT_BITS * len(waiting)
-                left = waiting[clue] = self._part.groups[clue].copy()
-                room = -size
-                for each in left:
-                    room += len(each.cells)
-                entering += self._part.needs[clue] * slot
-            left.remove(group)
-            rooms[clue] = room
-            unit += slot
-            slack += (15 - room) * slot
-            if not left:
-                served.append(clue)
-        for clue in served:
-            del waiting[clue]
-            self._free_slots.append(slots[clue])
-        return entering, unit, unit * _OUT_OF_RANGE, slack
-
-
 def pick(weights: dict[T, int], rng: Random) -> T:
     """Make a weighted random choice. `rng.choices` will not do, as it rounds weights to floats."""
     left = rng.randrange(sum(weights.values())) if len(weights) > 1 else 0
@@ -302,10 +290,11 @@ def split(knowledge: Knowledge, clues: Iterable[int]) -> Steps[list[Part]]:
     touching: dict[int, tuple[int, ...]] = {}
     around: dict[int, list[Group]] = {}
     for clue in clues:
-        around[clue] = []
+        around[clue], alone = [], (clue,)
         for step in steps[clue]:
-            if states[cell := clue + step] == UNKNOWN:
-                touching[cell] = (*touching[cell], clue) if cell in touching else (clue,)
+            if states[clue + step] == UNKNOWN:
+                cell = clue + step
+                touching[cell] = touching[cell] + alone if cell in touching else alone
         if effort.spend(12):
             yield effort.progress
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.errors import InputError
 from game.rules import Position
 from game.rules.grid import selector
-from game.rules.position import HIDDEN, IS_POSITIVE, LOSS_AS_HIDDEN
+from game.rules.position import HIDDEN, IS_POSITIVE
 from game.solver.effort import Effort
 from game.steps import Steps
 from game.text import _, located
@@ -19,14 +19,12 @@ _IS_BROKEN = bytes(need > room for need, room in _TALLIES)
 _IS_FULL = bytes(0 < need == room for need, room in _TALLIES)
 _IS_DECISIVE = bytes(room > 0 and need in (0, room) for need, room in _TALLIES)
 _IS_LIVE = bytes(room > 0 for _need, room in _TALLIES)
-_NEED = bytes(
-    0 if number >= HIDDEN else 16 * (number - mines if mines <= number else 15)
-    for number, mines in _TALLIES
-)
+_NUMBER_AS_NEED = bytes(16 * look if look < HIDDEN else 0 for look in range(256))
 _COVERED_AS_UNKNOWN = bytes(OPEN if look < HIDDEN else UNKNOWN for look in range(256))
 _OPEN_AS_MASK = bytes(255 if look < HIDDEN else 0 for look in range(256))
 _IS_UNKNOWN = selector(UNKNOWN)
-_IS_MINED = selector(MINED)
+_AS_TALLY = bytes({MINED: 16, UNKNOWN: 1}.get(state, 0) for state in range(256))
+_LOW_HALF = bytes(room for _need, room in _TALLIES)
 
 
 class ContradictionError(InputError):
@@ -84,16 +82,21 @@ class Knowledge:
 
     def survey(self) -> Steps[None]:
         """Tally every clue from `states`, on the whole board at once."""
-        cells, size = self.position.cells.translate(LOSS_AS_HIDDEN), self.grid.size
-        mines = yield from self._count_around(self.states.translate(_IS_MINED))
-        needs = (int.from_bytes(cells) << 4 | int.from_bytes(mines)).to_bytes(size).translate(_NEED)
-        unknown = yield from self._count_around(self.states.translate(_IS_UNKNOWN))
-        rooms = int.from_bytes(unknown) & int.from_bytes(cells.translate(_OPEN_AS_MASK))
-        yield from self._after_a_pass()
-        self.tallies = bytearray((int.from_bytes(needs) | rooms).to_bytes(size))
+        cells, size = self.position.cells, self.grid.size
+        around = self.grid.count_around(self.states.translate(_AS_TALLY))
+        if self._passed():
+            yield self.effort.progress
+        is_open = _number(cells.translate(_OPEN_AS_MASK))
+        rooms = _number(around.translate(_LOW_HALF)) & is_open
+        found = (_number(around) & is_open) - rooms
+        # A clue with too many mines round it borrows from the next byte. That leaves it needing
+        # more than it has room for, so it is still the first to be broken.
+        tallies = _number(cells.translate(_NUMBER_AS_NEED)) + rooms - found
+        self.tallies = bytearray(tallies.to_bytes(size + 1, "little", signed=True)[:size])
         if (clue := self.tallies.translate(_IS_BROKEN).find(1)) >= 0:
             raise self.contradiction(clue)
-        yield from self._after_a_pass()
+        if self._passed():
+            yield self.effort.progress
 
     def start(self) -> Steps[None]:
         """Learn all that follows from one clue at a time."""
@@ -114,11 +117,15 @@ class Knowledge:
 
         Most mines are found this way. Return a byte per cell, with 1 for each mine found.
         """
-        beside_full = yield from self._count_around(self.tallies.translate(_IS_FULL))
+        beside_full = self.grid.count_around(self.tallies.translate(_IS_FULL))
+        if self._passed():
+            yield self.effort.progress
         unknown, size = self.states.translate(_IS_UNKNOWN), self.grid.size
         mines = int.from_bytes(unknown) & int.from_bytes(beside_full.translate(IS_POSITIVE))
         states = int.from_bytes(self.states) + mines * (MINED - UNKNOWN)
         self.states = bytearray(states.to_bytes(size))
+        if self._passed():
+            yield self.effort.progress
         yield from self.survey()
         return mines.to_bytes(size)
 
@@ -191,18 +198,13 @@ class Knowledge:
         )
         return ContradictionError(located(message, clue, self.grid.xy))
 
-    def _count_around(self, marked: bytes | bytearray) -> Steps[bytes]:
-        if 1 not in marked:
-            return bytes(len(marked))
-        yield from self._after_a_pass()
-        counts = self.grid.count_around(marked)
-        yield from self._after_a_pass()
-        return counts
+    def _passed(self) -> bool:
+        """Count a few operations on the whole board at once, and say if it is time to yield."""
+        return self.effort.spend(self.grid.size // 8)
 
-    def _after_a_pass(self) -> Steps[None]:
-        """Account for a few operations on the whole board at once."""
-        if self.effort.spend(self.grid.size // 16):
-            yield self.effort.progress
+
+def _number(values: bytes | bytearray) -> int:
+    return int.from_bytes(values, "little")
 
 
 def find_all(values: bytes | bytearray, wanted: int = 1) -> Iterator[int]:

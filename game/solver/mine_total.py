@@ -1,16 +1,16 @@
 """Shares out the remaining mines between the frontier's parts and the interior.
 
-Which counts are possible is worked out exactly, on bit sets. How likely each count is is worked out
-on floats.
+Whole numbers are quickest for a few parts, but with many they grow to thousands of digits. Then
+which counts are possible is worked out on bit sets, and how likely each is on floats.
 """
 
 from collections.abc import Sequence
-from math import exp, log
+from math import exp, inf, log, prod
 from operator import mul
 from typing import NamedTuple
 
 from game.solver.counting import Ways
-from game.solver.effort import Effort
+from game.solver.effort import Effort, TooTangledError
 from game.steps import Steps
 
 _NEGLIGIBLE = 1e-40
@@ -31,6 +31,60 @@ class Tilt(NamedTuple):
     @property
     def density(self) -> float:
         return 1 / (1 + exp(-self.log_odds))
+
+
+def joined(left: Ways, right: Ways, effort: Effort, limit: float = inf) -> Steps[Ways]:
+    """Count the ways for two parts together."""
+    both: Ways = {}
+    for count, ways in left.items():
+        for more, factor in right.items():
+            both[count + more] = both.get(count + more, 0) + ways * factor
+        if effort.spend(4 + len(right) * (1 + ways.bit_length() // 200)):
+            yield effort.progress
+        if effort.spent > limit:
+            raise TooTangledError
+    return both
+
+
+def binomials(cells: int, fewest: int, most: int, effort: Effort) -> Steps[Ways]:
+    """Return numbers in proportion to the binomials, which can themselves have 20,000 digits."""
+    weights = {fewest: prod(range(fewest + 1, most + 1))}
+    for mines in range(fewest, most):
+        weights[mines + 1] = weights[mines] * (cells - mines) // (mines + 1)
+        if effort.spend(3 + (most - fewest) // 30):
+            yield effort.progress
+    return weights
+
+
+def weigh(
+    parts: Sequence[Ways], mines: int, interior: int, effort: Effort
+) -> Steps[tuple[list[Ways], int, int]]:
+    """Weigh each count of each part by the ways to place all the other mines, in whole numbers.
+
+    Also return the weight of all layouts, and the sum of their mines in the interior.
+    """
+    sums = [{0: 1}]
+    for ways in parts:
+        sums.append((yield from joined(ways, sums[-1], effort)))
+    together = sums.pop()
+    fewest, most = max(mines - max(together), 0), min(mines - min(together), interior)
+    inside = (yield from binomials(interior, fewest, most, effort)) if fewest <= most else {}
+    # `ahead` weighs each number of mines in the parts so far by all the ways to place the rest.
+    ahead = {used: inside.get(mines - used, 0) for used in together}
+    mined = sum([together[used] * ahead[used] * (mines - used) for used in together])
+    weights = []
+    for ways in reversed(parts):
+        before = sums.pop()
+        own, earlier = dict.fromkeys(ways, 0), dict.fromkeys(before, 0)
+        for count, number in ways.items():
+            for used in before:
+                own[count] += before[used] * ahead[used + count]
+                earlier[used] += number * ahead[used + count]
+            if effort.spend(4 + 3 * len(before)):
+                yield effort.progress
+        weights.append(own)
+        ahead = earlier
+    return weights[::-1], ahead[0], mined
 
 
 def possible_counts(

@@ -8,7 +8,7 @@ from game.solver.counting import Part, Ways, split
 from game.solver.effort import Effort, batches
 from game.solver.estimate import estimate, hedged
 from game.solver.knowledge import MINED, SAFE, UNKNOWN, ContradictionError, Knowledge
-from game.solver.mine_total import Spread, condition, possible_counts, tilt
+from game.solver.mine_total import Spread, condition, possible_counts, tilt, weigh
 from game.steps import Steps
 from game.text import _
 
@@ -19,6 +19,8 @@ WORK_CAP = 1_500_000
 
 _SMALL_PART = 5000
 """Each part may spend this much even when the cap is used up, so small parts stay exact."""
+_FEW_COUNTS = 40
+"""Up to this many mine counts in all the parts, whole numbers are quicker than floats."""
 _PRECISION = 2.0**80
 _ALMOST_ZERO, _ALMOST_ONE = 1e-300, 1 - 2.0**-53
 
@@ -101,29 +103,49 @@ def _untangle(knowledge: Knowledge) -> Steps[None]:
 
 
 def _exact(knowledge: Knowledge, counted: dict[Part, Ways]) -> Steps[Odds]:
-    effort, mines, all_ways = knowledge.effort, knowledge.mines_left, list(counted.values())
+    # A part that can hold only one number of mines is left out, along with its mines.
+    varying = [ways for ways in counted.values() if len(ways) > 1]
+    mines = knowledge.mines_left - sum([min(ways) for ways in counted.values() if len(ways) == 1])
+    share_out = _in_whole_numbers if sum(map(len, varying)) <= _FEW_COUNTS else _in_floats
     interior = _interior_size(knowledge, counted)
-    possible, totals = yield from possible_counts(all_ways, mines, interior, effort)
+    weights, interior_chance = yield from share_out(knowledge, varying, mines, interior)
+
+    chances = yield from _default_chances(knowledge, interior_chance)
+    weights.reverse()
+    for part, ways in counted.items():
+        own = weights.pop() if len(ways) > 1 else dict.fromkeys(ways, 1)
+        yield from _fill_in(chances, part, own, knowledge.effort)
+    return Odds(chances, exact=True)
+
+
+def _in_whole_numbers(
+    knowledge: Knowledge, parts: list[Ways], mines: int, interior: int
+) -> Steps[tuple[list[Ways], float]]:
+    """Share out the mines. Return each part's weights, and the chance of a mine in the interior."""
+    weights, total, mined = yield from weigh(parts, mines, interior, knowledge.effort)
+    if not total:
+        raise wrong_total(knowledge)
+    return weights, _chance(mined, total * interior) if interior else 0.0
+
+
+def _in_floats(
+    knowledge: Knowledge, parts: list[Ways], mines: int, interior: int
+) -> Steps[tuple[list[Ways], float]]:
+    effort = knowledge.effort
+    possible, totals = yield from possible_counts(parts, mines, interior, effort)
     if not totals:
         raise wrong_total(knowledge)
-    # A part that can hold only one number of mines is left out, along with its mines.
-    varying = [ways for ways in all_ways if len(ways) > 1]
-    shared = mines - sum([min(ways) for ways in all_ways if len(ways) == 1])
-    tilted = yield from tilt(varying, shared, interior, effort)
-    spreads, expected = yield from condition(tilted, shared, interior, effort)
-
+    tilted = yield from tilt(parts, mines, interior, effort)
+    spreads, expected = yield from condition(tilted, mines, interior, effort)
+    weights = []
+    for ways, spread, counts in zip(parts, spreads, possible, strict=True):
+        weights.append(_weights(ways, spread, counts))
+        if effort.spend(10 + 4 * len(ways)):
+            yield effort.progress
     if not interior or totals == 1 << mines:
-        interior_chance = 0.0
-    elif totals << interior == 1 << mines:
-        interior_chance = 1.0
-    else:
-        interior_chance = _short_of_certain(expected / interior)
-    chances = yield from _default_chances(knowledge, interior_chance)
-    spreads.reverse()
-    for (part, ways), counts in zip(counted.items(), possible, strict=True):
-        weights = _weights(ways, spreads.pop(), counts) if len(ways) > 1 else dict.fromkeys(ways, 1)
-        yield from _fill_in(chances, part, weights, effort)
-    return Odds(chances, exact=True)
+        return weights, 0.0
+    is_full = totals << interior == 1 << mines
+    return weights, 1.0 if is_full else _short_of_certain(expected / interior)
 
 
 def _estimated(knowledge: Knowledge, census: Census) -> Steps[Odds]:
@@ -160,7 +182,7 @@ def _default_chances(knowledge: Knowledge, interior_chance: float) -> Steps[list
     by_state[UNKNOWN], by_state[SAFE], by_state[MINED] = interior_chance, 0.0, 1.0
     chances: list[float | None] = []
     for states in batches(knowledge.states, 4096):
-        chances += map(by_state.__getitem__, states)
+        chances += [by_state[state] for state in states]
         if knowledge.effort.spend(len(states) // 3):
             yield knowledge.effort.progress
     return chances
@@ -181,14 +203,20 @@ def _weights(ways: Ways, spread: Spread, possible: set[int]) -> Ways:
 
 def _fill_in(chances: list[float | None], part: Part, weights: Ways, effort: Effort) -> Steps[None]:
     for group, mined, total in (yield from part.shares(weights, effort)):
-        chance = mined / total
-        if not _ALMOST_ZERO < chance < 1 and 0 < mined < total:
-            chance = _short_of_certain(chance)
+        chance = _chance(mined, total)
         for cell in group.cells:
             chances[cell] = chance
         if effort.spend(5):
             yield effort.progress
     yield from part.discard(effort)
+
+
+def _chance(mined: int, total: int) -> float:
+    """Divide, but never round to 0 or 1, since those stand for proofs."""
+    chance = mined / total
+    if _ALMOST_ZERO < chance < 1 or mined in (0, total):
+        return chance
+    return _short_of_certain(chance)
 
 
 def _short_of_certain(chance: float) -> float:

@@ -6,14 +6,15 @@ interior. Every weight is a whole number, so nothing is rounded.
 
 from collections.abc import Iterable
 from itertools import compress
-from math import inf, prod
+from math import inf
 from random import Random
 
 from game.rules import Layout
 from game.rules.grid import selector
 from game.solver.counting import Part, Ways, pick
-from game.solver.effort import Effort, TooTangledError
+from game.solver.effort import TooTangledError
 from game.solver.knowledge import MINED, UNKNOWN, Knowledge
+from game.solver.mine_total import binomials, joined
 from game.solver.probability import census_of, wrong_total
 from game.steps import Steps
 
@@ -69,14 +70,14 @@ def _share_out(
         levels.append(pairs)
         level = []
         for left, right in pairs:
-            level.append((yield from _joined(left, right, effort, limit)))
+            level.append((yield from joined(left, right, effort, limit)))
 
     totals = {
         count: ways for count, ways in level[0].items() if 0 <= mines - count <= interior_size
     }
     if not totals:
         raise wrong_total(known)
-    inside = yield from _binomials(interior_size, mines - max(totals), mines - min(totals), effort)
+    inside = yield from binomials(interior_size, mines - max(totals), mines - min(totals), effort)
     counts = [pick({count: ways * inside[mines - count] for count, ways in totals.items()}, rng)]
     for pairs in reversed(levels):
         halves: list[int] = []
@@ -87,28 +88,6 @@ def _share_out(
                 yield effort.progress
         counts = halves
     return counts[: len(parts)]
-
-
-def _joined(left: Ways, right: Ways, effort: Effort, limit: float) -> Steps[Ways]:
-    joined: Ways = {}
-    for count, ways in left.items():
-        for more, factor in right.items():
-            joined[count + more] = joined.get(count + more, 0) + ways * factor
-        if effort.spend(4 + len(right) * (1 + ways.bit_length() // 200)):
-            yield effort.progress
-        if effort.spent > limit:
-            raise TooTangledError
-    return joined
-
-
-def _binomials(cells: int, fewest: int, most: int, effort: Effort) -> Steps[Ways]:
-    """Return numbers in proportion to the binomials, which can themselves have 20,000 digits."""
-    weights = {fewest: prod(range(fewest + 1, most + 1))}
-    for mines in range(fewest, most):
-        weights[mines + 1] = weights[mines] * (cells - mines) // (mines + 1)
-        if effort.spend(3 + (most - fewest) // 30):
-            yield effort.progress
-    return weights
 
 
 def _satisfies(layout: Layout, part: Part) -> bool:

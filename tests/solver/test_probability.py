@@ -1,7 +1,9 @@
 import json
 from collections import Counter
 from itertools import combinations
+from math import inf
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings, strategies
@@ -17,6 +19,20 @@ from tests.boards import layouts
 
 def odds_of(text):
     return finish(probabilities(read_position(text.replace(" ", "\n")).position))
+
+
+def in_floats(position):
+    """Share out the total in the way that a position with many parts would."""
+    with patch.object(probability, "_FEW_COUNTS", -1):
+        return finish(probabilities(position))
+
+
+def in_whole_numbers(position):
+    with patch.object(probability, "_FEW_COUNTS", inf):
+        return finish(probabilities(position))
+
+
+METHODS = in_whole_numbers, in_floats
 
 
 def brute_force(position):
@@ -72,7 +88,9 @@ def test_positions_from_real_games(samples):
 @given(layouts(4), strategies.integers(0, 2**32), strategies.sampled_from([0.2, 0.4, 0.7]))
 def test_small_boards_match_brute_force_whatever_is_flagged(layout, seed, share):
     position = partly_open(layout, Random(seed), share)
-    assert_same(finish(probabilities(position)), brute_force(position))
+    expected = brute_force(position)
+    for method in METHODS:
+        assert_same(method(position), expected)
 
 
 @settings(max_examples=200)
@@ -84,11 +102,13 @@ def test_a_spoilt_position_is_refused_exactly_when_nothing_fits(layout, seed):
         position.mines = rng.randrange(layout.grid.size)
     else:
         position.cells[rng.randrange(layout.grid.size)] = rng.randrange(4)
-    if expected := brute_force(position):
-        assert_same(finish(probabilities(position)), expected)
-    else:
-        with pytest.raises(ContradictionError):
-            finish(probabilities(position))
+    expected = brute_force(position)
+    for method in METHODS:
+        if expected:
+            assert_same(method(position), expected)
+        else:
+            with pytest.raises(ContradictionError):
+                method(position)
 
 
 @pytest.mark.parametrize(
@@ -111,6 +131,12 @@ def test_the_largest_board_neither_overflows_nor_loses_mines():
     assert odds.exact
     assert sum(filter(None, odds.chances)) == pytest.approx(13_005, abs=1e-6)
     assert_sound(odds, layout)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whole_numbers_and_floats_agree_on_many_parts(seed):
+    position = partly_open(random_layout(EXPERT, 0, Random(seed)), Random(seed), 0.1)
+    assert_same(in_whole_numbers(position), in_floats(position).chances)
 
 
 def test_an_untouched_board_shows_its_density():
