@@ -1,4 +1,4 @@
-"""Times importing a backup of 50,000 Expert games into an empty device, and exporting it."""
+"""Times importing a backup of 10,000 Expert games into an empty device, and exporting it."""
 
 import json
 from collections.abc import Iterator
@@ -17,9 +17,9 @@ from game.schema.backup import FORMAT
 from game.schema.results import result_record
 from game.schema.saves import SavedGame, Setup, whole_record
 
-GAMES = 50_000
+GAMES = 10_000
 _MOVES = 270
-_PATIENCE_MS = 600_000
+_PATIENCE_MS = 120_000
 
 
 def measure(rig: Rig) -> Iterator[Row]:

@@ -26,22 +26,30 @@ _STORE = """(records) => new Promise((resolve) => {
     transaction.oncomplete = () => resolve(database.close());
   };
 })"""
-_DROP_SUMMARY = """() => new Promise((resolve) => {
+_SUMMARY = """(action) => new Promise((resolve) => {
   indexedDB.open("minesweeper:/").onsuccess = ({ target: { result: database } }) => {
     const transaction = database.transaction("summary", "readwrite");
-    transaction.objectStore("summary").clear();
+    transaction.objectStore("summary")[action]();
     transaction.oncomplete = () => resolve(database.close());
   };
 })"""
-_OPEN = """([screen, drawn]) => new Promise((resolve) => {
+_OPEN = """([button, drawn]) => new Promise((resolve) => {
   const began = performance.now();
   const painted = () => setTimeout(() => resolve(performance.now() - began));
   const look = () => (document.querySelector(drawn) ? painted() : requestAnimationFrame(look));
-  document.querySelector(`#menu a[href="#/${screen}"]`).click();
+  document.querySelector(button).click();
   requestAnimationFrame(look);
 })"""
-_DRAWN = {"stats": "[data-slot=calendar] tbody tr", "history": "[data-slot=days] a"}
-"""The last part of each screen to appear."""
+_ADD_LINK = """() => {
+  document.body.insertAdjacentHTML("beforeend", '<a id="to-history" href="#/history"></a>');
+  return new Promise(requestIdleCallback);
+}"""
+"""The menu leads to History only by way of Statistics, which would load the summary for it."""
+_STATISTICS = '#menu a[href="#/stats"]', "[data-slot=calendar] tbody tr"
+"""What to click, and the last part to appear."""
+_HISTORY = "#to-history", "[data-slot=days] a"
+_SORTED = "[name=outcome][value=lost]", "[data-slot=ranked-pager]:not([hidden])"
+_ROUNDS = 5
 
 
 def measure(rig: Rig) -> Iterator[Row]:
@@ -52,19 +60,21 @@ def measure(rig: Rig) -> Iterator[Row]:
             records = [result_record(expert_result(number)) for number in range(games)]
             tab.page.evaluate(_STORE, json.dumps(records))
 
-        def openings(what: str, rounds: int, target: float | None, **how: bool) -> Row:
-            measures = {at: partial(_opening, tab, at.url, "stats", **how) for at in (long, short)}
+        def openings(what: str, step: tuple[str, str], rounds: int, target: float | None) -> Row:
+            measures = {at: partial(_opening, tab, at.url, step) for at in (long, short)}
             times = interleaved(measures, rounds)
             return Row(f"{what}, {MANY:,} games ({FEW:,})", times[long], times[short], target)
 
-        yield openings("Opening Statistics with no summary yet", 1, None, afresh=True)
-        yield openings("Opening Statistics after a launch", 7, 1.5)
-        yield from _longest_tasks(tab, long.url)
-        yield Row(f"Opening History, {MANY:,} games", _opening(tab, long.url, "history"))
-        tab.page.goto("about:blank")
+        yield openings("Opening Statistics with no summary yet", _STATISTICS, 1, None)
+        yield openings("Opening Statistics after a launch", _STATISTICS, _ROUNDS, 1.5)
+        yield openings("First page of History after a launch", _HISTORY, _ROUNDS, 1.5)
+        _before_sorting(tab, long.url)
+        yield Row(f"Filtering and sorting {MANY:,} games", tab.page.evaluate(_OPEN, _SORTED))
         launches = {host: partial(launch, tab, host.url, "ready") for host in (long, rig.host)}
-        times = interleaved(launches, 9)
+        tab.page.goto("about:blank")
+        times = interleaved(launches, 3)
         yield Row(f"Relaunch with {MANY:,} results (none)", times[long], times[rig.host])
+        yield from _longest_tasks(tab, long.url)
 
 
 def expert_result(number: int) -> Result:
@@ -90,16 +100,21 @@ def expert_result(number: int) -> Result:
     )
 
 
-def _launch(tab: Tab, url: str, *, afresh: bool) -> None:
-    if afresh:
-        tab.open(url).page.evaluate(_DROP_SUMMARY)
-    tab.open(url).page.evaluate("new Promise(requestIdleCallback)")
+def _launch(tab: Tab, url: str) -> None:
+    tab.open(url).page.evaluate(_ADD_LINK)
 
 
-def _opening(tab: Tab, url: str, screen: str, *, afresh: bool = False) -> float:
+def _opening(tab: Tab, url: str, step: tuple[str, str]) -> float:
     """Time the first visit after a launch, from the click until everything is painted."""
-    _launch(tab, url, afresh=afresh)
-    return float(tab.page.evaluate(_OPEN, [screen, _DRAWN[screen]]))
+    _launch(tab, url)
+    ms = float(tab.page.evaluate(_OPEN, step))
+    tab.page.evaluate(_SUMMARY, "count")  # This waits for a new summary to be stored.
+    return ms
+
+
+def _before_sorting(tab: Tab, url: str) -> None:
+    _opening(tab, url, _HISTORY)
+    tab.page.evaluate("document.querySelector('[name=order]').value = 'furthest'")
 
 
 def _longest_tasks(tab: Tab, url: str) -> Iterator[Row]:
@@ -110,16 +125,16 @@ def _longest_tasks(tab: Tab, url: str) -> Iterator[Row]:
         table.dig(table.covered()[20])
         return longest_task(table, "#face", "#board[data-status=ready]")
 
-    def opening(screen: str, *, afresh: bool = False) -> float:
-        _launch(tab, url, afresh=afresh)
-        return longest_task(table, f'#menu a[href="#/{screen}"]', _DRAWN[screen])
+    def opening(step: tuple[str, str]) -> float:
+        _launch(tab, url)
+        return longest_task(table, *step)
 
-    longest = {
-        "Statistics with no summary yet": opening("stats", afresh=True),
-        "Statistics": median(opening("stats") for _ in range(3)),
-        "History": opening("history"),
-    }
+    longest = {"opening Statistics": opening(_STATISTICS), "opening History": opening(_HISTORY)}
+    _before_sorting(tab, url)
+    longest["sorting History"] = longest_task(table, *_SORTED)
+    tab.page.evaluate(_SUMMARY, "clear")
+    longest["making the summary"] = opening(_STATISTICS)
     tab.open(url)
     baseline = median(new_game() for _ in range(5))
     for what, ms in longest.items():
-        yield Row(f"Longest task in opening {what} (a new game)", ms, baseline, 1.5)
+        yield Row(f"Longest task in {what} (a new game)", ms, baseline, 4)

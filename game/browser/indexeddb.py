@@ -47,6 +47,7 @@ class IndexedDb:
         self._on_blocked = callback(lambda _event: self._wait(_PATIENCE_WHEN_BLOCKED_MS))
         self._on_open = callback(self._opened)
         self._on_close = callback(lambda _event: self._disconnect())
+        self._on_cursor = callback(_take_last_keys)
         self._on_end = callback(self._ended)
         self._on_timeout = callback(self._timed_out)
 
@@ -73,10 +74,12 @@ class IndexedDb:
         requests: list[Js] = []
 
         def ask(transaction: Js) -> None:
-            requests[:] = [transaction.objectStore(store).getAllKeys()]
+            request = transaction.objectStore(store).openKeyCursor(None, "prev")
+            request.toSkip, request.onsuccess = limit - 1, self._on_cursor
+            requests[:] = [request]
 
         await self._transact(ask, min(limit, _MANY), store)
-        return [str(key) for key in _to_python(requests[0].result.slice(-limit))]
+        return [str(key) for key in _to_python(requests[0].lastKeys.result)]
 
     async def count(self, store: str, last: str) -> int:
         requests: list[Js] = []
@@ -256,6 +259,18 @@ class _Writer:
             _abort(transaction)  # Otherwise it would store only a part of the changes.
             if not isinstance(error, JsException):
                 raise
+
+
+def _take_last_keys(event: Js) -> None:
+    """Step back from the end of the store, and then ask for the keys from there on."""
+    request = event.target
+    cursor = request.result
+    if cursor and request.toSkip:
+        cursor.advance(request.toSkip)
+        request.toSkip = 0
+    else:
+        keys = window.IDBKeyRange.lowerBound(cursor.key) if cursor else None
+        request.lastKeys = request.source.getAllKeys(keys)
 
 
 def _abort(transaction: Js) -> None:

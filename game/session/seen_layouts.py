@@ -71,9 +71,8 @@ class SeenLayouts:
     async def _revive_first_attempt(self, setup: Setup) -> bool:
         if not (setup.layout and _is_challenge(setup) and self._untouched(setup)):
             return False
-        wanted = fingerprint(setup.layout)
-        for result in (await self._history.statistics()).results:
-            if result.outcome is Outcome.ABANDONED and wanted in result.fingerprint:
+        for result in await self._history.on_layout(fingerprint(setup.layout)):
+            if result.outcome is Outcome.ABANDONED:
                 saved = await self._history.replay(result.id)
                 if saved and _same_challenge(saved.setup, setup) and self._untouched(setup):
                     return await self._scoring.revive(result.id)
@@ -83,10 +82,8 @@ class SeenLayouts:
         session, setup = self._session, self._session.setup
         if not (setup.layout and setup.started_at) or setup.assisted or setup.repeat:
             return
-        wanted = fingerprint(setup.layout)
-        results = (await self._history.reaching_back_to(setup.started_at)).results
-        others = [it for it in results if wanted in it.fingerprint and it.id != setup.id]
-        starts = [it.started_at for it in others]
+        results = await self._history.on_layout(fingerprint(setup.layout))
+        starts = [it.started_at for it in results if it.id != setup.id]
         starts += [it.started_at for it in await self._unfinished_with_same_layout(setup)]
         if session.setup.id == setup.id and max(starts, default=0) > setup.started_at:
             session.assist()

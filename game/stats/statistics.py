@@ -214,6 +214,8 @@ class Statistics:
         """The results that were added. If we started from a summary, these are only the latest."""
         self.summed_until: int | None = None
         """When the last game in the summary ended. None if `results` holds every game."""
+        self.games = 0
+        """How many results there are, with those in the summary."""
         self.tallies: dict[Kind, Tally] = {}
         self.last_rated: Result | None = None
         self.dailies: dict[str, list[Result]] = {}
@@ -225,6 +227,7 @@ class Statistics:
         if not result.repeat and self.layouts.is_practice(result):
             result = result._replace(repeat=True)
         self.results.append(result)
+        self.games += 1
         self.layouts.add(result.fingerprint, result.started_at)
         counts = eligibility(result)
         if counts.daily:

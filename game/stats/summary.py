@@ -15,7 +15,7 @@ from game.schema.results import Outcome, read_result, result_record
 from game.stats.bests import TITLES, Wins
 from game.stats.statistics import Kind, LayoutsSeen, Statistics, Tally
 
-EDITION = 3
+EDITION = 4
 """Raise this when the packing or the way of counting changes, so that summaries are rebuilt."""
 
 _TOTALS = ("streak", "best_streak", "former_best_streak", "total_ms", "total_moves", "timed_bbbv")
@@ -31,6 +31,7 @@ def pack(statistics: Statistics) -> Generator[None, None, Record]:
         yield
     return {
         "until": statistics.results[-1].ended_at,
+        "games": statistics.games,
         "tallies": tallies,
         "dailies": dailies,
         "last_rated": result_record(last) if last else None,
@@ -40,7 +41,7 @@ def pack(statistics: Statistics) -> Generator[None, None, Record]:
 
 def unpack(packed: Record) -> Generator[None, None, Statistics]:
     statistics = Statistics()
-    statistics.summed_until = packed["until"]
+    statistics.summed_until, statistics.games = packed["until"], packed["games"]
     statistics.last_rated = packed["last_rated"] and read_result(packed["last_rated"])
     statistics.layouts = LayoutsSeen(packed["layouts"])
     for category, board, tally in packed["tallies"]:

@@ -1,5 +1,6 @@
 """Finished games. They are read only when asked for, so a long history never slows the start."""
 
+from collections.abc import Generator, Sequence
 from functools import partial
 
 from game.rules import Position
@@ -10,18 +11,21 @@ from game.runtime.tasks import Future, Latest, Task
 from game.schema.records import is_newer
 from game.schema.results import Result, read_result, result_record
 from game.schema.saves import SavedGame, read_whole, reading_whole, whole_record
+from game.stats.index import Entry, all_entries, entry_of
 from game.stats.statistics import Statistics
 from game.storage.database import Storage
 from game.storage.ports import Changes, Tabs
 from game.storage.quarantine import Quarantine
 from game.storage.saved_games import additions, removals
 from game.storage.stats_builder import StatsBuilder
-from game.storage.summaries import Summaries, note_of_change
+from game.storage.summaries import Summaries, Summary, note_of_change
 
 DELETED_AT_ONCE = 100
 """How many games one transaction deletes. It is few enough to fit between two frames."""
 
 _CHECK_AFTER_MS = 1000
+_ONE_BY_ONE = 500
+"""To get more results than this, it is quicker to read them all."""
 _STORES = ("results", "replays")
 
 
@@ -40,6 +44,8 @@ class History:
         self._clock = clock
         self._tabs = tabs
         self._statistics: Statistics | None = None
+        self._basis: Summary | None = None
+        """The stored summary that the statistics started from."""
         self._loading: Future[Statistics] | None = None
         self._revision = 0
         self._unchecked: StatsBuilder | None = None
@@ -69,11 +75,6 @@ class History:
     def loaded(self) -> bool:
         """Whether `summary` will answer at once."""
         return self._statistics is not None and not self.resetting
-
-    @property
-    def loaded_in_full(self) -> bool:
-        """Whether `statistics` will answer at once."""
-        return self.loaded and _is_full(self._statistics)
 
     @property
     def resetting(self) -> bool:
@@ -191,6 +192,47 @@ class History:
         brief = await self.summary()
         return brief if (brief.summed_until or 0) < moment else await self.statistics()
 
+    async def index(self) -> list[Entry]:
+        """An entry for every game, oldest first."""
+        statistics = await self.summary()
+        packed = await self._summaries.read_index(self._basis) if self._basis else []
+        if packed is None:
+            packed, statistics = [], await self._without_summary()
+        return await in_slices(all_entries(packed, statistics.results), self._clock)
+
+    async def results_of(self, entries: Sequence[Entry]) -> list[Result]:
+        """The results that these entries stand for, without any that have gone since."""
+        if len(entries) <= _ONE_BY_ONE and not _is_full(await self.summary()):
+            if (results := await self._read_each(entries)) is not None:
+                return results
+            await self._without_summary()
+            self.changed.emit()
+        found = await in_slices(_by_id((await self.statistics()).results), self._clock)
+        return [found[entry.id] for entry in entries if entry.id in found]
+
+    async def on_layout(self, fingerprint: str) -> list[Result]:
+        """The games that were played on this layout, oldest first."""
+        if not (await self.summary()).has_seen(fingerprint, started_at=0):
+            return []
+        entries = await self.index()
+        return await self.results_of([it for it in entries if fingerprint in it.fingerprint])
+
+    async def _read_each(self, entries: Sequence[Entry]) -> list[Result] | None:
+        """The stored results, or None if one of them is no longer what its entry says."""
+        results = []
+        for entry in entries:
+            stored = await self.result(entry.id)
+            result = stored and stored._replace(repeat=entry.repeat)
+            if result is None or entry_of(result) != entry:
+                return None
+            results.append(result)
+        return results
+
+    async def _without_summary(self) -> Statistics:
+        """Read every result, because the index is wrong. The next launch makes a new one."""
+        await self._summaries.discard()
+        return await self.statistics()
+
     def check_summary(self) -> None:
         """Check the stored summary in the background, in case another program changed a result."""
         if self._unchecked and not self._checking.running:
@@ -238,6 +280,7 @@ class History:
                 builder.in_full() if in_full else builder.briefly(self.previewed.emit)
             )
         self._statistics = statistics if builder.complete else None
+        self._basis = builder.basis if builder.basis.games else None
         self._unchecked = builder if builder.basis.games else self._unchecked
         Task(self._store_summary(builder, revision))
         return statistics
@@ -318,6 +361,14 @@ def _comes_next(result: Result, known: Statistics) -> bool:
     if not _is_full(known):  # The summary might already include an earlier result of this game.
         return result.started_at > (known.summed_until or 0) and not known.find(result.id)
     return not (known.has_seen(result.fingerprint, started_at=0) and known.find(result.id))
+
+
+def _by_id(results: list[Result]) -> Generator[None, None, dict[str, Result]]:
+    found: dict[str, Result] = {}
+    for start in range(0, len(results), 1000):
+        found |= {result.id: result for result in results[start : start + 1000]}
+        yield
+    return found
 
 
 def _is_full(statistics: Statistics | None) -> bool:

@@ -11,6 +11,7 @@ from game.runtime.slices import in_slices
 from game.runtime.tasks import begun
 from game.schema.records import DamagedRecordError, NewerRecordError
 from game.schema.results import Result, read_result
+from game.stats.index import pack_entries
 from game.stats.statistics import Statistics
 from game.stats.summary import pack, unpack
 from game.storage.database import Storage
@@ -18,13 +19,13 @@ from game.storage.quarantine import Quarantine
 from game.storage.summaries import Summaries, Summary, checksum
 
 LEFT_OUT = 50
-"""This many of the latest results stay out of the summary, because they may still change.
+"""At least this many of the latest results stay out of the summary, as they may still change.
 
-The summary is brought up to date once there are twice as many.
+The summary takes in this many at a time, and each such batch is one part of its index.
 """
 
 _REPORT_EVERY = 1000
-_NO_SUMMARY = Summary({}, "", [], 0, 0, "")
+_NO_SUMMARY = Summary({}, "", [], 0, 0, "", 0)
 
 
 class _Read(NamedTuple):
@@ -52,6 +53,7 @@ class StatsBuilder:
         self._all_readable = True
         self._changed: set[str] = set()
         self._made: Summary | None = None
+        self._index: dict[int, str] = {}
         self.complete = True
         """False if a read failed."""
         self.basis = _NO_SUMMARY
@@ -88,7 +90,7 @@ class StatsBuilder:
     async def keep(self) -> None:
         """Store the summary that was made on the way, if one was."""
         if self._made and self.complete and not self._storage.trouble:
-            await self._summaries.write(self._made, self._changed)
+            await self._summaries.write(self._made, self._index, self._changed)
 
     async def _read_all(self) -> None:
         self._read.clear()
@@ -131,9 +133,16 @@ class StatsBuilder:
     def _sum_up(self) -> Generator[None, None, Statistics]:
         basis = self.basis
         statistics = (yield from unpack(basis.figures)) if basis.games else Statistics()
-        settled, latest = self._read[:-LEFT_OUT], self._read[-LEFT_OUT:]
+        cut = max(len(self._read) // LEFT_OUT - 1, 0) * LEFT_OUT
+        settled, latest = self._read[:cut], self._read[cut:]
         yield from _adding(statistics, settled)
-        if len(settled) >= LEFT_OUT and self._all_readable:
+        if settled and self._all_readable:
+            self._index, index_checksum = {}, basis.index_checksum
+            for end in range(LEFT_OUT, cut + 1, LEFT_OUT):
+                part = pack_entries(statistics.results[end - LEFT_OUT : end])
+                self._index[basis.games + end] = part
+                index_checksum += checksum(part)
+                yield
             last_key = max(chain([basis.last_key], map(attrgetter("key"), settled)))
             yield
             total = basis.checksum + sum(map(attrgetter("checksum"), settled))
@@ -145,6 +154,7 @@ class StatsBuilder:
                 games=basis.games + len(settled),
                 checksum=total,
                 newest=settled[-1].key,
+                index_checksum=index_checksum,
             )
         return (yield from _adding(statistics, latest))
 

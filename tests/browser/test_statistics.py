@@ -114,8 +114,10 @@ def test_the_history_lists_every_game_until_a_reset(desktop):
     games = [result("lost" if n % 10 else "won", day="2025-10-08") for n in range(300)]
     games += [result("abandoned", name="<b>Mine</b>"), result(daily="2025-10-09")]
     stock(desktop.open(), games)
-    desktop.store("results", {"later": {"version": 99}})
     screen = desktop.go("#/history").screen
+    expect(screen.get_by_text("Games 1–50 of 302")).to_be_visible()
+    assert "figures" in desktop.stored("summary")
+    desktop.reload()  # From here on, the pages come from the index.
 
     rows = screen.get_by_role("link")
     expect(rows).to_have_count(50)
@@ -134,7 +136,9 @@ def test_the_history_lists_every_game_until_a_reset(desktop):
     with desktop.page.expect_download() as download:
         desktop.button("Export CSV").click()
     assert download.value.suggested_filename.endswith(".csv")
+    assert len(download.value.path().read_text("utf-8").splitlines()) == 1 + 31
 
+    desktop.store("results", {"later": {"version": 99}})
     desktop.go("#/stats").button("Reset statistics").click()
     expect(desktop.page.get_by_role("dialog")).to_contain_text("daily streak")
     desktop.page.keyboard.press("Escape")

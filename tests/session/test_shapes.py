@@ -3,13 +3,8 @@
 import pytest
 
 from game.features.backup.endings import ending_of
-from game.features.records.listing import (
-    OTHER,
-    OUTLINED,
-    Filter,
-    leading_levels,
-    record_book,
-)
+from game.features.records.listing import leading_levels, record_book
+from game.features.records.paging import Query
 from game.features.replay.playback import solved_by_step, trace
 from game.formats.ghost import Ghost
 from game.formats.link import read_query, write_query
@@ -22,6 +17,7 @@ from game.schema.records import DamagedRecordError, NewerRecordError
 from game.schema.results import fingerprint, read_result, result_record
 from game.schema.saves import SavedGame, Setup, read_whole, whole_record
 from game.schema.stores import Template, read_template, template_record
+from game.stats.index import OTHER, OUTLINED, entry_of
 from game.stats.statistics import Kind, Statistics
 from game.stats.summary import pack, unpack
 from game.steps import finish
@@ -182,4 +178,5 @@ def test_history_and_its_csv_tell_shapes_apart():
     games = [result(board=Board(9, 9, 10, *kind)) for kind in kinds]
     assert tuple((row["shape"], row["outline"]) for row in rows(*games)) == kinds
     for level, places in {"Beginner": [0], "hex": [1, 2], OUTLINED: [2, 3], OTHER: []}.items():
-        assert [at for at, game in enumerate(games) if Filter(level=level).admits(game)] == places
+        admits = Query(level=level).admits
+        assert [at for at, game in enumerate(games) if admits(entry_of(game))] == places

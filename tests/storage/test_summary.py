@@ -10,6 +10,7 @@ from game.modes import MODES
 from game.rules import BEGINNER, EXPERT, Board
 from game.schema.results import Outcome, read_result, result_record
 from game.schema.saves import SavedGame, Setup
+from game.stats.index import entry_of
 from game.stats.statistics import Statistics
 from game.storage import stats_builder as builder
 from game.storage import summaries
@@ -44,6 +45,9 @@ def assert_right(page):
         expected.add(each)
     found = page.wait_for(page.history.summary())
     assert figures(found, results) == figures(expected, results)
+    assert found.games == len(results)
+    assert page.wait_for(page.history.index()) == list(map(entry_of, expected.results))
+    assert page.wait_for(page.history.summary()) is found, "the index was found wanting"
     return found
 
 
@@ -175,14 +179,14 @@ def test_it_equals_a_full_reading_whatever_happens(seed):
 
 
 def test_a_launch_reads_only_the_latest_results_even_after_an_old_game_ends():
-    page = with_games(40)
+    page = with_games(39)
     record(page, result(id="0" * 22))
     assert len(assert_right(page.relaunched()).results) == 4
-    for _ in range(10):
+    for _ in range(11):
         record(page, result())
     assert_right(page.relaunched())
     assert len(assert_right(page.relaunched()).results) == 3
-    assert list(page.database.stores[SUMMARY]) == ["figures"]
+    assert not any(key.startswith("changed/") for key in page.database.stores[SUMMARY])
 
 
 def test_a_sound_summary_survives_its_check():
@@ -194,10 +198,10 @@ def test_a_sound_summary_survives_its_check():
 
 
 def test_a_sitting_longer_than_what_is_left_out_is_read_in_full():
-    page = with_games(40)
+    page = with_games(39)
     since = assert_right(page).results[0].ended_at
     assert len(page.wait_for(page.history.reaching_back_to(since)).results) == 3
-    assert len(page.wait_for(page.history.reaching_back_to(since - 60_000)).results) == 40
+    assert len(page.wait_for(page.history.reaching_back_to(since - 60_000)).results) == 39
 
 
 @pytest.mark.parametrize("spoil", ["damage", "nonsense", "edition"])

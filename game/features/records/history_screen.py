@@ -1,12 +1,12 @@
 """Every finished game, filtered and sorted, a page at a time."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Awaitable, Callable, Generator, Sequence
 from itertools import groupby
 
 from game.browser.dom import fill, on_actions, set_attribute, slot, stamp
 from game.browser.interop import Js, listen
 from game.features.records.favourites import Favourites
-from game.features.records.listing import DAILY, NEWEST, OTHER, OUTLINED, Filter, matching, ordered
+from game.features.records.paging import NEWEST, PAGE, Page, Pager, Query, last_start
 from game.features.records.results_screen import ResultsScreen
 from game.features.records.spreadsheet import write_csv
 from game.features.records.thumbnails import Thumbnails
@@ -16,13 +16,13 @@ from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest
 from game.schema.results import Outcome, Result, zone_of
+from game.stats.index import DAILY, OTHER, OUTLINED
+from game.stats.statistics import Statistics
 from game.storage.history import History
 from game.text import N_, _
 from game.ui.kit import dates
 from game.ui.kit.charts import element
 from game.ui.kit.wording import duration, game_name, number, percent, writes_decimal_commas
-
-PAGE = 50
 
 # These differ from the filters' words, which some languages put in the plural.
 _OUTCOMES = {
@@ -46,7 +46,7 @@ class HistoryScreen(ResultsScreen):
         history: History,
         favourites: Favourites,
         clock: Clock,
-        export_csv: Callable[[Generator[None, None, bytes]], object],
+        export_csv: Callable[[Awaitable[Generator[None, None, bytes]]], object],
         revive: Callable[[str], object],
     ) -> None:
         super().__init__("history", history)
@@ -55,22 +55,21 @@ class HistoryScreen(ResultsScreen):
         self._filters = slot(self.body, "filters")
         self._thumbnails = Thumbnails(history)
         self._drawing = Latest()
-        self._page = self._last_page = 0
+        self._pager = Pager(history, clock)
+        self._query = Query()
+        self._start = self._total = 0
         self._starred: set[str] = set()
-        self._listed: list[Result] = []
-        """The games that pass the filter, oldest first."""
-        self._sorted: list[Result] = []
-        self._newest: Result | None = None
+        self._newest: list[Result] = []
         listen(self._filters, "change", lambda _event: self._filter_again())
         on_actions(
             self.body,
             {
                 "first": lambda _button: self._turn_to(0),
-                "previous": lambda _button: self._turn_to(self._page - 1),
-                "next": lambda _button: self._turn_to(self._page + 1),
-                "last": lambda _button: self._turn_to(self._last_page),
-                "export": lambda _button: export_csv(write_csv(self._listed)),
-                "export-commas": lambda _button: export_csv(write_csv(self._listed, commas=True)),
+                "previous": lambda _button: self._turn_to(self._start - PAGE),
+                "next": lambda _button: self._turn_to(self._start + PAGE),
+                "last": lambda _button: self._turn_to(last_start(self._total)),
+                "export": lambda _button: export_csv(self._csv(commas=False)),
+                "export-commas": lambda _button: export_csv(self._csv(commas=True)),
                 "revive": lambda button: revive(button.value),
                 "star": self._star,
                 "favourites": self._toggle_favourites,
@@ -96,7 +95,7 @@ class HistoryScreen(ResultsScreen):
         return self._filters.elements.namedItem(name)
 
     def _filter_again(self) -> None:
-        self._page = 0
+        self._start = 0
         self._drawing.start(self._list())
 
     def _toggle_favourites(self, button: Js) -> None:
@@ -118,51 +117,54 @@ class HistoryScreen(ResultsScreen):
         self._favourites.mark(button.value, starred=starred)
         (self._starred.add if starred else self._starred.discard)(button.value)
 
-    def _turn_to(self, page: int) -> None:
-        self._page = page
+    async def _csv(self, *, commas: bool) -> Generator[None, None, bytes]:
+        return write_csv(await self._pager.every_game(self._query), commas=commas)
+
+    def _turn_to(self, start: int) -> None:
+        self._start = max(start, 0)
         self.body.scrollTop = 0
         slot(self.body, "range").focus()
-        self._drawing.start(self._list() if self._drawing.running else self._draw())
+        self._drawing.start(
+            self._list() if self._drawing.running else self.with_statistics(self._show)
+        )
 
     async def _list(self) -> None:
-        results = (await self._history.statistics()).results
-        if not results:
+        self._starred = await self._favourites.all()
+        among = frozenset(self._starred) if _is_pressed(slot(self.body, "favourites")) else None
+        outcome, level, order = (self._control(it).value for it in ("outcome", "level", "order"))
+        self._query = Query(outcome, level, among, order)
+        await self.with_statistics(self._show)
+
+    async def _show(self, statistics: Statistics) -> None:
+        if not statistics.games:
             self.show_only("empty")
             return
         # Stay on the same page after a replay, unless there is a new game to show.
-        if results[-1] != self._newest:
-            self._newest, self._page = results[-1], 0
-        self._starred = await self._favourites.all()
-        among = self._starred if _is_pressed(slot(self.body, "favourites")) else None
-        wanted = Filter(self._control("outcome").value, self._control("level").value, among)
-        self._listed = await in_slices(matching(results, wanted), self._clock)
-        sorting = ordered(self._listed, self._control("order").value)
-        self._sorted = await in_slices(sorting, self._clock)
-        slot(self.body, "summary").hidden = not self._listed
-        if self._listed:
-            await self._draw()
+        if statistics.results[-1:] != self._newest:
+            self._newest, self._start = statistics.results[-1:], 0
+        page = await self._pager.page(statistics, self._query, self._start)
+        self._start, self._total = page.start, page.total
+        slot(self.body, "summary").hidden = not page.total
+        if page.total:
+            await self._draw(page)
             return
-        if among == set():
+        if self._query.among == frozenset():
             fill(self.body, advice=_("Press the star beside a game to keep it here."))
         else:
             fill(self.body, advice=_("No games match what you chose."))
         self.show_only("controls", "no-match")
 
-    async def _draw(self) -> None:
-        games, by_day = self._sorted, self._control("order").value == NEWEST
-        self._last_page = (len(games) - 1) // PAGE
-        self._page = min(max(self._page, 0), self._last_page)
-        start = self._page * PAGE
-        shown = games[start : start + PAGE]
+    async def _draw(self, page: Page) -> None:
+        by_day = self._query.order == NEWEST
         self._thumbnails.stop()
-        sections = await in_slices(self._sections(shown, by_day=by_day), self._clock)
+        sections = await in_slices(self._sections(page.games, by_day=by_day), self._clock)
         slot(self.body, "days").replaceChildren(*sections)
         pager = "pager" if by_day else "ranked-pager"
-        self._show_place(slot(self.body, pager), start + 1, start + len(shown))
-        self.show_only("controls", "days", *([pager] if self._last_page else []))
+        self._show_place(slot(self.body, pager), page.start + 1, page.start + len(page.games))
+        self.show_only("controls", "days", *([pager] if page.total > PAGE else []))
 
     def _show_place(self, pager: Js, first: int, last: int) -> None:
-        place, total = _("Games {first}–{last} of {total}"), len(self._sorted)
+        place, total = _("Games {first}–{last} of {total}"), self._total
         numbers = {"first": number(first), "last": number(last), "total": number(total)}
         fill(self.body, range=place.format(**numbers))
         to_start, back, forward, to_end = pager.children

@@ -1,8 +1,6 @@
-"""Which finished games the history lists, and which boards the table of records lists."""
+"""Which boards the table of records lists."""
 
-from collections.abc import Callable, Container, Generator, Iterable, Sequence
-from math import inf
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from game.geometry import SQUARE, TILINGS
 from game.modes import MODES
@@ -68,68 +66,3 @@ def fastest_win(statistics: Statistics, board: Board) -> Result | None:
         if kind.board == board.kind
     )
     return min(filter(None, holders), key=lambda win: win.time_ms, default=None)
-
-
-DAILY, OUTLINED, OTHER = "daily", "outlined", "other"
-NEWEST = "newest"
-
-_AT_ONCE = 500
-_LEVEL_NAMES = {board: name for name, board in LEVELS.items()}
-
-
-def _is_timed_win(result: Result) -> bool:
-    return result.won and not result.one_tap
-
-
-ORDERS: dict[str, Callable[[Result], float]] = {
-    "fastest": lambda result: result.time_ms if _is_timed_win(result) else inf,
-    "rate": lambda result: -(result.bbbv_per_second or 0) if _is_timed_win(result) else inf,
-    "furthest": lambda result: -result.solved,
-}
-"""The sort key for each order. The lowest comes first, and in a tie the newest."""
-
-
-class Filter(NamedTuple):
-    """An empty field lets every game through."""
-
-    outcome: str = ""
-    level: str = ""
-    """A key of `LEVELS`, a shape's id, `DAILY`, `OUTLINED`, or `OTHER` for all the rest."""
-    among: Container[str] | None = None
-    """If this is set, only games with these ids pass."""
-
-    def admits(self, result: Result) -> bool:
-        return (
-            self.outcome in ("", result.outcome)
-            and (self.among is None or result.id in self.among)
-            and (not self.level or self.level in _listed_under(result))
-        )
-
-
-def _listed_under(result: Result) -> tuple[str, ...]:
-    if not (board := result.board).plain:
-        return (board.shape, OUTLINED) if board.outline else (board.shape,)
-    level = _LEVEL_NAMES.get(result.board.kind, "")
-    return (level, DAILY) if result.mode.date else (level or OTHER,)
-
-
-def matching(results: Sequence[Result], wanted: Filter) -> Generator[None, None, list[Result]]:
-    found: list[Result] = []
-    for start in range(0, len(results), _AT_ONCE):
-        found += filter(wanted.admits, results[start : start + _AT_ONCE])
-        yield
-    return found
-
-
-def ordered(oldest_first: Sequence[Result], order: str) -> Generator[None, None, list[Result]]:
-    games = list(reversed(oldest_first))
-    if order == NEWEST:
-        return games
-    # Working the keys out takes far longer than the sort, which cannot be sliced.
-    keys: list[float] = []
-    for start in range(0, len(games), _AT_ONCE):
-        keys += map(ORDERS[order], games[start : start + _AT_ONCE])
-        yield
-    places = sorted(range(len(games)), key=keys.__getitem__)
-    yield
-    return list(map(games.__getitem__, places))

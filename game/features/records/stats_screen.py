@@ -61,9 +61,6 @@ class StatsScreen(ResultsScreen):
         self._boards: list[Board | None] = []
         self._last_played: Result | Setup | None = None
         self._begun_last: Setup | None = None
-        self._awaiting = False
-        """Whether the screen is waiting only for the statistics."""
-        history.previewed.connect(self._preview)
         self._records = RecordTable(slot(self.body, "records"), self._look_at)
         for place in each(self.body, "[data-chart]"):
             chart = stamp(f"{place.getAttribute('data-chart')}-chart")
@@ -72,13 +69,8 @@ class StatsScreen(ResultsScreen):
         listen(slot(self.body, "picker"), "change", self._on_choice)
         on_actions(self.body, {"reset": lambda _button: self._ask_to_reset()})
 
-    @property
-    def _loaded(self) -> bool:
-        return self._history.loaded
-
     def refresh(self) -> None:
         self._drawing.cancel()
-        self._awaiting = False
         slot(self.body, "categories").replaceChildren(*map(_category_choice, CATEGORIES))
         super().refresh()
         self._loading.start(self._load())
@@ -89,22 +81,11 @@ class StatsScreen(ResultsScreen):
         kinds = [kind_of(setup) for setup in started]
         self._unfinished = Counter(kinds + [Kind(kind.category, None) for kind in kinds])
         self._begun_last = started[0] if started else None
-        self._awaiting = True
-        statistics = await self._history.summary()
-        if self._awaiting or statistics is not self._statistics:
-            self._show(statistics)
+        await self.with_statistics(self._show)
         self._history.check_summary()
 
-    def _preview(self, statistics: Statistics | None) -> None:
-        if not self._loading.running:
-            return
-        if statistics is None:
-            self.refresh_if_shown()
-        elif self._awaiting:
-            self._show(statistics)
-
-    def _show(self, statistics: Statistics) -> None:
-        self._statistics, self._awaiting = statistics, False
+    async def _show(self, statistics: Statistics) -> None:
+        self._statistics = statistics
         last = self._statistics.last_rated or self._begun_last
         # The player's own choice stands until there is a new game to show, as after a replay.
         if last and last != self._last_played:
@@ -157,7 +138,7 @@ class StatsScreen(ResultsScreen):
         """
         tally = self._statistics.tallies.get(self._kind) or Tally()
         unfinished = self._unfinished[self._kind]
-        parts = ["tools"] if self._statistics.results or self._statistics.tallies else []
+        parts = ["tools"] if self._statistics.games else []
         parts += ["bests", "records"] if self._statistics.tallies else []
         if not (tally.played or unfinished):
             self.show_only("empty", *parts, *(["picker"] if self._last_played else []))

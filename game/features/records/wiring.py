@@ -1,4 +1,7 @@
+from collections.abc import Awaitable, Generator
+
 from game.runtime.tasks import Task
+from game.text import _
 from game.ui.kit.screen import Screen
 from game.ui.shell.page import Page
 
@@ -25,11 +28,16 @@ def _stats(page: Page) -> Screen:
 def _history(page: Page) -> Screen:
     from game.features.records.favourites import Favourites
     from game.features.records.history_screen import HistoryScreen
-    from game.ui.kit.downloads import Downloads
+    from game.ui.kit.downloads import Downloads, Progress
 
     async def revive(game_id: str) -> None:
         if await page.app.scoring.revive(game_id):
             page.navigation.home(then=page.session.resume)
+
+    async def export_csv(reading: Awaitable[Generator[None, None, bytes]]) -> None:
+        with Progress(_("Preparing the file…"), page.notices, page.clock):
+            csv = await reading
+        await downloads.write("history.csv", csv, complete=not storage.trouble)
 
     storage = page.stores.storage
     downloads = Downloads(page.dialogs, page.notices, page.clock)
@@ -37,8 +45,6 @@ def _history(page: Page) -> Screen:
         page.history,
         Favourites(storage, page.stores.quarantine, page.clock),
         page.clock,
-        export_csv=lambda csv: Task(
-            downloads.write("history.csv", csv, complete=not storage.trouble)
-        ),
+        export_csv=lambda reading: Task(export_csv(reading)),
         revive=lambda game_id: Task(revive(game_id)),
     )
