@@ -1,6 +1,7 @@
 """The outlines that a board can have. Links and saves name them, so their holes never change."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import NamedTuple
 
 from game.geometry.tiling import Tiling
@@ -33,9 +34,15 @@ def _ring(x: float, y: float) -> bool:
 
 
 def _island(x: float, y: float) -> bool:
-    hills = (-0.3, -0.42, 0.62), (0.5, -0.25, 0.5), (-0.5, 0.15, 0.52), (0, 0.4, 0.55)
-    cape, bay = (0.5, 0.72, 0.36), (0.72, 0.24, 0.27)
-    return any(_near(x, y, *land) for land in (*hills, cape)) and not _near(x, y, *bay)
+    """Four hills and a cape, less a bay."""
+    on_land = (
+        _near(x, y, -0.3, -0.42, 0.62)
+        or _near(x, y, 0.5, -0.25, 0.5)
+        or _near(x, y, -0.5, 0.15, 0.52)
+        or _near(x, y, 0, 0.4, 0.55)
+        or _near(x, y, 0.5, 0.72, 0.36)
+    )
+    return on_land and not _near(x, y, 0.72, 0.24, 0.27)
 
 
 OUTLINES = {
@@ -47,19 +54,26 @@ OUTLINES = {
 
 def holes(outline: str, tiling: Tiling, width: int, height: int) -> frozenset[int]:
     """The cells that are not part of the board, counted row by row."""
-    centres = [tiling.centre(x, y) for y in range(height) for x in range(width)]
-    across, down = zip(*centres, strict=True)
+    period, contains = tiling.period, OUTLINES[outline].contains
+    # The first few rows tell how far across every cell is, and the first few columns how far down.
+    across = [[tiling.centre(x, y)[0] for x in range(width)] for y in range(period)]
+    down = [[tiling.centre(x, y)[1] for y in range(height)] for x in range(period)]
     # Other rows may be shifted. Measuring by the first one makes the left half mirror the right.
-    xs, ys = _from_middle(across, across[:width], width), _from_middle(down, down, height)
-    inside = (abs(x) < 1 and OUTLINES[outline].contains(x, y) for x, y in zip(xs, ys, strict=True))
-    return frozenset(cell for cell, kept in enumerate(inside) if not kept)
+    xs = [_from_middle(row, across[0]) for row in across]
+    ys = [_from_middle(column, [*chain(*down)]) for column in down]
+    return frozenset(
+        row * width + column
+        for row in range(height)
+        for column, x in enumerate(xs[row % period])
+        if not (abs(x) < 1 and contains(x, ys[column % period][row]))
+    )
 
 
-def _from_middle(places: tuple[float, ...], span: tuple[float, ...], cells: int) -> list[float]:
-    """Scale the centres of the cells so that the edges of those in `span` are at -1 and 1.
+def _from_middle(places: list[float], span: list[float]) -> list[float]:
+    """Scale the centres of a line of cells so that the edges of those in `span` are at -1 and 1.
 
     They are rounded, because versions of Python add up floats in slightly different ways.
     """
-    least, most = min(span), max(span)
+    least, most, cells = min(span), max(span), len(places)
     half = (most - least) / 2 * cells / (cells - 1)
     return [round((place - (least + most) / 2) / half, 6) for place in places]

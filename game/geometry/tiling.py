@@ -25,6 +25,8 @@ class Tiling:
     """Beginner, Intermediate and Expert."""
     pitch: Point = (1, 1)
     """How far apart the columns are, and the rows."""
+    period = 2
+    """The pattern repeats after this many columns, and after this many rows."""
     shortest_side = 2
     turns = False
     """Whether swapping x and y keeps every cell's neighbours, so that 16x30 plays as 30x16."""

@@ -1,7 +1,7 @@
 """A board of any shape, with or without holes. It looks neighbours up in a table."""
 
 from functools import cached_property
-from itertools import compress
+from itertools import product
 from math import dist
 
 from game.geometry import TILINGS, outlines
@@ -21,24 +21,35 @@ class TiledGrid(Grid):
         self.tiling, self.outline = TILINGS[shape], outline
         if outline:
             self.holes = outlines.holes(outline, self.tiling, width, height)
-        self._around = [self._find_neighbours(cell) for cell in range(self.size)]
 
     def __repr__(self) -> str:
         return f"TiledGrid({self.width}, {self.height}, {self.tiling.id!r}, {self.outline!r})"
 
     def neighbours(self, cell: int) -> list[int]:
-        return list(self._around[self.checked(cell)])
+        return [cell + step for step in self.steps[self.checked(cell)]]
 
     @cached_property
     def steps(self) -> list[tuple[int, ...]]:
-        return [tuple(near - cell for near in around) for cell, around in enumerate(self._around)]
+        """Away from the edges the tiling repeats, so only a few cells have to be worked out."""
+        tiling, holes = self.tiling, self.holes
+        block = product(range(tiling.period), repeat=2)
+        reach = max(max(map(abs, step)) for place in block for step in tiling.steps(*place))
+        columns = _first_alike(self.width, reach, tiling.period)
+        rows = _first_alike(self.height, reach, tiling.period)
+        found = {y: {x: self._steps_from(x, y) for x in set(columns)} for y in set(rows)}
+        steps = [found[y][x] for y in rows for x in columns]
+        for cell in {hole + step for hole in holes for step in steps[hole]} - holes:
+            steps[cell] = tuple(step for step in steps[cell] if cell + step not in holes)
+        for hole in holes:
+            steps[hole] = ()
+        return steps
 
     def distance(self, a: int, b: int) -> int:
         """About how many moves from neighbour to neighbour lead from one cell to the other."""
         if self.tiling.wraps:
             across, down = (abs(p - q) for p, q in zip(self.xy(a), self.xy(b), strict=True))
             return max(min(across, self.width - across), min(down, self.height - down))
-        if b in self._around[a]:
+        if b - a in self.steps[a]:
             return 1
         apart = dist(self.tiling.centre(*self.xy(a)), self.tiling.centre(*self.xy(b)))
         return 0 if a == b else max(2, round(apart))
@@ -52,20 +63,32 @@ class TiledGrid(Grid):
 
     @cached_property
     def _masks(self) -> dict[int, int]:
-        masks: dict[int, bytearray] = {}
+        alike: dict[tuple[int, ...], list[int]] = {}
         for cell, steps in enumerate(self.steps):
+            alike.setdefault(steps, []).append(cell)
+        masks: dict[int, int] = {}
+        for steps, cells in alike.items():
+            marked = bytearray(self.size)
+            for cell in cells:
+                marked[cell] = 255
+            mask = int.from_bytes(marked, "little")
             for step in steps:
-                if step not in masks:
-                    masks[step] = bytearray(self.size)
-                masks[step][cell] = 255
-        return {step: int.from_bytes(mask, "little") for step, mask in masks.items()}
+                masks[step] = masks.get(step, 0) | mask
+        return masks
 
-    def _find_neighbours(self, cell: int) -> tuple[int, ...]:
-        if cell in self.holes:
-            return ()
-        (y, x), width, height = divmod(cell, self.width), self.width, self.height
+    def _steps_from(self, x: int, y: int) -> tuple[int, ...]:
+        """A cell's steps, if there were no holes."""
+        width, height = self.width, self.height
         places = [(x + across, y + down) for across, down in self.tiling.steps(x, y)]
-        cells = [row % height * width + column % width for column, row in places]
-        if not self.tiling.wraps:
-            cells = list(compress(cells, (self.contains(*place) for place in places)))
-        return tuple(sorted(set(cells) - self.holes))
+        cells = {
+            row % height * width + column % width
+            for column, row in places
+            if self.tiling.wraps or self.contains(column, row)
+        }
+        return tuple(near - self.cell(x, y) for near in sorted(cells))
+
+
+def _first_alike(length: int, reach: int, period: int) -> list[int]:
+    """For each column or row, the first one whose cells have the same steps."""
+    inner = range(reach, length - reach)
+    return [reach + (at - reach) % period if at in inner else at for at in range(length)]

@@ -45,6 +45,30 @@ def test_cells_are_convex_and_clockwise_and_leave_no_gap(shape):
         assert min(min(point) for point in points) >= -1e-9
 
 
+@every_shape
+def test_a_tiling_repeats_as_it_says(shape):
+    tiling = TILINGS[shape]
+    for x, y in product(range(6), repeat=2):
+        like_x, like_y = x % tiling.period, y % tiling.period
+        assert sorted(tiling.steps(x, y)) == sorted(tiling.steps(like_x, like_y))
+        assert tiling.centre(x, y) == (tiling.centre(x, like_y)[0], tiling.centre(like_x, y)[1])
+
+
+@every_shape
+@every_outline
+def test_a_grid_has_the_neighbours_of_its_tiling_less_edges_and_holes(shape, outline):
+    tiling = TILINGS[shape]
+    for width, height in [(7, 8), (12, 9)] if outline else [(4, 4), (5, 4), (4, 7), (12, 9)]:
+        grid = TiledGrid(width, height, shape, outline)
+        for x, y in product(range(width), range(height)):
+            places = [(x + across, y + down) for across, down in tiling.steps(x, y)]
+            if tiling.wraps:
+                places = [(column % width, row % height) for column, row in places]
+            near = {grid.cell(*place) for place in places if grid.contains(*place)} - grid.holes
+            cell = grid.cell(x, y)
+            assert grid.neighbours(cell) == ([] if cell in grid.holes else sorted(near))
+
+
 def test_the_shapes_lie_as_the_reference_says():
     def around(shape, x, y):
         grid = Board(5, 5, 1, shape).grid()

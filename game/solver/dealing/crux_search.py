@@ -117,9 +117,8 @@ class CruxSearch:
         """
         bits = play.bits
         for _pass in range(_PASSES):
-            mixed = bits.around(play.hidden_mines) & bits.around(play.hidden_safe)
-            clues = bits.around(play.hidden) & play.opened
-            if deciding := clues ^ clues & mixed:
+            one_sided = bits.around(play.hidden_mines) ^ bits.around(play.hidden_safe)
+            if deciding := one_sided & play.opened:
                 for clue in singly(deciding):
                     cells = bits.block(clue) & play.hidden
                     if cells.bit_count() == 1:

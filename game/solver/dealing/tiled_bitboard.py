@@ -6,6 +6,7 @@ module does the same jobs from the grid's own table of neighbours.
 
 from functools import cached_property, lru_cache
 
+from game.geometry.wrap import WrapAround
 from game.rules.grid import Grid
 from game.solver.dealing.bitboard import Bitboard, singly, without
 
@@ -21,16 +22,21 @@ class TiledBitboard(Bitboard):
         self.everything ^= sum(map(self.only, grid.holes))
         self.pace = self.pace // 4 + 1
         places = [cell + cell // grid.width for cell in range(grid.size)]
+        alike: dict[tuple[int, ...], list[int]] = {}
+        for cell, steps in enumerate(grid.steps):
+            place = places[cell]
+            shifts = tuple([places[cell + step] - place for step in steps])
+            alike.setdefault(shifts, []).append(place)
         masks: dict[int, int] = {}
         self._blocks = [0] * (self.length + 1)
         """Each cell with its neighbours, filed under the cell's `bit_length`."""
-        for cell, place in enumerate(places):
-            block = bit = 1 << place
-            for near in grid.neighbours(cell):
-                block |= 1 << places[near]
-                if (step := places[near] - place) > 0:
-                    masks[step] = masks.get(step, 0) | bit
-            self._blocks[place + 1] = block
+        for shifts, found in alike.items():
+            first, cells = found[0], 0
+            block = sum(1 << first + shift for shift in (0, *shifts))
+            for place in found:
+                self._blocks[place + 1] = block << place - first
+                cells |= 1 << place
+            masks |= {shift: masks.get(shift, 0) | cells for shift in shifts if shift > 0}
         self._masks = list(masks.items())
         """Each step forwards, and the cells that have a neighbour there."""
 
@@ -87,7 +93,24 @@ class TiledBitboard(Bitboard):
         return list(found.items())
 
 
-_tiled = lru_cache(maxsize=2)(TiledBitboard)
+class _WrappedBitboard(TiledBitboard):
+    """Wrap-around has many steps across its seams, so spreading by rows and columns is quicker."""
+
+    def __init__(self, grid: Grid) -> None:
+        super().__init__(grid)
+        self._first_column = sum(1 << place for place in range(0, self.length, self.stride))
+        self._to_last_column, self._to_last_row = grid.width - 1, self.length - self.stride
+
+    def around(self, cells: int) -> int:
+        first, across, down = self._first_column, self._to_last_column, self._to_last_row
+        cells |= cells << 1 | cells >> 1 | (cells & first) << across | cells >> across & first
+        cells |= cells << self.stride | cells >> self.stride | cells << down | cells >> down
+        return cells & self.everything
+
+
+@lru_cache(maxsize=2)
+def _tiled(grid: Grid) -> TiledBitboard:
+    return (_WrappedBitboard if isinstance(grid.tiling, WrapAround) else TiledBitboard)(grid)
 
 
 def bitboard_for(grid: Grid) -> Bitboard:

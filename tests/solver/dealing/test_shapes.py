@@ -12,6 +12,7 @@ from game.solver import deal
 from game.solver.dealing.dealer import NoBoardError
 from game.solver.dealing.graded import deal_graded
 from game.solver.dealing.grading import GRADES, grade_of
+from game.solver.dealing.tiled_bitboard import bitboard_for
 from game.steps import finish
 from tests.browser.soak import SOAK
 from tests.solver.checker import Checker
@@ -98,3 +99,14 @@ def test_a_start_in_a_hole_is_refused():
 def test_a_board_that_cannot_be_made_is_refused(mines, grade):
     with pytest.raises(NoBoardError, match="couldn’t make"):
         deal(Board(9, 9, mines, "hex"), 40, Random(0), grade=grade)
+
+
+@pytest.mark.parametrize("outline", ["", "ring"])
+@pytest.mark.parametrize("shape", TILINGS)
+def test_a_bitboard_spreads_each_cell_to_its_neighbours(shape, outline):
+    grid = Board(8, 7, 1, shape, outline).grid()
+    bits = bitboard_for(grid)
+    for cell in set(range(grid.size)) - grid.holes:
+        block = sum(map(bits.only, [cell, *grid.neighbours(cell)]))
+        assert bits.around(bits.only(cell)) & bits.everything == block
+        assert bits.block(bits.only(cell)) & bits.everything == block
