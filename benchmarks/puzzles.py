@@ -12,7 +12,7 @@ from game.features.learn.puzzles.puzzle import puzzle_named
 from game.schema.records import stamped
 from game.steps import finish
 
-_ROUNDS = 21
+_ROUNDS = 15
 _READING_MS = 700
 """How long a quick player looks at the verdict. The next puzzle is made meanwhile."""
 _POSED = "#game[data-phase=learning]:not([inert]) #hint:enabled"

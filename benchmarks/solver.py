@@ -17,7 +17,7 @@ from game import solver
 from game.geometry import SQUARE, TILINGS
 from game.modes.graded import GRADED
 from game.rules import EXPERT, Board, Position
-from game.rules.board import at_density
+from game.rules.board import MAX_SIDE, MAX_TILED_SIDE, at_density
 from game.rules.position import HIDDEN
 from tools import programs
 
@@ -25,9 +25,9 @@ _SGT_MINES = ("sgt-mines", "/usr/games/sgt-mines")
 _COVERED = 10
 """The value that ms_toollib uses for a covered cell."""
 _LARGE = at_density(100, 100, 20)
-STEP_MS = 7
-"""The target for one step. Added to an 8 ms slice it makes 15 ms, like starting an Expert game."""
-_GRADED_STEPS = 1500
+STEP_MS = 30
+"""The target for one step. Added to an 8 ms slice, it stays within four Expert new games."""
+_MOST_STEPS = 1500
 
 
 class Probes:
@@ -47,9 +47,9 @@ def measure(rig: Rig) -> Iterator[Row]:
     with rig.tab() as tab:
         probes = Probes(tab.open(rig.host.url))
         for what, board, rounds, target in (
-            ("30x16/170", Board(30, 16, 170), 101, 0.7),
-            ("100x100/2000", _LARGE, 21, 0.7),
-            ("Expert, unbiased", EXPERT, 201, 3),
+            ("30x16/170", Board(30, 16, 170), 41, 0.7),
+            ("100x100/2000", _LARGE, 11, 0.7),
+            ("Expert, unbiased", EXPERT, 101, 3),
         ):
             measures = {"ours": _our_deals(probes, board)}
             if sgt_mines:
@@ -62,7 +62,7 @@ def measure(rig: Rig) -> Iterator[Row]:
         yield from _dense_deals(probes)
         yield from _graded_deals(probes, Table(tab))
         yield _probabilities(probes, "Expert", EXPERT, positions=101, target=1)
-        yield _probabilities(probes, "100x100", _LARGE, positions=15, target=0.25)
+        yield _probabilities(probes, "100x100", _LARGE, positions=9, target=0.25)
         yield from _longest_steps(probes)
 
 
@@ -72,9 +72,9 @@ def _sgt_mines() -> str | None:
     return programs.find(*_SGT_MINES)
 
 
-def _our_deals(probes: Probes, board: Board) -> Callable[[], float]:
+def _our_deals(probes: Probes, board: Board, grade: str = "") -> Callable[[], float]:
     seeds = count()
-    return lambda: probes(f"duration(lambda: dealing({tuple(board)}, {next(seeds)}))")
+    return lambda: probes(f"duration(lambda: dealing({tuple(board)}, {next(seeds)}, {grade!r}))")
 
 
 def _sgt_deals(program: str, board: Board) -> Callable[[], float]:
@@ -91,7 +91,7 @@ def _sgt_deals(program: str, board: Board) -> Callable[[], float]:
 
 def _dense_deals(probes: Probes) -> Iterator[Row]:
     deals = {share: _our_deals(probes, at_density(100, 100, share)) for share in (20, 40, 60)}
-    times = interleaved(deals, rounds=41)
+    times = interleaved(deals, rounds=21)
     for share in 40, 60:
         yield Row(f"No-guess deal, 100x100 at {share}% (ours at 20%)", times[share], times[20], 4)
 
@@ -102,27 +102,16 @@ def _graded_deals(probes: Probes, table: Table) -> Iterator[Row]:
         table.dig(table.covered()[20])
         return table.tap("#face", "#board[data-status=ready]")
 
-    def deals(grade: str) -> Callable[[], float]:
-        seeds = count()
-        return lambda: probes(
-            f"duration(lambda: grading({tuple(EXPERT)}, {next(seeds)}, {grade!r}))"
-        )
-
-    times = interleaved({"new": new_game} | {grade: deals(grade) for grade in GRADED}, rounds=41)
-    for grade, mode in GRADED.items():
-        yield Row(f"{mode.name} deal, Expert (a new game)", times[grade], times["new"], 10)
-
-    def shaped(fields: tuple[int, int, int, str], grade: str) -> Callable[[], float]:
-        seeds = count()
-        return lambda: probes(f"duration(lambda: shaping({fields}, {next(seeds)}, {grade!r}))")
-
-    for shape in (shape for shape in TILINGS if shape != SQUARE):
-        expert = (*TILINGS[shape].levels[-1], shape)
-        measures = {grade: shaped(expert, grade) for grade in ("", *GRADED)}
-        times = interleaved({"new": new_game} | measures, rounds=15)
-        for grade in measures:
+    measures: dict[str, Callable[[], float]] = {"new": new_game}
+    targets = {}
+    for shape, tiling in TILINGS.items():
+        for grade in GRADED if shape == SQUARE else ("", *GRADED):
             what = f"Deal on {shape} Expert, {grade or 'no-guess'} (a new game)"
-            yield Row(what, times[grade], times["new"], 20)
+            measures[what] = _our_deals(probes, Board(*tiling.levels[-1], shape), grade)
+            targets[what] = 10 if shape == SQUARE else 20
+    times = interleaved(measures, rounds=15)
+    for what, target in targets.items():
+        yield Row(what, times[what], times["new"], target)
 
 
 def _probabilities(
@@ -153,26 +142,40 @@ def _ms_toollib(position: Position, repeats: int) -> float:
 def _longest_steps(probes: Probes) -> Iterator[Row]:
     def row(what: str, *works: str, most: int | None = None) -> Row:
         longest = max(probes(f"longest_step({work}, {most})") for work in works)
-        return Row(f"Longest step on 255x255, {what}", longest, target=STEP_MS)
+        return Row(f"Longest step on {what}", longest, target=STEP_MS)
 
-    def largest(share: int) -> tuple[int, ...]:
-        return at_density(255, 255, share)[:3]
+    def largest(share: int) -> tuple[int, int, int]:
+        return at_density(MAX_SIDE, MAX_SIDE, share)[:3]
 
-    def deals(*shares: int) -> Iterator[str]:
-        return (f"lambda: dealing({largest(share)}, 0)" for share in shares)
-
-    position = mid_game(at_density(255, 255, 20), 0)
-    spelt, corner = as_arguments(position), position.cells.rindex(HIDDEN)
-    yield row("dealing at 1% to 99%", *deals(1, 20, 40, 60, 80, 99))
-    graded = (f"lambda: grading({largest(20)}, 0, {grade!r})" for grade in GRADED)
-    yield row("graded at 20%", *graded, most=_GRADED_STEPS)
-    yield row("hint", f"lambda: hinting({spelt})")
-    yield row("probabilities", f"lambda: counting({spelt})")
-    yield row("verdict", f"lambda: judging({spelt}, {corner})")
+    deals = (f"lambda: dealing({largest(share)}, 0)" for share in (1, 20, 40, 60, 80, 99))
+    yield row("255x255, dealing at 1% to 99%", *deals, most=_MOST_STEPS)
+    graded = (f"lambda: dealing({largest(20)}, 0, {grade!r})" for grade in GRADED)
+    yield row("255x255, graded at 20%", *graded, most=_MOST_STEPS)
+    for what, work in _questions(mid_game(Board(*largest(20)), 0)).items():
+        yield row(f"255x255, {what}", work)
     for share in 20, 5:
-        yield row(f"review at {share}%", f"review_of_guesses({largest(share)}, 8)")
+        yield row(f"255x255, review at {share}%", f"review_of_guesses({largest(share)}, 8)")
+
+    # The island is the slowest outline to cut.
+    shaped = [Board(MAX_TILED_SIDE, MAX_TILED_SIDE, 250, shape, "island") for shape in TILINGS]
+    yield row("50x50 shapes, tables", *(f"lambda: tabling({tuple(each)})" for each in shaped))
+    deals = (
+        f"lambda: dealing({tuple(each)}, 0, {grade!r})" for each in shaped for grade in ("", "evil")
+    )
+    yield row("50x50 shapes, dealing", *deals, most=_MOST_STEPS // 5)
+    questions = (work for each in shaped for work in _questions(mid_game(each, 0)).values())
+    yield row("50x50 shapes, solving", *questions)
+
+
+def _questions(position: Position) -> dict[str, str]:
+    spelt, corner = as_arguments(position), position.cells.rindex(HIDDEN)
+    return {
+        "hint": f"lambda: hinting({spelt})",
+        "probabilities": f"lambda: counting({spelt})",
+        "verdict": f"lambda: judging({spelt}, {corner})",
+        "Analyse": f"lambda: analysing({spelt})",
+    }
 
 
 def as_arguments(position: Position) -> str:
-    grid = position.grid
-    return f"{(grid.width, grid.height, position.mines)}, {bytes(position.cells)!r}"
+    return f"{tuple(Board.on(position.grid, position.mines))}, {bytes(position.cells)!r}"

@@ -6,11 +6,15 @@ from itertools import accumulate, islice, pairwise
 from random import Random
 from time import perf_counter
 
+from game.features.analyse.answer import analyse
 from game.rules import Action, Board, Layout, Move, Position, random_layout
 from game.rules.bitmap import from_token
+from game.rules.partial import PartialPosition
 from game.rules.record import GameRecord
+from game.rules.tiled_grid import TiledGrid
 from game.solver.dealing.graded import deal_graded
 from game.solver.dealing.no_guess import deal_no_guess
+from game.solver.dealing.tiled_bitboard import TiledBitboard
 from game.solver.hints import find_hint
 from game.solver.probability import probabilities
 from game.solver.review.decisions import review
@@ -18,26 +22,29 @@ from game.solver.review.overview import skim
 from game.solver.review.verdict import judge
 from game.steps import Steps, finish
 
-Sides = tuple[int, int, int]
-"""Width, height and mines."""
+Sides = tuple[int, int, int] | tuple[int, int, int, str, str]
+"""Width, height and mines, and perhaps a shape and an outline."""
 
 
-def dealing(sides: Sides, seed: int) -> Steps[Layout]:
+def dealing(sides: Sides, seed: int, grade: str = "") -> Steps[Layout]:
     """Deal from a random first tap, as sgt-mines does."""
     board, rng = Board(*sides), Random(seed)
-    return deal_no_guess(board, rng.randrange(board.cells), rng)
-
-
-def grading(sides: Sides, seed: int, grade: str) -> Steps[Layout]:
-    board, rng = Board(*sides), Random(seed)
-    return deal_graded(board, rng.randrange(board.cells), rng, grade)
-
-
-def shaping(fields: tuple[int, int, int, str], seed: int, grade: str) -> Steps[Layout]:
-    """Deal a board of another shape, with a grade or without."""
-    board, rng = Board(*fields), Random(seed)
-    start = rng.randrange(board.cells)
+    while (start := rng.randrange(board.size)) in board.grid().holes:
+        pass
     return deal_graded(board, start, rng, grade) if grade else deal_no_guess(board, start, rng)
+
+
+def tabling(sides: Sides) -> Steps[object]:
+    """Build a shaped board's tables afresh: those for playing, then those for dealing."""
+    board = Board(*sides)
+    grid = TiledGrid(board.width, board.height, board.shape, board.outline)
+    grid.count_around(bytes(grid.size))
+    yield 0.5
+    return TiledBitboard(grid)
+
+
+def analysing(sides: Sides, cells: bytes) -> Steps[object]:
+    return analyse(PartialPosition.of(_position(sides, cells)))
 
 
 def counting(sides: Sides, cells: bytes) -> Steps[object]:
