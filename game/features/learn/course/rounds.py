@@ -1,7 +1,7 @@
 """The boards of a lesson, one class for each goal. A wrong move is explained and tried again."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from game.features.learn.classroom import Choice, Classroom
@@ -15,7 +15,7 @@ from game.rules.position import FLAG, HIDDEN
 from game.runtime.slices import in_slices
 from game.solver.guessing.pockets import fifty_fifties
 from game.solver.hints import Hint, find_hint
-from game.solver.probability import probabilities
+from game.solver.probability import Odds, probabilities
 from game.solver.review.answers import Answer, examine
 from game.steps import finish
 from game.text import _, ngettext
@@ -128,6 +128,10 @@ class Round(Exercise):
     def _cleared(self) -> bool:
         return _covered(self.position) == self.position.mines
 
+    @cached_property
+    def _odds(self) -> Odds:
+        return finish(probabilities(self._given))
+
 
 def _covered(position: Position) -> int:
     return sum(look >= HIDDEN for look in position.cells)
@@ -195,7 +199,7 @@ class _Flag(Round):
 
     async def _hint(self) -> Hint:
         """Start from a mine, because the pattern's nearest cell may be a safe one."""
-        given, chances = self._given, finish(probabilities(self._given)).chances
+        given, chances = self._given, self._odds.chances
         mines = [at for at, look in enumerate(given.cells) if look == HIDDEN and chances[at] == 1]
         return await in_slices(find_hint(given.copy(), mines[0]), self._room.clock)
 
@@ -360,7 +364,7 @@ class _Pocket(Round):
         self._pose(_("Open one cell of the 50/50"))
 
     def _take(self, answer: Answer) -> None:
-        pocket = finish(fifty_fifties(self._given, finish(probabilities(self._given))))
+        pocket = finish(fifty_fifties(self._given, self._odds))
         if len(answer.doubtful) != 1:
             super()._take(answer)
         elif answer.cell in pocket:
@@ -383,13 +387,13 @@ class _Guess(Round):
         self._pose(_("Open the safest cell"))
 
     def give_hint(self) -> bool:
-        self._stage.view.show_chances(self._chances)
+        self._stage.view.show_chances(self._odds.chances)
         return self._point_at(
             _("The cells now show their chance of being a mine. Pick the lowest."), {}
         )
 
     def _take(self, answer: Answer) -> None:
-        risk, lowest = chance(answer.risk), chance(min(filter(None, self._chances)))
+        risk, lowest = chance(answer.risk), chance(min(filter(None, self._odds.chances)))
         if len(answer.doubtful) != 1:
             super()._take(answer)
         elif risk == lowest:
@@ -409,10 +413,6 @@ class _Guess(Round):
             detail = _("Its chance of being a mine is {chance}. Another cell has only {best}.")
             detail = detail.format(chance=risk, best=lowest)
             self._correct(_("Not that one"), detail, {answer.cell: "guess"})
-
-    @property
-    def _chances(self) -> list[float | None]:
-        return list(finish(probabilities(self._given)).chances)
 
 
 ROUNDS: Mapping[Goal, type[Round]] = {
