@@ -1,6 +1,6 @@
 """How cells meet, worked out from their corners. A seam is not joined, as it is not on screen."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from math import atan2
 from typing import TypeAlias
@@ -11,17 +11,24 @@ Spot: TypeAlias = tuple[int, int]
 """A cell's x and y."""
 
 
-def count_pieces(tiling: Tiling, spots: Iterable[Spot]) -> int:
-    """Count the outlines that it takes to draw these cells. A shared side joins two of them."""
-    left, pieces = {_corners(tiling, *spot) for spot in spots}, 0
+def beside(tiling: Tiling, spot: Spot, among: Container[Spot]) -> list[Spot]:
+    """Those of these cells that share a side with this one."""
+    (x, y), own = spot, _corners(tiling, *spot)
+    near = ((x + across, y + down) for across, down in tiling.steps(x, y))
+    return [other for other in near if other in among and len(own & _corners(tiling, *other)) > 1]
+
+
+def pieces(tiling: Tiling, spots: Iterable[Spot]) -> list[list[Spot]]:
+    """Split the cells into the parts that are joined by their sides."""
+    found, left = [], set(spots)
     while left:
-        pieces += 1
-        piece = [left.pop()]
-        for corners in piece:
-            beside = [other for other in left if len(corners & other) > 1]
-            left.difference_update(beside)
-            piece.extend(beside)
-    return pieces
+        found.append(reached := [min(left)])
+        left.difference_update(reached)
+        for spot in reached:
+            joined = beside(tiling, spot, left)
+            left.difference_update(joined)
+            reached.extend(joined)
+    return found
 
 
 def rings(tiling: Tiling, x: int, y: int) -> list[list[Spot]]:

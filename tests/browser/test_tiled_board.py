@@ -5,10 +5,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from game.geometry import SQUARE, TILINGS
+from game.geometry import SQUARE, TILINGS, polygons
 from game.rules import Board, random_layout
 from game.rules.bitmap import to_token
-from game.ui.board.tiled import polygons
 from game.ui.board.tiled.tiles import Tiles
 from tests.browser.player import PHONE
 

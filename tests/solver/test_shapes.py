@@ -12,7 +12,7 @@ import pytest
 
 from game.features.learn.syllabus import TOPIC_OF
 from game.geometry import TILINGS
-from game.geometry.corners import count_pieces
+from game.geometry.corners import pieces
 from game.geometry.outlines import OUTLINES
 from game.rules import Action, Board, Game, Grid, Layout, Move, Position, Status, random_layout
 from game.rules.frontier import nearest, unfinished_edge
@@ -292,7 +292,7 @@ def test_the_general_search_finds_the_forming_pockets_that_the_one_for_squares_d
                     (frozenset(map(frozenset, shape[:2])), frozenset(shape.missing))
                     for cell in range(20)
                     for shape in shapes_at(known, cell)
-                    if count_pieces(grid.tiling, map(grid.xy, shape.cells)) == 1
+                    if len(pieces(grid.tiling, map(grid.xy, shape.cells))) == 1
                 }
             )
         assert found[0] == found[1]
@@ -301,7 +301,7 @@ def test_the_general_search_finds_the_forming_pockets_that_the_one_for_squares_d
 
 
 @pytest.mark.parametrize(
-    ("shape", "spots", "pieces"),
+    ("shape", "spots", "count"),
     [
         ("square", [(0, 0), (1, 1)], 2),
         ("hex", [(0, 1), (1, 2)], 1),
@@ -309,8 +309,8 @@ def test_the_general_search_finds_the_forming_pockets_that_the_one_for_squares_d
         ("triangle", [(1, 0), (1, 1)], 2),
     ],
 )
-def test_a_group_is_in_one_piece_where_its_cells_share_sides(shape, spots, pieces):
-    assert count_pieces(TILINGS[shape], spots) == pieces
+def test_a_group_is_in_one_piece_where_its_cells_share_sides(shape, spots, count):
+    assert len(pieces(TILINGS[shape], spots)) == count
 
 
 @every_kind

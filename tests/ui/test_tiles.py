@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from game.geometry import TILINGS
+from game.geometry import TILINGS, polygons
+from game.geometry.corners import pieces
 from game.rules.board import MAX_TILED_SIDE, grid_for
 from game.rules.tiled_grid import TiledGrid
-from game.ui.board import outlines
 from game.ui.board.framing import Place, Shape, best_shape, read_place
-from game.ui.board.tiled import polygons
+from game.ui.board.outlines import SquareOutlines
 from game.ui.board.tiled.outlines import TiledOutlines
 from game.ui.board.tiled.styles import style_sheet
 from game.ui.board.tiled.tiles import Tiles
@@ -127,11 +127,8 @@ def test_on_squares_the_general_outline_is_the_squares_own():
     general, rng = TiledOutlines(tiles := tiles_for("square")), Random(1)
     for _ in range(30):
         group = set(rng.sample(spots_of(tiles), 30))
-        ours, theirs = (lines(each.outline(group, 0.05)) for each in (general, outlines))
+        ours, theirs = (lines(each.outline(group, 0.05)) for each in (general, SquareOutlines()))
         assert sorted(map(sorted, ours)) == sorted(map(sorted, theirs))
-        assert sorted(map(sorted, general.pieces(group))) == sorted(
-            map(sorted, outlines.pieces(group))
-        )
 
 
 @every_shape
@@ -146,7 +143,7 @@ def test_an_outline_is_closed_and_it_and_its_label_lie_in_the_group(shape):
         assert {tiles.cell_at(point) for point in starts} <= cells
         assert tiles.cell_at(geometry.label_places([group], ())[0][:2]) in cells
         assert tiles.cell_at(geometry.tab_place(group, lambda _spot: 0)[:2]) not in cells
-        assert len(lines(geometry.bridges(group))) == len(geometry.pieces(group)) - 1
+        assert len(lines(geometry.bridges(group))) == len(pieces(tiles.grid.tiling, group)) - 1
 
 
 def test_a_group_across_the_seam_is_whole_on_both_sides():

@@ -6,7 +6,7 @@ The weights are a judgement. They have not been fitted to players.
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.geometry.corners import count_pieces
+from game.geometry.corners import pieces
 from game.rules import Grid
 from game.solver.proofs.proof import Group, Step, StepKind, groups_alive
 
@@ -56,5 +56,5 @@ def _of_group(group: Group, grid: Grid) -> int:
     return (
         max(len(group.cells) - _CELLS_AT_A_GLANCE, 0)
         + _PER_INEXACT_GROUP * (group.least != group.most)
-        + _PER_EXTRA_PIECE * (count_pieces(grid.tiling, map(grid.xy, group.cells)) - 1)
+        + _PER_EXTRA_PIECE * (len(pieces(grid.tiling, map(grid.xy, group.cells))) - 1)
     )

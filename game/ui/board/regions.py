@@ -1,35 +1,23 @@
 """A layer over the board that outlines groups of cells, each with a label."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from math import inf
-from typing import Protocol
 
 from js import document
 
 from game.browser.interop import Js
-from game.ui.board import outlines
+from game.geometry.corners import Spot
 from game.ui.board.cells import CellGrid
 from game.ui.board.framing import Shape
-from game.ui.board.outlines import LabelPlace, Region, Spot, depths
+from game.ui.board.outlines import Outlines, Region, SquareOutlines, depths
 
 _SVG = "http://www.w3.org/2000/svg"
 _INSET, _INSET_PER_DEPTH = 0.05, 0.14
 
 
-class _Geometry(Protocol):
-    def outline(self, spots: Collection[Spot], inset: float) -> str: ...
-    def bridges(self, spots: Collection[Spot]) -> str: ...
-    def label_places(
-        self, groups: Sequence[set[Spot]], busy: Collection[Spot]
-    ) -> list[LabelPlace]: ...
-    def tab_place(
-        self, group: set[Spot], clutter: Callable[[Spot], float]
-    ) -> LabelPlace | None: ...
-
-
-def _geometry(shape: Shape) -> _Geometry:
+def _geometry(shape: Shape) -> Outlines:
     if not shape.tiles:
-        return outlines
+        return SquareOutlines()
     from game.ui.board.tiled.outlines import TiledOutlines  # noqa: PLC0415
 
     return TiledOutlines(shape.tiles)
@@ -84,15 +72,10 @@ class Regions:
             labelled, groups, depths(groups), places, strict=True
         ):
             outer = any(other < spots for other in groups)
-            tab = (
-                geometry.tab_place(spots, lambda spot: self._clutter(spot, taken))
-                if outer
-                else None
-            )
+            tab = outer and geometry.tab_place(spots, lambda spot: self._clutter(spot, taken))
             x, y, width, at_foot = tab or inside
-            path = geometry.outline(spots, _INSET + depth * _INSET_PER_DEPTH) + geometry.bridges(
-                spots
-            )
+            inset = _INSET + depth * _INSET_PER_DEPTH
+            path = geometry.outline(spots, inset) + geometry.bridges(spots)
             lines = picture.appendChild(document.createElementNS(_SVG, "g"))
             lines.classList.toggle("outer", outer)
             _add_path(lines, path, "casing")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from game.geometry.corners import count_pieces
+from game.geometry.corners import pieces
 from game.rules import Grid, Position
 from game.rules.position import FLAG
 from game.solver.proofs.amounts import amount, short_amount
@@ -235,7 +235,7 @@ def _region(group: Group, colours: dict[Group, int], grid: Grid) -> Region:
     label, colour, count = short_amount(group), colours[group], len(group.cells)
     holds_another = any(set(other.cells) < set(group.cells) for other in colours)
     # In these two cases it is hard to see how far the group reaches.
-    if holds_another or count_pieces(grid.tiling, map(grid.xy, group.cells)) > 1:
+    if holds_another or len(pieces(grid.tiling, map(grid.xy, group.cells))) > 1:
         message = ngettext("{amount} in {count} cell", "{amount} in {count} cells", count)
         label = message.format(amount=label, count=count)
     return Region(group.cells, group_kind(colour), numbered(label, colour))

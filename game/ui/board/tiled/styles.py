@@ -7,8 +7,7 @@ Classic's bevels is a picture. All cells of a form share them.
 from collections.abc import Sequence
 from math import dist, floor
 
-from game.geometry import Point, Tiling
-from game.ui.board.tiled import polygons
+from game.geometry import Point, Tiling, polygons
 from game.ui.board.tiled.tiles import Form, forms_of
 
 _FILL = 0.9

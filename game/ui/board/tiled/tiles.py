@@ -4,9 +4,8 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import ceil, dist, floor
 
-from game.geometry import Point, Tiling
+from game.geometry import Point, Tiling, polygons
 from game.rules import Grid
-from game.ui.board.tiled import polygons
 
 _GAP = 0.032
 """How far a cell's face keeps from its edge, as on squares."""

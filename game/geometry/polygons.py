@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import dist
 from typing import TypeAlias
 
-from game.geometry import Point
+from game.geometry.tiling import Point
 
 Edge: TypeAlias = tuple[Point, Point]
 
