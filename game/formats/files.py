@@ -23,7 +23,7 @@ from game.text import _
 # ruff: noqa: PLC0415
 
 Opened = Link | MineFile | PartialPosition | Recording
-"""Only the analysis board can show a `PartialPosition`. `positions.py` makes one of any kind."""
+"""Only the analysis board can show a `PartialPosition`."""
 
 _MEGABYTE = 2**20
 LARGEST_FILE = 32 * _MEGABYTE

@@ -1,18 +1,20 @@
-"""Every way in to the analysis board, but pictures."""
+"""The texts and files that hold a position, which Analyse shows."""
 
 import pytest
 
 from game.errors import InputError
-from game.formats.mine import write_position
-from game.formats.positions import position_in_file, position_in_text
-from game.steps import finish
-from tests.formats.makers import avf
+from game.formats.files import read_file, read_pasted
+from game.formats.mine import MineFile, write_position
 
 ROWS = "001H\n001H\n112F\nHHHH\n"
 
 
+def written(opened):
+    return write_position(opened.position if isinstance(opened, MineFile) else opened)
+
+
 def read(text):
-    return write_position(finish(position_in_text(text)))
+    return written(read_pasted(text))
 
 
 def drawn(blank="0", covered="H", flag="F", between="", start="", end="\n"):
@@ -58,8 +60,6 @@ def test_a_grid_as_people_type_it(rows):
         ("5x1x2\n1H2H1", "5x1x2 1H2H1"),
         ("see https://a.example/#/analyse?w=2&h=2&amp;mines=1&cells=11B.", "2x2x1 11 HH"),
         ("https://a.example/?board=2x2x1&analysis=acacaaabmT", "2x2x1 11 HH"),
-        ("#/play?w=3&h=2&layout=MA&start=0,0", "3x2x2 1HH HHH"),
-        ("#/play?w=3&h=2&mines=1", "3x2x1 HHH HHH"),
     ],
 )
 def test_other_text_with_a_position(text, expected):
@@ -97,9 +97,4 @@ def test_jsminesweepers_numbers_get_their_flags_and_known_mines_back():
 @pytest.mark.parametrize("header", ["", "4x4x?\r\n"])
 def test_a_file_may_leave_out_the_total(name, header):
     data = (header + drawn(between=",", end="\r\n")).encode("utf-16")
-    assert write_position(finish(position_in_file(name, data))) == f"4x4x?\n{ROWS}"
-
-
-def test_a_replay_gives_its_end():
-    end = finish(position_in_file("a.avf", avf()))
-    assert sum(look > 8 for look in end.cells) == end.total
+    assert written(read_file(name, data)) == f"4x4x?\n{ROWS}"

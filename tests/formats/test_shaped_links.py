@@ -10,11 +10,9 @@ from game.formats.files import read_pasted
 from game.formats.link import play_address, read_query, write_query
 from game.formats.mbf import write_mbf
 from game.formats.mine import write_position
-from game.formats.positions import position_in_text
 from game.modes import MODES
 from game.rules import Action, Game, Move, random_layout
 from game.rules.metrics import work
-from game.steps import finish
 from sweeper.inspection import describe
 from tests.shapes import SHAPED_BOARDS, first_cell, name_of
 
@@ -79,7 +77,6 @@ def test_formats_for_squares_refuse_it(board):
         lambda: write_mbf(layout),
         lambda: write_evf(layout, [Move(Action.OPEN, first_cell(board))]),
         lambda: write_position(Game(layout).position),
-        lambda: finish(position_in_text("#/play?" + write_query(layout, None))),
     ):
         with pytest.raises(InputError, match="plain boards of squares"):
             attempt()
