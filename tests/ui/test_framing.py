@@ -75,7 +75,7 @@ def test_aiming_shows_the_spot_without_scrolling_past_the_end(length, room, shar
 
 
 def test_a_cell_is_brought_no_further_than_needed():
-    assert [scroll_needed(at, 30, 0, 300, 0) for at in (-10, 0, 270, 280)] == [-10, 0, 0, 10]
+    assert [scroll_needed(at, 30, 300, 0) for at in (-10, 0, 270, 280)] == [-10, 0, 0, 10]
 
 
 def test_a_noted_place_is_taken_only_if_it_lies_on_this_board():

@@ -17,7 +17,7 @@ from game.rules import Position
 from game.rules.board import BEGINNER_8X8, LEVELS, Board
 from game.rules.grid import Grid
 from game.rules.partial import PartialPosition
-from game.rules.position import EXPLODED, FLAG, HIDDEN, MINE, WRONG_FLAG
+from game.rules.position import FLAG, HIDDEN
 from game.solver.effort import Effort
 from game.solver.hints import Hint, HintKind, find_hint
 from game.solver.knowledge import ContradictionError
@@ -41,7 +41,7 @@ class Kind(StrEnum):
 
 class Answer(NamedTuple):
     kind: Kind | None
-    """If this is None, then one of `in_doubt`, `too_hard` and `cleared` says why."""
+    """If this is None, it is `in_doubt` or `cleared`, or else the work cap was reached."""
     safe: tuple[int, ...] = ()
     """Every cell that is proven safe, flagged or not."""
     wrong_flags: tuple[int, ...] = ()
@@ -63,18 +63,12 @@ class Answer(NamedTuple):
     not `exact`, though a 0 or a 1 is still proven."""
     clashes: tuple[Clash, ...] = ()
     """Why it is impossible. Each has `cells` to mark, and a `reason` to show."""
-    safe_totals: tuple[int, ...] = ()
-    """If it depends, the totals that would give a safe move."""
     usual_total: int | None = None
     """The total to suggest: that of a standard board of this size, if none is given and it fits."""
     in_doubt: bool = False
     """A doubtful cell could change the answer."""
-    too_hard: bool = False
-    """The work cap was reached before a safe cell was found or ruled out."""
     cleared: bool = False
     """Every covered cell is a mine, so nothing is left to open."""
-    lost: bool = False
-    """Mines are on show. They were taken as covered, so the answer is for the move that lost."""
 
 
 def usual_total(grid: Grid) -> int | None:
@@ -88,9 +82,9 @@ def analyse(
 ) -> Steps[Answer]:
     """`doubts` maps a cell to the values that it might really have. `near` is where to look first.
 
+    Mines that are on show are taken as covered, so the answer is for the move that lost.
     It raises nothing: numbers that disagree are an answer too.
     """
-    lost = any(look in partial.cells for look in (MINE, EXPLODED, WRONG_FLAG))
     partial, doubts = partial.plain(), doubts or {}
     found = yield from find(partial, Effort())
     agreed = yield from _agreed(partial, found, doubts)
@@ -104,7 +98,7 @@ def analyse(
     usual = None if partial.total is not None or partial.cut else usual_total(partial.grid)
     if usual and found.fitting and not found.fitting >> usual & 1:
         usual = None
-    return answer._replace(usual_total=usual, lost=lost)
+    return answer._replace(usual_total=usual)
 
 
 class _Verdict(NamedTuple):
@@ -193,7 +187,7 @@ def _explained(
         for cell in found.safe:
             rough[cell] = 0.0
         odds = Odds(rough, exact=False)
-    answer = Answer(verdict.kind, odds=odds, too_hard=verdict.kind is None)
+    answer = Answer(verdict.kind, odds=odds)
 
     if verdict.kind is Kind.SAFE:
         flagged = {cell for cell in verdict.safe if partial.cells[cell] == FLAG}.difference(doubts)
@@ -201,9 +195,6 @@ def _explained(
         return _safe(answer, verdict.safe, flagged, proven)
     if odds and partial.whole:
         return (yield from _with_a_hint(answer, partial.position(), near))
-    if verdict.kind is Kind.DEPENDS:
-        bits = f"{found.with_a_move:b}"[::-1]
-        answer = answer._replace(safe_totals=tuple(at for at, bit in enumerate(bits) if bit == "1"))
     return answer._replace(cell=(yield from _least_risky(partial, odds, near))) if odds else answer
 
 

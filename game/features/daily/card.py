@@ -5,7 +5,7 @@ from game.features.daily.boards import DailyBoards
 from game.features.daily.chip import DailyChip
 from game.features.daily.week import mark_of, week_of
 from game.features.daily.week_strip import show_week
-from game.features.daily.words import count_down, daily_title, whole_seconds
+from game.features.daily.words import count_down, daily_title
 from game.modes.daily import Daily
 from game.rules.metrics import work
 from game.runtime.tasks import Latest
@@ -14,7 +14,7 @@ from game.stats.daily_streaks import Day
 from game.stats.eligibility import eligibility
 from game.text import N_, _
 from game.ui.kit.figures import show_figures
-from game.ui.kit.wording import number
+from game.ui.kit.wording import number, whole_seconds
 from game.ui.stage.live_game import LiveGame
 from game.ui.stage.sheet import Sheet
 
@@ -39,7 +39,7 @@ class DailyCard:
         phase, sheet = self._session.phase, self._sheet
         sheet.dress("daily" if phase is Phase.WON else "daily-loss", mood=phase.value)
         if phase is Phase.WON:  # There is one board a day, so the next step is to tell a friend.
-            sheet.show_action("play-again", shown=False)
+            sheet.hide_action("play-again")
             sheet.lead_with("share")
         self._refresh()
 

@@ -19,7 +19,6 @@ from game.features.daily.words import (
     daily_title,
     kind_in_words,
     outcome_in_words,
-    whole_seconds,
 )
 from game.modes import MODES, NO_GUESS
 from game.runtime.clock import Clock
@@ -31,7 +30,7 @@ from game.text import N_, _
 from game.ui.kit.dates import full_day, month_and_year, weekday
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.screen import Screen
-from game.ui.kit.wording import mine_count, number, sides
+from game.ui.kit.wording import mine_count, number, sides, whole_seconds
 
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}
 _MONTH_STEPS = {"PageUp": -1, "PageDown": 1}

@@ -16,7 +16,7 @@ from game.stats.eligibility import ASSISTED, eligibility
 from game.text import _
 from game.ui.kit.dates import day
 from game.ui.kit.dialogs import Dialogs
-from game.ui.kit.wording import duration, number, sides
+from game.ui.kit.wording import duration, number, sides, whole_seconds
 
 
 def daily_title(iso_date: str) -> str:
@@ -65,10 +65,6 @@ def kind_in_words(iso_date: str, board: Board) -> str:
     """The grade, or else the size, so that friends can tell whether they played the same board."""
     grade = Daily(iso_date).grade(board)
     return _(MODES[grade].name) if grade else sides(board.width, board.height)
-
-
-def whole_seconds(ms: int) -> str:
-    return _("{seconds}\u00a0s").format(seconds=number(ms // 1000))
 
 
 def against_par(win: Result) -> str:

@@ -94,7 +94,7 @@ class Loss:
             self._study.begin(self._found.verdict, self._found.safe_move)
 
     def _unveil(self) -> None:
-        self._view.veil(on=False)
+        self._view.unveil()
         if self._found:
             self._show(self._found)
 

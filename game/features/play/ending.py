@@ -11,7 +11,7 @@ from game.session.session import Phase
 from game.stats.bests import Measure, Title
 from game.stats.eligibility import ASSISTED, eligibility, missed_floor
 from game.text import _, ngettext
-from game.ui.kit.wording import MEASURES, board_name, duration, number
+from game.ui.kit.wording import MEASURES, board_name, duration, number, whole_seconds
 from game.ui.shell.page import Page
 from game.ui.stage.sheet import ENDINGS
 
@@ -127,10 +127,6 @@ class Ending:
         self._goal.after_win(otherwise=goal_words(result, rank))
 
 
-def _whole_seconds(ms: int) -> str:
-    return _("{seconds}\u00a0s").format(seconds=number(ms // 1000))
-
-
 def against_par(win: Result) -> str:
     contends = eligibility(win).contends
     if not (contends or win.mode.date):
@@ -141,7 +137,7 @@ def against_par(win: Result) -> str:
         if win.time_ms < par and contends
         else _("The target time was {par}.")
     )
-    return words.format(par=_whole_seconds(par), gap=duration(abs(par - win.time_ms // 10 * 10)))
+    return words.format(par=whole_seconds(par), gap=duration(abs(par - win.time_ms // 10 * 10)))
 
 
 def goal_words(win: Result, rank: Standing) -> str:
@@ -153,7 +149,7 @@ def goal_words(win: Result, rank: Standing) -> str:
         Goal.FASTER: _("Next goal: win in under {time}"),
     }[next_goal(win, rank)].format(
         level=board_name(rank.next_level or win.board),
-        time=_whole_seconds(time_to_aim_for(win, rank)),
+        time=whole_seconds(time_to_aim_for(win, rank)),
     )
 
 

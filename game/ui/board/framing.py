@@ -198,10 +198,10 @@ def aimed(length: float, room: float, spot: float, spare: Spare = _EVENLY) -> Ax
     return usual._replace(scroll=min(max(scroll, 0), furthest))
 
 
-def scroll_needed(at: float, size: float, start: float, end: float, padding: float) -> float:
-    """How far to scroll for a cell to lie between these bounds, with padding if there is room."""
-    padding = max(0, min(padding, (end - start - size) / 2))
-    return max(at + size + padding - end, 0) or min(at - padding - start, 0)
+def scroll_needed(at: float, size: float, room: float, padding: float) -> float:
+    """How far to scroll for a cell to lie in view, with padding if that fits."""
+    padding = max(0, min(padding, (room - size) / 2))
+    return max(at + size + padding - room, 0) or min(at - padding, 0)
 
 
 def pinned(length: float, room: float, edge: float, spare: Spare = _EVENLY) -> Axis:

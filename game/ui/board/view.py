@@ -190,10 +190,10 @@ class BoardView:
         former, painter.pencil = painter.pencil, notes
         self.cells.repaint({*former, *notes})
 
-    def veil(self, *, on: bool) -> None:
-        """Cover the mines of a lost game, or show them."""
-        if on != self.cells.painter.veiled:
-            self.cells.painter.veiled = on
+    def unveil(self) -> None:
+        """Show the mines of a lost game, if they are still covered."""
+        if self.cells.painter.veiled:
+            self.cells.painter.veiled = False
             self._ripples.clear()
             self.cells.repaint()
             self.changed.emit()

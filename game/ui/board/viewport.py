@@ -243,8 +243,8 @@ class Viewport:
         (x, y, width, height), bottom = self.box(cell), self.height - self.covered
         if not centre:
             padding = MARGIN + (self.size if self.overflows and not self.covered else 0)
-            across = scroll_needed(x, width, 0, self.width, padding)
-            self.scroll_by(across, scroll_needed(y, height, 0, bottom, padding))
+            across = scroll_needed(x, width, self.width, padding)
+            self.scroll_by(across, scroll_needed(y, height, bottom, padding))
         elif cell != self.middle():
             self.scroll_by(x + (width - self.width) / 2, y + (height - bottom) / 2)
 

@@ -63,6 +63,10 @@ def duration(ms: float | None) -> str:
     return _("{seconds}\u00a0s").format(seconds=number(ms // 10 / 100, 2))
 
 
+def whole_seconds(ms: int) -> str:
+    return _("{seconds}\u00a0s").format(seconds=number(ms // 1000))
+
+
 def mine_count(mines: int) -> str:
     return ngettext("{count} mine", "{count} mines", mines).format(count=number(mines))
 

@@ -112,8 +112,8 @@ class Sheet:
         # Hide the other Share button while the card has its own.
         by_id("share").hidden = not self._actions.querySelector("[data-action=share]").hidden
 
-    def show_action(self, action: str, *, shown: bool) -> None:
-        self._actions.querySelector(f'[data-action="{action}"]').hidden = not shown
+    def hide_action(self, action: str) -> None:
+        self._actions.querySelector(f'[data-action="{action}"]').hidden = True
 
     def offer(self, *actions: str) -> None:
         """Choose which of the buttons for a proof or a loss are shown, by their actions."""

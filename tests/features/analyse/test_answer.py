@@ -8,12 +8,14 @@ import pytest
 
 from game.features.analyse import answer as answering
 from game.features.analyse.answer import analyse
+from game.features.analyse.findings import find
 from game.features.analyse.padding import Padded
 from game.formats.files import read_pasted
 from game.rules import Grid
 from game.rules.partial import PartialPosition
 from game.rules.position import EXPLODED, FLAG, HIDDEN
 from game.solver import probability
+from game.solver.effort import Effort
 from game.steps import finish
 from game.ui.explain.hint_pages import hint_pages
 
@@ -112,7 +114,9 @@ def test_the_answer_is_that_of_brute_force(seed):
         partial = random_position(rng)
         answer, (kind, safe, totals) = finish(analyse(partial)), truth(partial)
         kinds[kind] += 1
-        assert (answer.kind, set(answer.safe), list(answer.safe_totals)) == (kind, safe, totals)
+        assert (answer.kind, set(answer.safe)) == (kind, safe)
+        if kind == "depends":
+            assert finish(find(partial, Effort())).with_a_move == sum(1 << n for n in totals)
         assert answer.cleared == (kind is None)
         assert set(answer.wrong_flags) == {cell for cell in safe if partial.cells[cell] == FLAG}
         if kind == "safe":
@@ -189,7 +193,7 @@ def test_a_finished_board_has_its_own_outcome():
     won = finish(analyse(position("1F 11")))
     assert (won.kind, won.cleared) == (None, True)
     lost = finish(analyse(PartialPosition(Grid(2, 2), bytes([1, EXPLODED, 1, HIDDEN]), 1)))
-    assert (lost.kind, lost.lost) == ("guess", True)
+    assert lost.kind == "guess"
 
 
 @pytest.mark.parametrize(
@@ -213,4 +217,4 @@ def test_past_the_work_cap_no_guess_is_claimed(total, monkeypatch):
     monkeypatch.setattr(probability, "_SMALL_PART", 0)
     work = analyse(position(" ".join(["#########", "#3#3#3#3#"] * 4 + ["#########"]), total))
     answer = finish(work)
-    assert (answer.kind, answer.too_hard) == (None, True)
+    assert (answer.kind, answer.in_doubt, answer.cleared) == (None, False, False)
