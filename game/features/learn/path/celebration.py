@@ -44,13 +44,13 @@ def _dialog() -> Js:
 
 def _show_chapter(dialog: Js, chapter: Chapter, progress: Progress) -> None:
     most = len(Star) * sum(stop.kind == "level" for stop in chapter.stops)
-    stars = ngettext("{won} of {count} star", "{won} of {count} stars", most)
+    stars = ngettext("{stars} of {count} star", "{stars} of {count} stars", most)
     title = _("Chapter {number} done!").format(number=number(list(CHAPTERS).index(chapter.id) + 1))
     fill(
         dialog,
         title=title,
         chapter=chapter.title,
-        stars=stars.format(won=number(progress.stars_in(chapter)), count=number(most)),
+        stars=stars.format(stars=number(progress.stars_in(chapter)), count=number(most)),
     )
     slot(dialog, "haul").hidden = not most
     # Each chapter is a cell, and a finished one has its flag.
