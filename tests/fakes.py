@@ -92,6 +92,17 @@ class FakeDatabase:
                 self.stores[store][key] = json.loads(json.dumps(record))
 
 
+class FakeNote:
+    def __init__(self):
+        self.text, self.full = "{}", False
+
+    def read(self):
+        return json.loads(self.text)
+
+    def write(self, content):
+        self.text = "{}" if self.full else json.dumps(content)
+
+
 class FakeTabs:
     def __init__(self, everyone):
         self.heard = Signal()

@@ -1,7 +1,7 @@
 """The interfaces that storage needs. `game.browser` implements them, and the tests fake them."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
-from typing import Protocol
+from typing import Any, Protocol
 
 from game.runtime.signals import Signal
 from game.schema.records import Record
@@ -53,12 +53,20 @@ class Bulk(Protocol):
         """Make all the changes or none. Each batch is fetched only when its turn comes."""
 
 
+class Notebook(Protocol):
+    """One small note outside the database. A write may leave it empty."""
+
+    def read(self) -> dict[str, Any]: ...
+
+    def write(self, content: dict[str, Any]) -> None: ...
+
+
 class Tabs(Protocol):
     """Messages to and from the other tabs that have this copy of the game open.
 
     "taken" and "saved" carry the id of a game that a tab has opened or written; "settings",
-    "results" and "learning" say that some changed. "woke" is this tab's own: it may have missed
-    any of those.
+    "results" and "learning" say that some changed, and "unfinished" that a level in progress did.
+    "woke" is this tab's own: it may have missed any of those.
     """
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple
 
 from game.errors import InputError
 from game.features.learn.path.chapters import CHAPTER_OF, Stop
@@ -14,17 +14,12 @@ from game.features.learn.puzzles.store import PuzzleRecord
 from game.features.learn.puzzles.supply import Posed, PuzzleSupply, Wish
 from game.features.learn.store import Learning
 from game.solver.proofs.patterns import Pattern
+from game.storage.ports import Notebook
 from game.text import _
 
 _FEWEST_IN_A_STOP = 4
 _NEW_BETWEEN_MISSES = 2
 _EASIEST = 0
-
-
-class Notebook(Protocol):
-    def read(self) -> dict[str, Any]: ...
-
-    def write(self, content: dict[str, Any]) -> None: ...
 
 
 class Sources(NamedTuple):

@@ -14,7 +14,7 @@ from game.features.learn.classroom import Choice, Classroom
 from game.features.learn.exercise import Exercise
 from game.features.learn.practice.series import address_of_misses
 from game.features.learn.puzzles.puzzle import Puzzle
-from game.features.learn.puzzles.run import LENGTH_MS, LIVES, NOTE, Run, unfinished_run
+from game.features.learn.puzzles.run import LENGTH_MS, LIVES, NOTE, Run, RunNote
 from game.features.learn.puzzles.store import PuzzleRecord
 from game.features.learn.puzzles.supply import Posed, PuzzleSupply, Wish
 from game.runtime.tasks import Latest, Task
@@ -46,15 +46,16 @@ class TimedRun:
         self._room, self._record, self._supply = room, record, supply
         self._navigation, self._dialogs = navigation, dialogs
         self._run, self._watch = Run(), Stopwatch(room.clock)
-        self._note = Note(NOTE)
+        self._note = RunNote(Note(NOTE))
         self._timed = False
         """Whether the clock would be going, if the page were in sight."""
         self._dealing, self._ticking = Latest(), Latest()
-        listen(document, "visibilitychange", lambda _event: self._time(on=self._timed))
+        listen(document, "visibilitychange", lambda _event: self._follow_visibility())
 
     async def begin(self) -> None:
         """Go on with the run that was left unfinished, or else start one."""
-        run = unfinished_run(self._note.read()) or Run(best=await self._record.best_run())
+        unfinished = self._note.take(self._room.clock.timestamp())
+        run = unfinished or Run(best=await self._record.best_run())
         self._run, self._watch = run, Stopwatch(self._room.clock, run.elapsed_ms)
         posed = await self._due()
         self._room.open(_("Three-minute run"))
@@ -75,15 +76,29 @@ class TimedRun:
         self._dealing.cancel()
         self._time(on=False)
 
+    def _follow_visibility(self) -> None:
+        if self._timed and self._keep():
+            self._time(on=True)
+
+    def _keep(self) -> bool:
+        """Save the run. If another tab has taken it, stop, offer it back and return False."""
+        if self._save():
+            return True
+        self.stop()
+        self._exercise.stop()
+        resume = Choice(_("Resume"), lambda: self._dealing.start(self._again()), primary=True)
+        self._room.say(_("This game is open in another tab."), "", [resume])
+        return False
+
     async def _due(self) -> Posed:
         if self._run.puzzle:
             with suppress(InputError):
                 return await self._supply.named(self._run.puzzle)
         return await self._supply.take(Wish(self._run.rating()))
 
-    def _save(self) -> None:
+    def _save(self) -> bool:
         elapsed_ms = min(self._watch.elapsed_ms, LENGTH_MS)
-        self._note.write(self._run._replace(elapsed_ms=elapsed_ms)._asdict())
+        return self._note.write(self._run._replace(elapsed_ms=elapsed_ms))
 
     def _pose(self, posed: Posed) -> None:
         self._puzzle = posed.puzzle
@@ -108,6 +123,8 @@ class TimedRun:
         self._room.stage.view.focus()
 
     def _judge(self, answer: Answer) -> None:
+        if not self._keep():
+            return
         self._time(on=False)
         exercise, puzzle = self._exercise, self._puzzle
         run = self._run = self._run.after(solved=answer.right)
@@ -135,7 +152,7 @@ class TimedRun:
     def _end(self, why: str) -> None:
         self.stop()
         self._exercise.stop()
-        self._note.write({})
+        self._note.write(Run())
         run = self._run
         record = run.score > run.best
         self._room.sounds.play("record" if record else "finished")
@@ -174,7 +191,8 @@ class TimedRun:
     async def _tick(self) -> None:
         while (left := LENGTH_MS - self._watch.elapsed_ms) > 0:
             await self._room.clock.sleep(left % 1000 or 1000)
-            self._save()
+            if not self._keep():
+                return
             self._show_clock()
             if self._seconds_left in _WARNING_S:
                 self._room.notices.narrate(self._room.progress.textContent)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.runtime.clock import MINUTE_MS
+from game.storage.ports import Notebook
 
 LENGTH_MS = 3 * MINUTE_MS
 LIVES = 3
@@ -53,3 +54,24 @@ def unfinished_run(note: Mapping[str, object]) -> Run | None:
             run = Run(best, score, tuple(map(str, misses)), elapsed_ms, puzzle)
             return run if run.begun else None
     return None
+
+
+class RunNote:
+    """Only the tab that took the run last may write its note, so no tab puts back an old score."""
+
+    def __init__(self, note: Notebook) -> None:
+        self._note = note
+        self._taken_at = 0
+
+    def take(self, now: int) -> Run | None:
+        """Take the run over from any other tab. Return it, if it is unfinished."""
+        note, self._taken_at = self._note.read(), now
+        self._note.write(note | {"taken_at": now})
+        return unfinished_run(note)
+
+    def write(self, run: Run) -> bool:
+        """Return False, and write nothing, if another tab has taken the run."""
+        ours: bool = self._note.read().get("taken_at", self._taken_at) == self._taken_at
+        if ours:
+            self._note.write(run._asdict() | {"taken_at": self._taken_at})
+        return ours
