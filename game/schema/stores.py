@@ -93,7 +93,8 @@ def _unfinished_level(fields: Fields) -> Record:
     position = fields.text("position")
     if not re.fullmatch("[0-9a-f]{1,1024}", position):
         raise DamagedRecordError("position")
-    return _level_score(fields) | {"position": position}
+    since = {"since": fields.moment("since")} if fields.has("since") else {}
+    return _level_score(fields) | {"position": position} | since
 
 
 KINDS: dict[str, Callable[[Fields], Record]] = {
@@ -152,7 +153,7 @@ WAITING = "waiting"
 Entry: TypeAlias = dict[str, Any]
 """Records that only make sense together, by key. Only an unfinished game has more than one."""
 
-_NOT_BACKED_UP = ("asked_to_persist",)
+_NOT_BACKED_UP = ("asked_to_persist", "analysis")
 _LONGEST_TEXT = 1000
 
 

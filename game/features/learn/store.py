@@ -14,6 +14,8 @@ from game.storage.quarantine import Quarantine
 _STORE = "learning"
 _UNANNOUNCED = ("game/", "drill/", "unfinished/")
 """These records do not emit `changed`. The coach adds hundreds, and a level adds one a move."""
+_MOVED = "unfinished"
+"""This tells other tabs of a move in a level."""
 
 
 class Learning:
@@ -25,6 +27,8 @@ class Learning:
         self._known: set[str] = set()
         self.changed = Signal[()]()
         """The records changed, whether in this tab, in another tab or through an import."""
+        self.outdated = Signal[()]()
+        """Any record may have changed since it was read, even a level in progress."""
         storage.written.connect(self._notice)
         storage.stored.connect(self._tell)
         storage.readable.connect(self._hear)
@@ -80,10 +84,14 @@ class Learning:
     def _tell(self, changes: Changes) -> None:
         if _touches(changes):
             self._tabs.tell(_STORE)
+        elif any(store == _STORE and key.startswith(f"{_MOVED}/") for store, key in changes):
+            self._tabs.tell(_MOVED)
 
     def _hear(self, topic: str, _detail: str = "") -> None:
         if topic in (_STORE, "woke"):
             self.changed.emit()
+        if topic in (_STORE, "woke", _MOVED):
+            self.outdated.emit()
 
 
 def _touches(changes: Changes) -> bool:

@@ -40,7 +40,9 @@ class LevelRoute:
         """The stars that the level had before this attempt."""
         self._interrupted = False
         """Whether the clock was running when the page was hidden or a dialog opened."""
-        self._working, self._ticking = Latest(), Latest()
+        self._working, self._ticking, self._catching_up = Latest(), Latest(), Latest()
+        for signal in (learning.outdated, page.history.replaced):
+            signal.connect(self._follow_other_saves)
         on_actions(by_id("bottom-bar"), {"retry-level": lambda _button: self._give_up()})
         listen(document, "visibilitychange", self._follow_attention)
         listen(window, "pagehide", lambda _event: self._pause())
@@ -64,6 +66,7 @@ class LevelRoute:
 
     def close(self) -> None:
         self._put_away()
+        self._catching_up.cancel()
         self._dialogs.disconnect()
         if self._view:
             self._view.remove()
@@ -71,19 +74,30 @@ class LevelRoute:
         self._room.close()
 
     async def _load(self) -> None:
-        saved = await self._save.load()
+        await self._resume(await self._save.load())
+
+    def _follow_other_saves(self) -> None:
+        if self._attempt and not document.hidden:
+            self._catching_up.start(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        if await self._save.catch_up():
+            self._put_away()
+            self._working.start(self._resume(self._save.saved))
+
+    async def _resume(self, saved: tuple[Position, Score] | None) -> None:
         self._begin(saved)
         self._earlier = (await read_progress(self._learning)).stars(self._level.id)
 
-    def _begin(self, saved: tuple[Position, Score] | None = None) -> Attempt:
+    def _begin(self, saved: tuple[Position, Score] | None, *, retry: bool = False) -> None:
         assert self._view
         self._view.show_phase("playing")
         attempt = self._attempt = Attempt(self._level, self._page.clock, saved)
         LevelBoard(self._room, attempt).begin()
-        attempt.changed.connect(partial(self._on_change, attempt))
+        self._save.keep(attempt, retry=retry)
+        attempt.changed.connect(lambda: self._ticking.start(self._tick(attempt)))
         attempt.moved.connect(lambda _move, _changed: self._on_move(attempt))
         self._ticking.start(self._tick(attempt))
-        return attempt
 
     def _pause(self) -> None:
         if self._attempt:
@@ -97,7 +111,7 @@ class LevelRoute:
 
     def _retry(self, saved: tuple[Position, Score] | None = None) -> None:
         self._put_away()
-        self._save.store(self._begin(saved))
+        self._begin(saved, retry=True)
         self._room.stage.view.focus()
 
     def _give_up(self) -> None:
@@ -114,12 +128,7 @@ class LevelRoute:
         if former.score != Score() and not former.game.over:
             self._room.notices.toast(_("You’ve started this level again."), Offer(_("Undo"), undo))
 
-    def _on_change(self, attempt: Attempt) -> None:
-        self._save.store(attempt)
-        self._ticking.start(self._tick(attempt))
-
     def _on_move(self, attempt: Attempt) -> None:
-        self._save.store(attempt)
         if attempt.game.over:
             self._ticking.start(self._tick(attempt))
             self._working.start(self._end(attempt.score))
