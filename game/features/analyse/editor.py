@@ -54,6 +54,13 @@ class Editor:
         self._now = self._before.pop()
         return True
 
+    def start_from(self, position: PartialPosition, doubts: Doubts) -> None:
+        """Replace the position that the editor began with. Edits since then stay on top of it."""
+        if self._before:
+            self._before[0] = _State(position, doubts)
+        else:
+            self._now = _State(position, doubts)
+
     def load(self, position: PartialPosition, doubts: Doubts | None = None) -> bool:
         """Put another position on the board. This too can be undone."""
         return self._change(position.plain(), dict(doubts or {}))

@@ -15,7 +15,7 @@ from game.features.analyse.board import AnalysisBoard
 from game.features.analyse.card import AnswerCard
 from game.features.analyse.editor import Doubts, empty
 from game.features.analyse.link import read_query
-from game.features.analyse.saving import read_note, write_note
+from game.features.analyse.saving import PositionSave
 from game.features.analyse.setup_dialog import SetupDialog
 from game.features.analyse.sharing import Sharing
 from game.features.analyse.sources import Sources
@@ -53,9 +53,8 @@ class Analysis:
     def __init__(self, page: Page) -> None:
         _place_markup()
         self._page, self._tools = page, by_id("analyse-tools")
-        self._notes = own, latest = Note("analysis", this_tab=True), Note("analysis")
-        """A reload brings back this tab's position, and a new tab gets the latest of any."""
-        self._editor = editor = read_note(own.read() or latest.read())
+        self._save = PositionSave(page.stores, Note("analysis", this_tab=True))
+        self._editor = editor = self._save.editor
         self._board = AnalysisBoard(page.stage, self._edit, self._keys)
         self._card = AnswerCard(page, self._board, editor, self._has_game)
         self._sharing = Sharing(page, lambda: editor.position)
@@ -82,6 +81,12 @@ class Analysis:
                 "analyse-my-game": lambda _button: self.open_game(page.live),
             },
         )
+        Task(self._recover())
+
+    async def _recover(self) -> None:
+        recovered = await self._save.recover()
+        if recovered and self._waiting and not (self._editor.can_undo or self._reading.running):
+            self._refresh(afresh=True)
 
     def open(self, query: str, then: Callable[[], object]) -> None:
         page = self._page
@@ -211,7 +216,7 @@ class Analysis:
         self._page.sheet.hide()
         await self._flow.open(file)
         if not self._page.sheet.kind:  # The picture was not read, so the old position stays.
-            self._card.think()
+            self._refresh()
 
     def _take_reading(self, position: PartialPosition, doubts: Doubts, fresh: bool) -> None:  # noqa: FBT001
         if fresh:
@@ -287,7 +292,5 @@ class Analysis:
         mines = _("? mines") if total is None else mine_count(total)
         fill(self._tools, size=sides(grid.width, grid.height), total=mines)
         slot(self._tools, "undo").disabled = not editor.can_undo
-        content = write_note(editor)
-        for note in self._notes:
-            note.write(content)
+        self._save.store()
         self._card.think()
