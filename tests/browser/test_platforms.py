@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from game.schema.records import stamped
 from tests.browser.gestures import borrowed
+from tests.browser.levels import FIRST, clear, open_level
 
 _DROP_ONE_TRAVERSAL = "() => { history.go = () => delete history.go }"
 _COUNT_ASKING = """
@@ -33,11 +33,12 @@ def test_a_step_back_that_never_comes_wedges_nothing(lasting):
         assert page.evaluate("history.state") == 0
 
 
-def test_persistence_is_asked_for_again_after_installing(desktop):
+def test_persistence_is_asked_for_after_a_level_and_again_after_installing(desktop):
     desktop.page.add_init_script(_COUNT_ASKING)
-    desktop.open().store("settings", {"asked_to_persist": stamped(value=True)})
-    desktop.page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    clear(open_level(desktop.open(), FIRST), FIRST)
     assert desktop.until("() => window.asked") == 1
+    desktop.page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    desktop.until("() => window.asked === 2")
     desktop.wait_until_saved()
     assert desktop.stored("settings")["asked_to_persist"]["value"] == "installed"
 

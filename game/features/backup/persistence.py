@@ -1,4 +1,4 @@
-"""Asks for persistent storage once there is a result worth keeping, and again once installed."""
+"""Asks for persistent storage once there is something worth keeping, and again once installed."""
 
 from js import window
 
@@ -7,13 +7,15 @@ from game.browser.persistence import ask_to_persist, can_persist, is_installed, 
 from game.runtime.clock import Clock
 from game.runtime.tasks import Task
 from game.schema.records import is_newer, stamped
-from game.schema.results import Result
 from game.session.scoring import Scoring
 from game.storage.database import Storage
+from game.storage.ports import Changes
 
 _UNHURRIED_MS = 2000
 _ASKED = "asked_to_persist"
 """This key is in the settings store, but it is not a setting and stays out of backups."""
+_EARNED = ("lesson/", "level/")
+"""A player can go a long way along the path without finishing an ordinary game."""
 
 
 class Persistence:
@@ -25,12 +27,17 @@ class Persistence:
         self._done = False
         if not can_persist():
             return
-        scoring.finished.connect(self._on_finish)
+        scoring.finished.connect(lambda _result: self._ask_once())
+        storage.stored.connect(self._on_stored)
         listen(window, "appinstalled", lambda _event: Task(self._ask(installed=True)))
         if is_installed():
             Task(self._ask(installed=True))
 
-    def _on_finish(self, _result: Result) -> None:
+    def _on_stored(self, changes: Changes) -> None:
+        if any(store == "learning" and key.startswith(_EARNED) for store, key in changes):
+            self._ask_once()
+
+    def _ask_once(self) -> None:
         if not self._done:
             Task(self._ask(installed=False))
 
