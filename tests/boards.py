@@ -4,7 +4,8 @@ from random import Random
 
 from hypothesis import strategies
 
-from game.rules import Board, Grid, Layout
+from game.geometry import SQUARE
+from game.rules import Board, Layout
 from game.rules.bitmap import to_token
 
 # A tap at (0,0) opens the left part; the rest takes a few more moves.
@@ -17,9 +18,10 @@ GARDEN = """
 """
 
 
-def drawn(picture):
+def drawn(picture, shape=SQUARE):
     rows = picture.split()
-    return Layout(Grid(len(rows[0]), len(rows)), bytes(char == "*" for char in "".join(rows)))
+    grid = Board(len(rows[0]), len(rows), picture.count("*"), shape).grid()
+    return Layout(grid, bytes(char == "*" for char in "".join(rows)))
 
 
 def shown(position):
@@ -31,7 +33,9 @@ def shown(position):
 def link(layout, extra=""):
     if isinstance(layout, str):
         layout = drawn(layout)
-    return f"#/play?w={layout.grid.width}&h={layout.grid.height}&layout={to_token(layout)}{extra}"
+    width, height, _mines, shape, outline = layout.board
+    form = f"&shape={shape}" * (shape != SQUARE) + f"&outline={outline}" * bool(outline)
+    return f"#/play?w={width}&h={height}{form}&layout={to_token(layout)}{extra}"
 
 
 def safe_cells(layout):

@@ -7,3 +7,11 @@ ABORT_EVERY_WRITE = """() => {
   };
   window.mend = () => { IDBTransaction.prototype.commit = commit };
 }"""
+
+FILL_THE_NOTES = """() => {
+  for (const area of [localStorage, sessionStorage]) {
+    for (let size = 1 << 23, key = 0; size; ) {
+      try { area.setItem(key++, "x".repeat(size)) } catch { size >>= 1 }
+    }
+  }
+}"""

@@ -2,7 +2,7 @@
 
 from tests.features.learn.levels import FIRST, LAST, a_mine, proven_digs
 
-__all__ = ["FIRST", "LAST", "clear", "dig", "open_level", "slip"]
+__all__ = ["FIRST", "LAST", "clear", "dig", "open_level", "records_of", "slip"]
 
 _CLICK_COVERED = """(places) => places.forEach(([x, y]) => document
   .querySelector(`#board [data-x="${x}"][data-y="${y}"]:not([data-state=open])`)?.click())"""
@@ -26,3 +26,7 @@ def slip(player, level):
 def clear(player, level):
     dig(player, level, proven_digs(level))
     player.page.wait_for_selector("#level-prize")
+
+
+def records_of(player, kind):
+    return [it for key, it in player.stored("learning").items() if key.startswith(f"{kind}/")]

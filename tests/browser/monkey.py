@@ -4,12 +4,16 @@ import time
 from pathlib import Path
 from random import Random
 
+from game.formats.link import play_address
 from game.formats.mbf import write_mbf
 from game.rules import Board, random_layout
 from game.rules.position import OPENABLE
 from tests.boards import link
+from tests.browser.analysis import ONE_TWO_ONE, address_of
 from tests.browser.gestures import between
+from tests.features.learn.levels import cells_with
 from tests.formats import makers
+from tests.shapes import SHAPED_BOARDS, first_cell
 
 _KEYS = [
     *["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space", "Tab", "f"] * 3,
@@ -20,17 +24,35 @@ _TEXTS = ["", "0", "2", "7", "30", "101", "-1", "15%", "１２", "<b>", "地雷 
 _SCREENS = ["boards", "daily", "stats", "history", "settings", "help", "replay", "replay?id=0"]
 _SCREENS += ["learn", "lesson?id=mines", "puzzles", "puzzle", "puzzle?run", "coach", "drill"]
 _SCREENS += ["practice", "puzzle-history", "puzzle?stop=one-one-puzzles"]
-_SCREENS += ["patterns"]
+_SCREENS += ["patterns", "placement", "milestones", "lesson?id=triangles", "level?id=evil-20"]
+_SCREENS += ["analyse", "analyse?w=3&h=2&cut=r&cells=D24", "analyse?w=3&h=2&cells=1"]
 _RULES = ["noguess=0", "noguess=1", "mode=fair", "mode=fair", "grade=easy", "grade=hard"]
 _BAD_LINKS = ["#/nowhere", "#/play", "#/play?w=0&h=9&mines=1", "#/play?w=3&h=2&layout=%ff", "#"]
 _BOARDS = [(2, 2, 1), (4, 3, 2), (5, 5, 3), (6, 6, 30), (9, 9, 10), (8, 5, 6), (3, 3, 1)] * 3
 _BOARDS += [(2, 40, 9), (16, 16, 40), (30, 16, 99), (40, 40, 12), (100, 100, 1800)]
+_BOARDS += SHAPED_BOARDS
+ERRANDS = {
+    "hex": "#/play?w=7&h=7&mines=8&shape=hex&mode=fair",
+    "triangle": "#/play?w=9&h=6&mines=6&shape=triangle&noguess=1",
+    "cairo": "#/play?w=6&h=7&mines=7&shape=cairo&noguess=0",
+    "wrap": "#/play?w=5&h=6&mines=5&shape=wrap&grade=easy",
+    "outline": "#/play?w=9&h=9&mines=9&outline=heart&noguess=0",
+    "analysis": address_of(ONE_TWO_ONE),
+    "lesson": "#/lesson?id=clear",
+    "level": "#/level?id=first-steps-1",
+    "shaped level": "#/level?id=triangles-6",
+    "puzzle": "#/puzzle",
+    "run": "#/puzzle?run",
+}
+"""Where to go for each kind of move that `Referee.played` counts."""
+_MOVES_IN_AN_ERRAND = 2
 _SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1280, 720)]
 _FILES = {
     "garden.mbf": write_mbf(makers.LAYOUT),
     "garden.avf": makers.avf(),
     "garden.rawvf": makers.rawvf().encode(),
     "corner.mine": b"3x2x1\n1HH\nHHH\n",
+    "shot.webp": (Path(__file__).parent.parent / "features/analyse/themes/light.webp").read_bytes(),
     "backup.json": (Path(__file__).parent.parent / "fixtures/v1/backup.json").read_bytes(),
 }
 _BUTTONS = {"left": 1, "right": 2, "middle": 4}
@@ -70,7 +92,10 @@ CENTRE = """([x, y]) => {
 
 
 class Monkey:
-    def __init__(self, player, referee, seed):
+    def __init__(self, player, referee, seed, errands=()):
+        """Chance alone would miss some places, so it keeps going back to each of its `errands`."""
+        self._errands = list(errands)
+        self._sent_for = None
         self.player, self.page, self.referee, self.seed = player, player.page, referee, seed
         self.size = tuple(self.page.viewport_size.values())
         self.touchscreen = self.page.evaluate("navigator.maxTouchPoints > 0")
@@ -78,14 +103,26 @@ class Monkey:
         self.done = []
         self.page.on("filechooser", lambda _chooser: None)  # Keeps the system's picker shut.
 
+    @property
+    def errands_left(self):
+        return [name for name in self._errands if self.referee.played[name] < _MOVES_IN_AN_ERRAND]
+
     def act(self):
         # Each step has its own dice, so a difference in timing does not change all that follow.
         self.rng = Random(f"{self.seed} {len(self.done)}")
         seen = self.referee.seen
         on_board = not seen["covered"]
         in_play = on_board and not seen["watching"] and seen["status"] in ("ready", "playing")
-        held_up = on_board and (seen["status"] == "paused" or (in_play and seen["flagging"]))
+        learning = on_board and seen["phase"] == "learning" and seen["status"] == "playing"
+        flagging = (in_play or learning) and seen["flagging"]
+        held_up = on_board and (seen["status"] == "paused" or flagging)
+        analysing = on_board and seen["phase"] == "analysing"
+        errand = next(iter(self.errands_left), None)
+        astray = errand != self._sent_for or not (in_play or learning or analysing)
         weights = {
+            self.run_an_errand: (100 if astray else 12) * bool(errand),
+            self.give_an_answer: 110 * learning,
+            self.edit_the_position: 80 * analysing,
             self.open_a_safe_cell: 45 * in_play,
             self.get_back_to_digging: 70 * held_up,
             self.tap_a_cell: 25 if in_play else 3 * on_board,
@@ -119,6 +156,26 @@ class Monkey:
                 if game.position.cells[cell] in OPENABLE and not game.layout.mined[cell]
             ]
         self._tap(self._point_on(cells))
+
+    def run_an_errand(self):
+        self._sent_for = self.errands_left[0]
+        self._go(ERRANDS[self._sent_for])
+
+    def give_an_answer(self):
+        """In a level it is mostly right. Elsewhere it is any covered cell, or the way on."""
+        position, cells = self.referee.position, self.referee.seen["cells"]
+        covered = [(x, y) for x, y, state, _number in cells if state == "hidden"]
+        if position and self.rng.random() < 0.8:
+            safe = set(map(position.grid.xy, cells_with(position, lambda chance: chance == 0)))
+            covered = [place for place in covered if place in safe]
+        elif self.rng.random() < 0.4:
+            self.page.evaluate("() => document.querySelector('#choices .primary')?.click()")
+            return
+        self._tap(self._point_on(covered), self.rng.choice(["left", "left", "left", "right"]))
+
+    def edit_the_position(self):
+        self._tap(self._point_on([cell[:2] for cell in self.referee.seen["cells"]]))
+        self.page.keyboard.press(self.rng.choice([*"0112238f", "Delete"]))
 
     def get_back_to_digging(self):
         button = "resume" if self.referee.seen["status"] == "paused" else "mode"
@@ -175,14 +232,14 @@ class Monkey:
     def follow_a_link(self):
         rng = self.rng
         board = Board(*rng.choice(_BOARDS))
-        dealt = "#/play?w={}&h={}&mines={}".format(*board) + f"&{rng.choice(_RULES)}"
-        laid = link(
-            random_layout(board, 0, rng), rng.choice(["", "&start=0,0&time=5000", "&mode=fair"])
-        )
+        dealt = f"{play_address(board)}&{rng.choice(_RULES)}"
+        race = "&start={},{}&time=5000".format(*board.grid().xy(first_cell(board)))
+        layout = random_layout(board, first_cell(board), rng)
+        laid = link(layout, rng.choice(["", race, "&mode=fair"]))
         self._go(rng.choice([dealt, f"{dealt}&seed=1", laid, laid, rng.choice(_BAD_LINKS)]))
 
     def visit_a_screen(self):
-        self._go(f"#/{self.rng.choice(_SCREENS)}")
+        self._go(self.rng.choice([*(f"#/{name}" for name in _SCREENS), *ERRANDS.values()]))
 
     def go_back_or_forward(self):
         """Never off the site, and one step at a time, as with a browser's own buttons."""

@@ -5,11 +5,15 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from game.features.learn.path.levels import LEVELS
 from game.schema.records import VERSION
 from tests.boards import GARDEN, drawn, link
-from tests.browser.faults import ABORT_EVERY_WRITE
+from tests.browser.analysis import ONE_TWO_ONE, analyse, put
+from tests.browser.faults import ABORT_EVERY_WRITE, FILL_THE_NOTES
+from tests.browser.levels import clear, open_level
 from tests.browser.player import DESKTOP
-from tests.browser.referee import Referee
+from tests.browser.referee import Referee, looks_of, looks_shown
+from tests.browser.test_puzzles import dig as answer
 from tests.fixtures import fixture
 
 CORNERS = "*..* .... ...*"
@@ -70,17 +74,17 @@ def stock(player, database):
 
 
 @contextmanager
-def trouble(player, notice):
+def trouble(player, notice, shape):
     """What fails within this block must be mended by its end."""
     before = outcomes(player)
-    player.go(link(CORNERS)).click(0, 2)
+    player.go(link(drawn(CORNERS, shape))).click(0, 2)
     player.wait_until_saved()
 
     def play_on():
         player.click(0, 0, "right")
         expect(player.alert).to_contain_text(notice)
         player.win(drawn(CORNERS))
-        player.go(link(GARDEN)).click(0, 0)
+        player.go(link(drawn(GARDEN, shape))).click(0, 0)
         expect(player.alert).to_contain_text(notice)
         expect(player.page.locator("html")).to_have_attribute("data-unsaved", "")
 
@@ -99,18 +103,30 @@ def test_a_full_quota_stops_no_play_and_all_is_saved_when_there_is_room(host, ne
         player.devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin} | size)
 
     allow(quotaSize=500_000)
-    with trouble(player.open(), "storage is full") as play_on:
+    with trouble(player.open(), "storage is full", "hex") as play_on:
+        player.page.evaluate(FILL_THE_NOTES)
         allow(quotaSize=1)
         assert player.page.evaluate(_OVERFILL) == "QuotaExceededError"
         play_on()
-        assert outcomes(player) == []
+        clear(open_level(player, level := LEVELS["wrap-around-1"]), level)
+        answer(player.go("#/puzzle?run"), min)
+        expect(player.status).to_contain_text("Score: 1")
+        position = put(analyse(player, ONE_TWO_ONE), ONE_TWO_ONE, 0, 1)
+        player.page.locator("#places [data-action=go-play]").click()
+        player.expect_status("paused")
+        expect(player.alert).to_contain_text("storage is full")
+        assert (outcomes(player), player.stored("learning")) == ([], {})
         allow()
+    kinds = [key.partition("/")[0] for key in player.stored("learning")]
+    assert kinds == ["level", "puzzle", "run"]
+    assert looks_shown(analyse(player.reload())) == looks_of(position)
 
 
 def test_failing_transactions_stop_no_play_and_all_is_saved_afterwards(desktop):
     desktop.open().wait_until_saved()
-    for fault in (ABORT_EVERY_WRITE, _CLOSE_EVERY_CONNECTION, _HOLD_UP_TRANSACTIONS):
-        with trouble(desktop, "storage is unavailable") as play_on:
+    faults = ABORT_EVERY_WRITE, _CLOSE_EVERY_CONNECTION, _HOLD_UP_TRANSACTIONS
+    for fault, shape in zip(faults, ("square", "triangle", "cairo"), strict=True):
+        with trouble(desktop, "storage is unavailable", shape) as play_on:
             desktop.page.evaluate(fault)
             play_on()
             desktop.page.evaluate("mend()")

@@ -3,9 +3,10 @@
 import pytest
 
 from game.session.session import Phase
-from game.storage.ports import StorageError
+from game.storage.ports import StorageError, StorageFullError
 from tests.boards import GARDEN
 from tests.fakes import FakeDatabase, Page
+from tests.shapes import SHAPED_BOARDS, begin, name_of
 
 OPEN, FLAG, OTHER_FLAG = ("o", 0, 0), ("f", 4, 0), ("f", 4, 2)
 
@@ -139,3 +140,19 @@ def test_a_late_undo_is_not_mistaken_for_a_game_that_ended_elsewhere():
     mend(page)
     assert page.session.phase is Phase.PLAYING
     assert cells_played(page.relaunched()) == [0, 4, 4]
+
+
+@pytest.mark.parametrize("board", SHAPED_BOARDS, ids=name_of)
+def test_a_shaped_game_passes_between_tabs_and_counts_once_after_a_full_disk(board):
+    first = begin(Page(), board)
+    second = tab_with_a_connection_of_its_own(first)
+    second.session.resume()
+    second.play(("f", *board.grid().xy(first.session.game.layout.mines[0])))
+    first.session.resume()
+    assert second.session.elsewhere
+    assert first.session.game.position.cells == second.session.game.position.cells
+    first.database.failure = StorageFullError()
+    mend(first.win())
+    second.session.resume()
+    assert [(each.board, each.outcome) for each in second.results] == [(board, "won")]
+    assert first.database.stores["saves"] == first.database.stores["damaged"] == {}
