@@ -2,8 +2,12 @@
 
 import pytest
 
+from game.features.learn.path.levels import LEVELS
+from game.rules.position import HIDDEN
 from tests.boards import GARDEN, drawn, link
 from tests.engines.player import PHONE
+from tests.features.analyse.drawn import draw
+from tests.features.learn.levels import proven_digs
 from tests.wasm_gc import COUNT_HELPERS
 
 # Selenium's WebKitGTK driver makes a call that Selenium itself has deprecated.
@@ -13,7 +17,33 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605
 LINUX = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/605.1.15 Safari/605.1.15"
 
 
-def test_it_starts_plays_reloads_and_relaunches_with_the_server_stopped(host, launch):
+def move_on_a_shape_and_in_a_level(player):
+    player.go(link(drawn(GARDEN, "triangle")))
+    player.shown('//*[@id="board"][@data-tiling="triangle"]')
+    player.click(5, 2)
+    assert player.having("open") == {(5, 2)}
+    assert player.cell(5, 2).get_property("textContent") == "3"
+
+    level = LEVELS["hexagons-1"]
+    player.go(level.address)
+    player.wait_for("#game[data-level=playing]")
+    player.click(*(place := level.layout.grid.xy(proven_digs(level)[0])))
+    assert place in player.having("open")
+    player.wait_until_saved()
+
+
+def analyse_a_picture(player, path):
+    screenshot = draw(54, lost=False, cut=False)
+    screenshot.picture.save(path)
+    player.go("#/analyse")
+    player.wait_for("#analyse-tools input[type=file]").send_keys(str(path))
+    player.wait_for("#game[data-picture-read] [data-answer]")
+    columns = screenshot.frame.columns
+    numbers = [cell for cell, look in enumerate(screenshot.cells) if look < HIDDEN]
+    assert player.having("open") == {(cell % columns, cell // columns) for cell in numbers}
+
+
+def test_it_starts_plays_reloads_and_relaunches_with_the_server_stopped(host, launch, tmp_path):
     player = launch().open(link(GARDEN))
     player.click(0, 0)
     player.flag(4, 0)
@@ -50,6 +80,8 @@ def test_it_starts_plays_reloads_and_relaunches_with_the_server_stopped(host, la
     player.wait_for("[data-hint=safe], [data-hint=mine]")
     player.go("#/stats")
     assert player.figure("Won") == "1"
+    move_on_a_shape_and_in_a_level(player)
+    analyse_a_picture(player, tmp_path / "screenshot.png")
     assert player.errors() == []
 
     # An empty list means something only if errors do reach it.
