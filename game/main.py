@@ -68,6 +68,7 @@ async def _start() -> None:
 
     await preferences.load()
     language, appearance = Language(preferences), Appearance(preferences)
+    await language.load()
     navigation = Navigation(clock)
     first_visit = is_first_visit(preferences, stores.storage) and not navigation.current()[0]
     app = App(stores, clock, Random())

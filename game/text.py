@@ -1,8 +1,10 @@
 """Every word that a player reads passes through here."""
 
+import json
 import re
+from binascii import crc32
 from collections.abc import Callable, Collection, Iterable
-from gettext import NullTranslations
+from gettext import NullTranslations, c2py
 
 LANGUAGES = ("en", "es", "de", "fr", "pt-BR", "ja", "zh-Hans")
 
@@ -11,6 +13,28 @@ Place = Callable[[int], tuple[int, int]]
 
 _REGION = re.compile("[A-Za-z]{2}|[0-9]{3}")
 _catalogue = NullTranslations()
+
+
+def message_key(message: str) -> str:
+    """A catalogue holds this in place of the English, which would double its download."""
+    return f"{crc32(message.encode()):x}"
+
+
+class Catalogue(NullTranslations):
+    """One language's words, as sweeper/site_builder/languages.py compiles them."""
+
+    def __init__(self, compiled: str) -> None:
+        super().__init__()
+        self._forms: dict[str, list[str]]
+        plural_rule, self._forms = json.loads(compiled)
+        self._plural = c2py(plural_rule)
+
+    def gettext(self, message: str) -> str:
+        return self._forms.get(message_key(message), [message])[0]
+
+    def ngettext(self, singular: str, plural: str, count: int) -> str:
+        forms = self._forms.get(message_key(singular + plural))
+        return forms[self._plural(count)] if forms else super().ngettext(singular, plural, count)
 
 
 def best_language(wanted: Iterable[str]) -> str:

@@ -1,15 +1,13 @@
 """The catalogues are whole and in step with the source. `python -m tools.messages` updates them."""
 
 import re
-from gettext import GNUTranslations
 from html.parser import HTMLParser
-from io import BytesIO
 from string import Formatter
 
 import pytest
 from babel.messages.plurals import get_plural
 
-from game.text import best_language, regional
+from game.text import Catalogue, best_language, regional
 from sweeper.site_builder import languages
 from sweeper.site_builder.markup import without_comments
 from tests.conftest import ROOT
@@ -72,12 +70,15 @@ def test_a_message_inside_an_f_string_is_found():
 
 
 def test_what_is_compiled_says_what_the_catalogues_say():
-    files = languages.compiled(ROOT)
+    """This also shows that no two messages have the same key."""
     for tag in languages.TRANSLATED:
-        translations = GNUTranslations(BytesIO(files[f"game/locale/{tag}.mo"]))
+        translations = Catalogue(languages.compiled(ROOT, tag))
+        assert translations.gettext("Not a message") == "Not a message"
+        assert translations.ngettext("No message", "No messages", 5) == "No messages"
         for message in messages(tag):
             if message.pluralizable:
                 assert translations.ngettext(*message.id, 5) == message.string[-1]
+                assert translations.ngettext(*message.id, 1) == message.string[0]
             else:
                 assert translations.gettext(message.id) == message.string
 

@@ -42,7 +42,8 @@ def _traceback(error: Exception) -> str:
     lines, step = ["Traceback (most recent call last):"], error.__traceback__
     while step:
         code = step.tb_frame.f_code
-        lines.append(f"  {code.co_filename}:{step.tb_lineno} in {code.co_qualname}")
+        line = f":{step.tb_lineno}" if step.tb_lineno else ""  # Only `serve --dev` keeps them.
+        lines.append(f"  {code.co_filename}{line} in {code.co_qualname}")
         step = step.tb_next
     return "\n".join([*lines, f"{type(error).__name__}: {error}"])
 

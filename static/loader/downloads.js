@@ -1,10 +1,13 @@
 // Fetches the large files at once and side by side, and counts them in.
 import { showProgress } from "./notice.js";
 import { servedByOurWorker } from "./offline.js";
+import { language } from "./words.js";
 
 /** Joined in this order, they are one archive. */
 export const GAME = Object.keys(FILES).filter((name) => name.startsWith("game-"));
-const LARGE = ["pyodide.asm.wasm", "stdlib.zip", ...GAME, ...PYSCRIPT.files];
+/** The words that Python will most likely ask for. English has no file. */
+export const OWN_WORDS = [`words-${language}`].filter((name) => name in FILES);
+const LARGE = ["pyodide.asm.wasm", "stdlib.zip", ...GAME, ...OWN_WORDS, ...PYSCRIPT.files];
 const total = LARGE.reduce((sum, name) => sum + FILES[name].bytes, 0);
 const RETRY_MS = 10_000;
 /** The real one. The global is replaced, by stand-ins.js, while Python starts. */
@@ -50,7 +53,7 @@ function fetchWhole(name) {
 export async function downloadAside(name) {
   for (;;) {
     try {
-      return new Uint8Array(await (await inflate(await fetchOk(name))).arrayBuffer());
+      return await (await inflate(await fetchOk(name))).blob();
     } catch {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       await replaceCachedCopy(name);

@@ -1,6 +1,7 @@
 // The loader: everything that must work before Python does, or when it cannot.
 import {
   DownloadError,
+  OWN_WORDS,
   addressOf,
   download,
   downloadAside,
@@ -65,7 +66,7 @@ function painted() {
 
 async function start(painting) {
   const kept = OFFLINE && trusted() ? recall() : null;
-  const { responses, arrived } = download(["pyodide.asm.wasm", ...PYSCRIPT.files]);
+  const { responses, arrived } = download(["pyodide.asm.wasm", ...OWN_WORDS, ...PYSCRIPT.files]);
   // A snapshot brings the archives with it, which spares a request for each.
   const code = Promise.resolve(kept).then((found) => found ?? downloadCode());
   const whole = Promise.all([arrived, code]);
@@ -74,8 +75,11 @@ async function start(painting) {
   const onFailure = (error) => whole.then(() => explain(error), explain);
   const compiling = compile(responses.get(addressOf("pyodide.asm.wasm")));
   compiling.catch(onFailure);
-  // While Python starts, the network has nothing else to do.
-  const names = new Promise((resolve) => whole.then(() => resolve(downloadAside("names.zip")), () => {}));
+  // For game/ui/kit/language.py.
+  window.downloadWords = async (tag) => {
+    const begun = await responses.get(addressOf(`words-${tag}`));
+    return (begun?.clone() ?? (await downloadAside(`words-${tag}`))).text();
+  };
 
   responses.set(addressOf("stdlib.zip"), archiveResponse(code, "stdlib"));
   responses.set(new URL("game.zip", location).href, archiveResponse(code, "game"));
@@ -99,11 +103,17 @@ async function start(painting) {
       }),
     onStarted(pyodide) {
       finish();
-      names.then((archive) => makeImportable(pyodide, "/names.zip", archive));
+      addNameReader(pyodide);
       if (OFFLINE) keep().catch(() => {}).then(storeForOffline);
     },
     onError: explain,
   });
+}
+
+/** Only a replay from another program needs it, so the start does not wait for it. */
+async function addNameReader(pyodide) {
+  const archive = await (await downloadAside("names.zip")).arrayBuffer();
+  makeImportable(pyodide, "/names.zip", new Uint8Array(archive));
 }
 
 /** Pyodide, for PyScript to run the game on. With no `kept` snapshot to look for, it is started without one. */

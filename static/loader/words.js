@@ -2,7 +2,7 @@
 import { remembered } from "./remembered.js";
 
 const base = (tag) => tag.split("-")[0].toLowerCase();
-const language = [remembered().language || "", ...navigator.languages]
+export const language = [remembered().language || "", ...navigator.languages]
   .map((wanted) => Object.keys(WORDS).find((tag) => base(tag) === base(wanted)))
   .find(Boolean);
 

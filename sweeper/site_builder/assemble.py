@@ -8,7 +8,6 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED
 
 import babel
 
@@ -123,9 +122,6 @@ class _Build:
         code = self.drafts.code if self.drafts else bytecode.compiled
         game = archive(code(self.node, sources, stdlib) | self._screens())
         names = bytecode.name_reader(self.node, stdlib)
-        words = self._translated(
-            "words.zip", lambda: archive(languages.compiled(self.root), ZIP_DEFLATED)
-        )
         return {
             # Not ".gz", which some hosts would send as an encoding for the browser to undo.
             "stdlib.zip": self._publish_packed("stdlib.gzip", stdlib.read_bytes()),
@@ -134,9 +130,12 @@ class _Build:
                 for number, piece in enumerate(pieces(game, _GAME_CUTS), 1)
             },
             "names.zip": self._publish_packed("names.gzip", names.read_bytes()),
-            # Apart from the code, so that an update to one does not fetch the other again.
-            "words.zip": self.assets.add("words.zip", words),
+            **{f"words-{tag}": self._publish_words(tag) for tag in languages.TRANSLATED},
         }
+
+    def _publish_words(self, tag: str) -> str:
+        words = self._translated(f"{tag}.json", lambda: languages.compiled(self.root, tag).encode())
+        return self._publish_packed(f"words-{tag}.gzip", words)
 
     def _screens(self) -> dict[str, bytes]:
         version = tomllib.loads(_PROJECT.read_text(encoding="utf-8"))["project"]["version"]
@@ -172,7 +171,11 @@ class _Build:
 
     def _translated(self, name: str, make: Callable[[], bytes]) -> bytes:
         inputs = self._files(
-            "game/locale/*.po", "static/loader/*.js", "index.html", "game/**/page.html"
+            "game/locale/*.po",
+            "game/text.py",
+            "static/loader/*.js",
+            "index.html",
+            "game/**/page.html",
         )
         return self._cached(name, make, languages.TRANSLATED, babel.__version__, *inputs)
 

@@ -33,7 +33,6 @@ _IMPORTED_ON_DEMAND = {
     "encodings.utf_32_be",
     "encodings.utf_32_le",
     "encodings.utf_8_sig",
-    "struct",  # by gettext, to read a catalogue
 }
 """Modules that no import statement of ours names, but that our use of the library calls for."""
 
@@ -66,11 +65,16 @@ def name_reader(node: Node, stdlib: Path) -> Path:
     return cached(node, "names.zip", make, package.version, stdlib, *_RECIPE)
 
 
-def compiled(node: Node, sources: Mapping[str, str], stdlib: Path) -> dict[str, bytes]:
-    def make() -> bytes:
-        return archive(_compile(node, {"sources": sources}, stdlib, {}))
+def compiled(
+    node: Node, sources: Mapping[str, str], stdlib: Path, *, lines: bool = False
+) -> dict[str, bytes]:
+    """With `lines`, an error says on which line it was raised."""
+    job = {"sources": sources, "lines": lines}
 
-    return members(cached(node, "game.zip", make, sources, *_RECIPE))
+    def make() -> bytes:
+        return archive(_compile(node, job, stdlib, {}))
+
+    return members(cached(node, "game.zip", make, job, *_RECIPE))
 
 
 def _standard_imports(node: Node, sources: Mapping[str, str]) -> dict[str, str]:

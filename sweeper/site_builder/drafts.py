@@ -17,7 +17,8 @@ class Drafts:
 
     def code(self, node: Node, sources: Mapping[str, str], stdlib: Path) -> dict[str, bytes]:
         if not self._bytecode:
-            self._bytecode, self._sources = bytecode.compiled(node, sources, stdlib), sources
+            self._bytecode = bytecode.compiled(node, sources, stdlib, lines=True)
+            self._sources = sources
         files = {}
         for name, source in sources.items():
             if source == self._sources.get(name):

@@ -12,6 +12,7 @@ import marshal
 import os
 import sys
 from importlib.util import MAGIC_NUMBER
+from types import CodeType
 from typing import Any
 from zipimport import zipimporter
 
@@ -61,8 +62,15 @@ def without_annotations(source: str) -> ast.Module:
     return tree
 
 
-def write_bytecode(name: str, source: str) -> None:
+def without_lines(code: CodeType) -> CodeType:
+    """Line numbers are a sixth of the download. An error still names its file and function."""
+    inner = (without_lines(each) if type(each) is CodeType else each for each in code.co_consts)
+    return code.replace(co_linetable=b"", co_consts=tuple(inner))
+
+
+def write_bytecode(name: str, source: str, *, lines: bool) -> None:
     code = compile(without_annotations(source), name, "exec", dont_inherit=True, optimize=2)
+    code = code if lines else without_lines(code)
     target = f"{JOB}/{name}c"
     os.makedirs(os.path.dirname(target), exist_ok=True)
     with open(target, "wb") as file:
@@ -79,4 +87,4 @@ if __name__ == "__main__":
         for unguarded in job.get("unguarded", []):
             __import__(unguarded)
         for path, text in (job.get("sources") or library_sources()).items():
-            write_bytecode(path, text)
+            write_bytecode(path, text, lines=job.get("lines", False))

@@ -1,19 +1,18 @@
 """Finds the messages in Python, HTML and the loader, and compiles their translations."""
 
 import ast
+import json
 import re
 from collections.abc import Iterator
 from html import escape
-from io import BytesIO
 from itertools import zip_longest
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
-from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from game.text import LANGUAGES
+from game.text import LANGUAGES, message_key
 from sweeper.site_builder.html_tokens import Token, tokenize
 from sweeper.site_builder.markup import whole_page, without_comments
 
@@ -66,12 +65,14 @@ def read_catalog(root: Path, tag: str) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
-def compiled(root: Path) -> dict[str, bytes]:
-    files = {}
-    for tag in TRANSLATED:
-        write_mo(buffer := BytesIO(), read_catalog(root, tag))
-        files[f"game/locale/{tag}.mo"] = buffer.getvalue()
-    return files
+def compiled(root: Path, tag: str) -> str:
+    """What `game.text.Catalogue` reads. A message that is not translated yet stays in English."""
+    catalog, forms = read_catalog(root, tag), {}
+    for message in catalog:
+        strings = message.string if message.pluralizable else [message.string]
+        if message.id and strings and all(strings) and not message.fuzzy:
+            forms[message_key("".join(message.id))] = strings
+    return json.dumps([catalog.plural_expr, forms], ensure_ascii=False, separators=(",", ":"))
 
 
 def loader_words(root: Path) -> dict[str, dict[str, object]]:

@@ -135,6 +135,8 @@ class Player:
                 control.and_(self.page.locator(f'[value="{value}"]')).check()
             else:
                 control.select_option(value)
+            if name == "language":  # Its words are fetched when it is first chosen.
+                expect(self.page.locator("html")).to_have_attribute("lang", str(value or "en"))
         self.page.locator(".screen:not([hidden]) [data-action=back]").click()
         self.expect_game_screen()
         return self

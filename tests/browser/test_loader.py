@@ -33,6 +33,17 @@ def test_a_failed_download_offers_a_retry_that_works(part, host, new_player):
     player.errors.clear()
 
 
+def test_a_start_waits_for_the_players_language_and_for_no_other(host, new_player):
+    words = {name: host.resources.pop(name) for name in list(host.resources) if "words-" in name}
+    player = new_player(url=host.url, locale="de-AT")
+    player.page.goto(host.url)
+    expect(player.alert).to_be_visible()
+    host.resources |= {name: file for name, file in words.items() if "words-de-" in name}
+    player.alert.get_by_role("button").click()
+    expect(player.wait_until_ready().page.locator("html")).to_have_attribute("lang", "de")
+    player.errors.clear()
+
+
 @pytest.mark.parametrize("part", [".wasm", "stdlib-"])
 def test_a_download_cut_half_way_offers_a_retry_that_works(part, host, new_player):
     host.cut = {named(host, part)}

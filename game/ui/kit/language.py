@@ -1,18 +1,17 @@
 """Chooses the language, and translates the markup that the build has marked."""
 
 from functools import cache
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
-from zipimport import zipimporter
+from gettext import NullTranslations
 
-from js import document, navigator
+from js import document, navigator, window
 
 from game import text
 from game.browser.dom import each, root
-from game.browser.interop import Js
+from game.browser.interop import Js, settled
 from game.runtime.signals import Signal
+from game.runtime.tasks import Task
 from game.storage.preferences import Preferences
-from game.text import _, regional
+from game.text import Catalogue, _, regional
 from game.ui.kit.assets import load_styles, read
 
 
@@ -33,19 +32,31 @@ class Language:
         self._preferences = preferences
         self._in_use = "en"
         self._automatic = text.best_language(navigator.languages)
+        self._catalogues = {"en": NullTranslations()}
         self.changed = Signal[()]()
         preferences.changed.connect(lambda _before: self._apply())
-        self._apply()
+
+    @property
+    def _wanted(self) -> str:
+        return self._preferences.values.language or self._automatic
+
+    async def load(self) -> None:
+        """Put the page into the player's language, fetching its words if need be."""
+        if (tag := self._wanted) not in self._catalogues:
+            self._catalogues[tag] = Catalogue(await settled(window.downloadWords(tag)))
+            # All that follows the settings was drawn without these words.
+            settings = self._preferences.values
+            self._preferences.changed.emit(settings._replace(language=self._in_use))
 
     def _apply(self) -> None:
-        tag = self._preferences.values.language or self._automatic
-        if tag == self._in_use:
-            return
-        root.lang = self._in_use = tag
-        text.use(NullTranslations() if tag == "en" else _catalogue(tag))
-        _translate(document)
-        document.title = _("Minesweeper")
-        self.changed.emit()
+        if (tag := self._wanted) not in self._catalogues:
+            Task(self.load())
+        elif tag != self._in_use:
+            root.lang = self._in_use = tag
+            text.use(self._catalogues[tag])
+            _translate(document)
+            document.title = _("Minesweeper")
+            self.changed.emit()
 
 
 def load_markup(parent: Js, name: str) -> None:
@@ -54,10 +65,6 @@ def load_markup(parent: Js, name: str) -> None:
     parent.innerHTML = read(name)
     if root.lang != "en":
         _translate(parent)
-
-
-def _catalogue(tag: str) -> GNUTranslations:
-    return GNUTranslations(BytesIO(zipimporter("/words.zip").get_data(f"game/locale/{tag}.mo")))
 
 
 def _translate(parent: Js) -> None:
