@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Generator, Iterable, Sequence
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from game.rules.board import LEVELS
+from game.rules.board import LEVELS, Board
 from game.schema.results import Result
 
 DAILY, OUTLINED, OTHER = "daily", "outlined", "other"
@@ -37,7 +38,7 @@ def entry_of(result: Result) -> Entry:
     return Entry(
         result.id,
         result.outcome.value,
-        *_listed_under(result),
+        *_listed_under(result.board, daily=bool(result.mode.date)),
         repeat=result.repeat,
         fingerprint=result.fingerprint,
         fastest=float(result.time_ms) if timed else inf,
@@ -46,11 +47,12 @@ def entry_of(result: Result) -> Entry:
     )
 
 
-def _listed_under(result: Result) -> tuple[str, str]:
-    if not (board := result.board).plain:
+@lru_cache
+def _listed_under(board: Board, *, daily: bool) -> tuple[str, str]:
+    if not board.plain:
         return board.shape, OUTLINED if board.outline else ""
     level = _LEVEL_NAMES.get(board.kind, "")
-    return (level, DAILY) if result.mode.date else (level or OTHER, "")
+    return (level, DAILY) if daily else (level or OTHER, "")
 
 
 def pack_entries(results: Iterable[Result]) -> str:

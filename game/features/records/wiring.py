@@ -1,4 +1,4 @@
-from collections.abc import Awaitable, Generator
+from collections.abc import Awaitable, Callable, Generator
 
 from game.runtime.tasks import Task
 from game.text import _
@@ -7,13 +7,15 @@ from game.ui.shell.page import Page
 
 
 def install(page: Page) -> None:
-    page.router.add_screen("stats", lambda: _with_tabs(_stats(page), "stats", page))
-    page.router.add_screen("history", lambda: _with_tabs(_history(page), "history", page))
+    page.router.add_screen("stats", lambda: _with_tabs(_stats, "stats", page))
+    page.router.add_screen("history", lambda: _with_tabs(_history, "history", page))
 
 
-def _with_tabs(screen: Screen, name: str, page: Page) -> Screen:
+def _with_tabs(make: Callable[[Page], Screen], name: str, page: Page) -> Screen:
+    Task(page.history.summary())  # The database works while the screen's code loads.
     from game.ui.kit.tabs import add_tabs
 
+    screen = make(page)
     add_tabs(screen, name, page.navigation)
     return screen
 
