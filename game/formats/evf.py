@@ -1,17 +1,18 @@
 """Metasweeper's EVF replay. Versions 0 to 4 are read, and 4 is written."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from struct import pack
+from typing import Any
 
 from game.decoding import decode_name
 from game.formats import checks
 from game.formats.cursor import Cursor
 from game.formats.mouse_reader import CELL_PIXELS, Event, Kind, Reading, Setup, replay
-from game.formats.mouse_writer import perform
+from game.formats.mouse_writer import performing
 from game.formats.recording import Recording
 from game.rules import bitmap
 from game.rules.game import Start
-from game.rules.metrics import work
+from game.rules.metrics import measuring
 from game.rules.moves import Event as GameEvent
 from game.steps import finish
 
@@ -61,7 +62,11 @@ def reading_evf(data: bytes) -> Reading:
     return replay(layout, events, Setup(cell_pixels), decode_name(player, utf8=version == _NEWEST))
 
 
-def write_evf(  # noqa: PLR0913 - one for each thing that the header records
+def write_evf(start: Start, played: Sequence[GameEvent], **header: Any) -> bytes:
+    return finish(writing_evf(start, played, **header))
+
+
+def writing_evf(  # noqa: PLR0913 - one for each thing that the header records
     start: Start,
     played: Sequence[GameEvent],
     *,
@@ -71,9 +76,14 @@ def write_evf(  # noqa: PLR0913 - one for each thing that the header records
     repeat: bool = False,
     started_at: int = 0,
     ended_at: int = 0,
-) -> bytes:
+) -> Generator[None, None, bytes]:
     """`started_at` and `ended_at` are in milliseconds since 1970."""
-    events, won, flagged, undone, layout = perform(start, played)
+    events, won, flagged, undone, layout = yield from performing(start, played)
+    packed = bytearray()
+    for event in _packed(events):
+        packed += event
+        yield
+    bbbv = (yield from measuring(layout)).bbbv
     fair = won and not assisted and not undone  # The bit means "completed fairly".
     summary = _WON * won | _FAIR * fair | _NO_FLAGS * (not flagged)
     rules = _FORGIVING if forgiving else _NO_GUESS if no_guess else _STANDARD
@@ -83,13 +93,13 @@ def write_evf(  # noqa: PLR0913 - one for each thing that the header records
     return b"".join(
         [
             pack(">BBB", _NEWEST, summary, 0),
-            pack(">BBHBHH", height, width, mines, CELL_PIXELS, mode, work(layout).bbbv),
+            pack(">BBHBHH", height, width, mines, CELL_PIXELS, mode, bbbv),
             pack(">I2sQQ", min(events[-1].time_ms, _LONGEST_GAME), b"XX", *dates),
             _SOFTWARE + b"\0",
             bytes(3 + 2),  # no player, competition, unique id or device id
             bitmap.pack(layout),
             bytes(2),  # no metrics
-            *_packed(events),
+            packed,
             bytes([_END]),
             bytes(2),  # no checksum
         ]

@@ -1,16 +1,18 @@
 """Our moves as the mouse events that would have made them, for other programs to play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from game.formats.checks import check_squares
 from game.formats.mouse_reader import CELL_PIXELS, Event, Kind
 from game.rules import Action, Game, Layout, Move, Position, Status
-from game.rules.game import Start
+from game.rules.game import Start, Underway
 from game.rules.moves import GUESSES, AutoFlag
 from game.rules.moves import Event as GameEvent
 from game.rules.position import FLAG
-from game.rules.record import GameRecord
+from game.rules.record import GameRecord, is_undo, without_undone
+from game.steps import finish
 
 _LEFT_CLICK = (Kind.LEFT_DOWN, Kind.LEFT_UP)
 _RIGHT_CLICK = (Kind.RIGHT_DOWN, Kind.RIGHT_UP)
@@ -28,17 +30,26 @@ class Performance(NamedTuple):
 
 
 def perform(start: Start, played: Sequence[GameEvent]) -> Performance:
-    record = GameRecord(start, played)
+    return finish(performing(start, played))
+
+
+def performing(start: Start, played: Sequence[GameEvent]) -> Generator[None, None, Performance]:
+    """Other programs know only a fresh board whose mines stay put.
+
+    The last layout fits every number that was ever opened, so the same moves do the same on it.
+    """
     check_squares(Game(start).grid)
-    kept = record.without_undone()
-    game, turns = _on_one_layout(kept).play()
-    layout = game.layout
+    ours = yield from GameRecord(start, played).playing()
+    layout = ours.layout
     assert layout
+    game = Game(layout)
+    opening = moves_to(start.position, layout) if isinstance(start, Underway) else []
     events: list[Event] = []
     started_at = elapsed = flags = 0
     started = flagged = False
-    for _number, move, _changed in turns:
-        assert isinstance(move, Move)
+    for move in chain(opening, _by_hand(without_undone(ours.events))):
+        yield
+        game.apply(move)
         if not started:
             started_at = move.time_ms
         elapsed = max(elapsed, move.time_ms - started_at)
@@ -46,22 +57,11 @@ def perform(start: Start, played: Sequence[GameEvent]) -> Performance:
         events += (Event(elapsed, kind, x, y) for kind in _clicks(game, move, flags))
         flagged |= game.flags > 0 and not game.over
         started, flags = game.status is not Status.READY, game.flags
-    won, undone = game.status is Status.WON, len(kept.events) < len(record.game().events)
+    won, undone = game.status is Status.WON, any(map(is_undo, ours.events))
     return Performance(events or [Event(0, Kind.MOVE, 0, 0)], won, flagged, undone, layout)
 
 
-def _on_one_layout(record: GameRecord) -> GameRecord:
-    """Other programs know only a fresh board whose mines stay put.
-
-    The last layout fits every number that was ever opened, so the same moves do the same on it.
-    """
-    game = record.game()
-    assert game.layout
-    position = Game(record.start).position
-    return GameRecord(game.layout, [*moves_to(position, game.layout), *_by_hand(game.events)])
-
-
-def _by_hand(events: Sequence[GameEvent]) -> Iterator[Move]:
+def _by_hand(events: Iterable[GameEvent]) -> Iterator[Move]:
     """The moves, with a click for each flag that the game put down, as a chord may need it."""
     time_ms = 0
     for event in events:

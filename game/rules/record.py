@@ -55,12 +55,13 @@ class GameRecord(NamedTuple):
         moved = tuple(cell for event in mine_moves_among(self.events) for cell in event.moved)
         return MinesMoved(moved).applied_to(layout) if moved else layout
 
-    def without_undone(self) -> "GameRecord":
-        """Return the record without its undone moves and their Undos."""
-        kept: list[Event] = []
-        for event in self.game().events:
-            if isinstance(event, Move) and event.action is Action.UNDO:
-                kept.pop()
-            else:
-                kept.append(event)
-        return GameRecord(self.start, kept)
+
+def without_undone(events: Sequence[Event]) -> Iterator[Event]:
+    """Leave the undone moves, and their Undos, out of the events that a `Game` has recorded."""
+    for event, next_event in zip_longest(events, events[1:]):
+        if not (is_undo(event) or is_undo(next_event)):
+            yield event
+
+
+def is_undo(event: Event | None) -> bool:
+    return isinstance(event, Move) and event.action is Action.UNDO

@@ -1,5 +1,6 @@
 """Long work is written as a generator and run here, a few milliseconds at a time."""
 
+import gc
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
@@ -29,3 +30,12 @@ async def in_slices(
         if report:
             report(progress)
         await clock.pause()
+
+
+async def building(work: Generator[object, None, T], clock: Clock) -> T:
+    """As `in_slices`, for work that piles up a great many objects, with no cycles among them.
+
+    The garbage collector would stop the page to search the whole pile, so it is told to skip it.
+    The objects are still freed when nothing refers to them.
+    """
+    return await in_slices(work, clock, lambda _progress: gc.freeze())

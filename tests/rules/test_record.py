@@ -16,7 +16,7 @@ from game.rules import (
 )
 from game.rules.game import Underway
 from game.rules.moves import AutoFlag, MinesMoved
-from game.rules.record import GameRecord
+from game.rules.record import GameRecord, without_undone
 from game.solver import deal, hint
 from tests.boards import drawn, shown
 
@@ -63,7 +63,7 @@ def test_a_position_that_its_layout_contradicts_is_refused():
 def test_a_move_taken_back_can_be_left_out():
     fatal, safe = Move(Action.OPEN, 0), Move(Action.OPEN, 1)
     record = GameRecord(LEFT, [OPENING, fatal, Move(Action.UNDO, 0), safe])
-    assert record.without_undone().events == [OPENING, safe]
+    assert list(without_undone(record.game().events)) == [OPENING, safe]
 
 
 @pytest.mark.parametrize("cell", [-1, 81])

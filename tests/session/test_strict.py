@@ -9,6 +9,7 @@ from game.formats.link import read_query, write_query
 from game.modes import CLASSIC, MODES, NO_GUESS, STRICT
 from game.rules import BEGINNER, INTERMEDIATE, Action, Move, Status
 from game.rules.clicks import count_clicks
+from game.rules.record import without_undone
 from game.schema.saves import Setup, read_whole, whole_record
 from game.solver import probabilities
 from game.solver.effort import TooTangledError
@@ -97,9 +98,8 @@ def test_undo_and_retry_stay_strict():
     page.clock.advance()
     again = page.relaunched()
     assert bytes(again.session.game.position.cells) == before
-    assert read_whole(whole_record(again.session.saved)).record.without_undone().events == [
-        Move(Action.OPEN, 6)
-    ]
+    stored = read_whole(whole_record(again.session.saved))
+    assert list(without_undone(stored.game().events)) == [Move(Action.OPEN, 6)]
     again.session.resume()
     assert again.play(("o", 0, 1)).session.game.guessed == [3]
     again.new_games.retry()

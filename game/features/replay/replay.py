@@ -10,7 +10,7 @@ from game.features.replay.playback import Playback, solved_by_step
 from game.features.replay.review import Review
 from game.features.replay.source import ReplaySource
 from game.formats.recording import Spot, gliding, middle_of, spot_at
-from game.rules import Game, Position, Status
+from game.rules import Position, Status
 from game.rules.moves import AutoFlag
 from game.rules.position import FLAG, OPENABLE
 from game.rules.record import GameRecord
@@ -199,10 +199,6 @@ class Replay(BoardController):
     @property
     def recorded(self) -> SavedGame | None:
         return self._source.recorded
-
-    @property
-    def played_out(self) -> Game | None:
-        return self.recorded.game() if self.recorded and not self._source.unfinished else None
 
     def so_far(self) -> SavedGame | None:
         """The game up to the latest point shown from which play could go on."""

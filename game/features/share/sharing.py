@@ -1,42 +1,41 @@
 """The Share and Export buttons, for whatever the stage shows."""
 
+from collections.abc import Generator
+from typing import TypeVar
+
 from js import document
 
 from game.browser.dom import by_id, each, on_actions
 from game.browser.interop import Js
 from game.browser.site import SITE
-from game.formats.link import write_query
-from game.rules import Status
-from game.runtime.clock import Clock
-from game.runtime.slices import in_slices
-from game.runtime.tasks import Task
+from game.runtime.slices import building, in_slices
+from game.runtime.tasks import Latest, Task
 from game.schema.saves import SavedGame
-from game.session.new_games import safe_start
-from game.stats.eligibility import eligibility
 from game.steps import finish
 from game.text import _
-from game.ui.kit.dialogs import Dialogs
-from game.ui.kit.navigation import Navigation
 from game.ui.kit.notices import Offer
 from game.ui.kit.wording import board_name, duration
-from game.ui.stage.stage import Stage
+from game.ui.shell.page import Page
+
+# ruff: noqa: PLC0415 - what is imported late is kept out of the start
+
+T = TypeVar("T")
+
+_SHORT = 1500
+"""The most events in a game that is shared during the tap itself. Expert takes a few hundred."""
 
 
 class Sharing:
-    def __init__(
-        self,
-        stage: Stage,
-        navigation: Navigation,
-        dialogs: Dialogs,
-        clock: Clock,
-    ) -> None:
-        self._stage = stage
-        self._navigation = navigation
-        self._dialogs = dialogs
-        self._clock = clock
+    def __init__(self, page: Page) -> None:
+        self._stage = stage = page.stage
+        self._navigation, self._clock = page.navigation, page.clock
+        self._dialogs, self._notices = page.dialogs, page.notices
+        self._working = Latest()
+        stage.clearing.connect(self._working.cancel)
+        page.navigation.arrived.connect(lambda _name, _query: self._working.cancel())
         self._button, self._dialog = by_id("share"), by_id("export")
         stage.changed.connect(self._offer)
-        dialogs.offer_after_sharing = self._export_offer
+        page.dialogs.offer_after_sharing = self._export_offer
         on_actions(
             document,
             {"share": self._press_share, "export": self._press_export, "write": self._write},
@@ -55,43 +54,50 @@ class Sharing:
         if (saved := self._shown) and not button.closest(".screen"):
             # Not awaited: the share sheet opens only during the tap itself.
             Task(self._navigation.close_dialog())
-            Task(self._share(saved))
+            self._working.start(self._share(saved))
 
     async def _share(self, saved: SavedGame) -> None:
+        from game.features.share.challenge import challenge
+
         setup = saved.setup
         # A link would give away the daily layout, so the daily feature shares it.
         if setup.mode.same_for_all:
             return
-        game = self._stage.show.played_out or saved.game()
-        assert game.layout
-        won = game.status is Status.WON and eligibility(setup).contends
-        query = write_query(
-            game.layout,
-            safe_start(setup, game),
-            mode=setup.mode,
-            target_ms=saved.elapsed_ms if won else setup.target_ms,
-            pace=_pace_of(saved) if won else setup.pace,
-        )
+        query, won = await self._make(challenge(_frozen(saved)), saved, _("Preparing the link…"))
         if won:
             text = _("Minesweeper, {board}, in {time}. Can you beat that?")
         else:
             text = _("Minesweeper, {board}. Can you clear it?")
         text = text.format(board=board_name(setup.board), time=duration(saved.elapsed_ms))
-        await self._dialogs.share(text, f"{SITE}#/play?{query}")
+        Task(self._dialogs.share(text, f"{SITE}#/play?{query}"))
+
+    async def _make(
+        self, work: Generator[object, None, T], saved: SavedGame | None, words: str
+    ) -> T:
+        """Safari opens the share sheet or the clipboard only during a tap, so slice only if needed.
+
+        After a long game it may refuse, and then a dialog offers the link or the file.
+        """
+        if not saved or len(saved.events) <= _SHORT:
+            return finish(work)
+        from game.ui.kit.downloads import Progress
+
+        with Progress(words, self._notices, self._clock):
+            return await building(work, self._clock)
 
     def _export_offer(self) -> Offer | None:
         game = by_id("game")
         has_own_button = game.querySelector('[data-action="export"]').offsetWidth  # A replay does.
         if game.inert or has_own_button or not self._shown:
             return None
-        return Offer(_("Export"), lambda: Task(self._choose_format()))
+        return Offer(_("Export"), lambda: self._working.start(self._choose_format()))
 
     def _press_export(self, button: Js) -> None:
         if not button.closest(".screen"):
-            Task(self._choose_format())
+            self._working.start(self._choose_format())
 
     async def _choose_format(self) -> None:
-        from game.formats.checks import not_for_export  # noqa: PLC0415 - kept out of the start
+        from game.formats.checks import not_for_export
 
         saved = self._shown
         plain = saved is None or saved.setup.board.plain
@@ -109,18 +115,24 @@ class Sharing:
         self._navigation.open_dialog(self._dialog)
 
     def _write(self, choice: Js) -> None:
-        from game.features.share.exporting import export  # noqa: PLC0415 - kept out of the start
-
         Task(self._navigation.close_dialog())
         if choice.value != "mine":
             self._stage.show.accept_help()
-        export(self._stage.show, choice.value, self._clock)
+        self._working.start(self._export(choice.value))
+
+    async def _export(self, extension: str) -> None:
+        from game.features.share.exporting import exporting
+        from game.ui.kit.downloads import Downloads
+
+        show = self._stage.show
+        position, saved = show.question, show.recorded
+        assert position
+        work = exporting(extension, position, saved and _frozen(saved), secret=show.help_costs)
+        content = await self._make(work, saved, _("Preparing the file…"))
+        name = f"{position.grid.width}x{position.grid.height}x{position.mines}.{extension}"
+        Downloads(self._dialogs, self._notices, self._clock).give(name, content)
 
 
-def _pace_of(saved: SavedGame) -> str:
-    from game.formats.ghost import Ghost  # noqa: PLC0415 - kept out of the start
-    from game.rules.progress import progress  # noqa: PLC0415
-
-    # This cannot be sliced, because a share sheet opens only during the tap.
-    points = finish(progress(saved.record))
-    return Ghost.of(points, saved.elapsed_ms).pace if len(points) > 1 else ""
+def _frozen(saved: SavedGame) -> SavedGame:
+    """The player may play on while a long game is being written."""
+    return saved._replace(events=tuple(saved.events))

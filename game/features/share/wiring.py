@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 def install(page: Page) -> None:
-    Sharing(page.stage, page.navigation, page.dialogs, page.clock)
+    Sharing(page)
     page.live.drawn.connect(lambda: page.session.setup.pace and _race(page))
 
 

@@ -14,6 +14,7 @@ from game.ui.kit.dialogs import Dialogs
 from game.ui.kit.notices import Notices, Offer
 from game.ui.kit.wording import percent
 
+_KINDS = {"csv": "text/csv", "json": "application/json"}
 _EVERY_MS = 1000
 _STEPS = 20
 """Progress is shown in only this many steps, because a screen reader reads out each one."""
@@ -53,6 +54,9 @@ class Downloads(NamedTuple):
     async def write(self, name: str, work: Generator[None, None, bytes], *, complete: bool) -> None:
         with Progress(_("Preparing the file…"), self.notices, self.clock):
             data = await in_slices(work, self.clock)
+        self.give(name, data, complete=complete)
+
+    def give(self, name: str, data: bytes, *, complete: bool = True) -> None:
         self.offer(name, [keep(data)], complete=complete)
 
     def offer(
@@ -65,7 +69,7 @@ class Downloads(NamedTuple):
     ) -> None:
         """Save a file, with today's date added to its name. `then` is called with that name."""
         stem, ending = name.split(".")
-        kind = "text/csv" if ending == "csv" else "application/json"
+        kind = _KINDS.get(ending, "application/octet-stream")
         file = as_file(f"minesweeper-{stem}-{self.clock.today()}.{ending}", parts, kind)
 
         def ask_for_a_tap() -> None:

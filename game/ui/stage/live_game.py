@@ -7,7 +7,7 @@ from js import document, window
 
 from game.browser.dom import by_id, on_actions
 from game.browser.interop import Js, listen
-from game.rules import Action, Board, Game, Move, Position, Status
+from game.rules import Action, Board, Move, Position, Status
 from game.rules.board import LEVELS
 from game.rules.levels import levels_of
 from game.runtime.signals import Signal
@@ -157,10 +157,6 @@ class LiveGame(BoardController):
     @property
     def recorded(self) -> SavedGame:
         return self.session.saved
-
-    @property
-    def played_out(self) -> Game | None:
-        return self.session.game if self.session.game.over else None
 
     @property
     def _veils_mines(self) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Mapping
 from game.browser.clock import BrowserClock
 from game.browser.dom import by_id, set_attribute
 from game.browser.interop import Js
-from game.rules import Action, Game, Position
+from game.rules import Action, Position
 from game.runtime.signals import Signal
 from game.schema.saves import SavedGame
 from game.storage.preferences import Preferences
@@ -102,11 +102,6 @@ class BoardController:
     @property
     def recorded(self) -> SavedGame | None:
         """The record of the game that is shown, if there is one."""
-        return None
-
-    @property
-    def played_out(self) -> Game | None:
-        """That game after its last move, if the player is allowed to know its mines."""
         return None
 
 
