@@ -58,12 +58,13 @@ class LearnScreen(Screen):
         if moved:
             self._open = {CHAPTER_OF[upcoming.id].id} if upcoming else set()
         self._draw_lead()
+        # This restyles the whole map, so it comes before the map is drawn.
+        self.body.style.setProperty("--lead", f"{self._lead.offsetHeight}px")
         marks = [(progress.done(stop), progress.stars(stop.id)) for stop in STOPS.values()]
         # Drawing the same again would lose the focus for nothing.
         if self._drawn != (state := (marks, _("Learn"))) or moved:
             self._drawn = state
             slot(self.body, "chapters").replaceChildren(*map(self._chapter, CHAPTERS.values()))
-        self.body.style.setProperty("--lead", f"{self._lead.offsetHeight}px")
         if moved:
             self._scroll_to_next()
 

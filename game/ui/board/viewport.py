@@ -168,6 +168,9 @@ class Viewport:
     def go_to(self, place: Place, *, rebuild: bool = False) -> None:
         cells = self._cells
         had_focus, was_turned = cells.has_focus, cells.shape.turned
+        if cells.shape.rows and (rebuild or self._shape() != cells.shape):
+            rebuild = True
+            cells.element.replaceChildren()  # Measuring would restyle the cells that are to go.
         if all(room := self._room()):  # A replay's panel may have just come or gone.
             self.width, self.height = room
         style = getComputedStyle(self.scroller).getPropertyValue
