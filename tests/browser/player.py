@@ -72,7 +72,18 @@ class Player:
         self.page.evaluate(
             """(address) => new Promise((resolve) => {
               if (location.hash === address) return resolve();
-              addEventListener("hashchange", resolve, { once: true });
+              const root = document.documentElement;
+              const look = () => {
+                if (root.hasAttribute("data-preparing")) return;
+                observer.disconnect();
+                resolve();
+              };
+              const observer = new MutationObserver(look);
+              const wait = () => {
+                observer.observe(root, { attributeFilter: ["data-preparing"] });
+                look();
+              };
+              addEventListener("hashchange", wait, { once: true });
               location.hash = address;
             })""",
             address,

@@ -9,6 +9,8 @@ from game.browser.dom import by_id, on_actions
 from game.browser.interop import Js, listen
 from game.formats.mine import MineFile
 from game.rules.partial import PartialPosition
+from game.runtime.modules import load
+from game.runtime.tasks import Task
 from game.ui.shell.page import Page
 
 if TYPE_CHECKING:
@@ -23,7 +25,20 @@ def install(page: Page) -> None:
         if view_position and not _is_open(page):
             await view_position(opened, name)
         else:
-            await _route(page).open_position(PartialPosition.of(opened.position))
+            await open_partial(PartialPosition.of(opened.position), name)
+
+    async def open_partial(position: PartialPosition, _name: str) -> None:
+        await page.router.ready("analyse")
+        await _route(page).open_position(position)
+
+    async def open_picture(file: Js, _name: str) -> None:
+        await page.router.ready("analyse")
+        await load(page.clock, "game.features.analyse.picture_flow.flow")
+        await _route(page).open_picture(file)
+
+    async def open_game() -> None:
+        await page.router.ready("analyse")
+        _route(page).open_game(page.stage.show)
 
     def paste(event: Js) -> None:
         data = event.clipboardData
@@ -40,13 +55,13 @@ def install(page: Page) -> None:
             started and (shown.wants_chances or shown.concealed)
         )
 
-    page.router.add_board_route("analyse", lambda: _route(page))
+    page.router.add_board_route("analyse", lambda: _route(page), "game.features.analyse.route")
     page.openers["position"] = open_position
-    page.openers["analysis"] = lambda position, _name: _route(page).open_position(position)
-    page.openers["picture"] = lambda file, _name: _route(page).open_picture(file)
+    page.openers["analysis"] = open_partial
+    page.openers["picture"] = open_picture
     listen(document, "paste", paste)
     on_actions(by_id("places"), {"menu": offer_in_menu})
-    on_actions(document, {"analyse-this": lambda _button: _route(page).open_game(page.stage.show)})
+    on_actions(document, {"analyse-this": lambda _button: Task(open_game())})
 
 
 def _is_open(page: Page) -> bool:

@@ -1,10 +1,12 @@
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
 from game.features.hints.buttons import HelpConsent, HintButton, SafeMoveButtons
 from game.features.hints.probabilities import Probabilities
 from game.rules import Game
-from game.runtime.tasks import Latest
+from game.runtime.modules import load
+from game.runtime.tasks import Latest, Task
 from game.ui.shell.page import Page
 
 if TYPE_CHECKING:
@@ -17,12 +19,22 @@ def install(page: Page) -> None:
     stage, judging = page.stage, Latest()
     consent = HelpConsent(stage, page.sheet, page.preferences)
 
+    async def once_loaded(give_help: Callable[[], object]) -> None:
+        asked_about = stage.view.position
+        await load(page.clock, "game.features.hints.safe_move")
+        if stage.view.position is asked_about and stage.show.wants_hint:
+            give_help()
+
+    def ask(give_help: Callable[[], object]) -> None:
+        consent.ask(lambda: Task(once_loaded(give_help)))
+
     def press_hint() -> None:
         if not stage.show.give_hint():
-            consent.ask(_hints(page).press)
+            ask(lambda: _hints(page).press())
 
     async def judge(game: Game) -> None:
         await page.clock.after_paint()
+        await load(page.clock, "game.features.hints.loss")
         await _loss(page).judge(game)
 
     def judge_if_lost() -> None:
@@ -33,7 +45,7 @@ def install(page: Page) -> None:
 
     HintButton(stage, press_hint)
     safe_move = SafeMoveButtons(
-        stage, page.live, page.navigation, page.clock, lambda: consent.ask(_safe_move(page).tell)
+        stage, page.live, page.navigation, page.clock, lambda: ask(lambda: _safe_move(page).tell())
     )
     page.shortcuts.added["i"] = safe_move.press
     Probabilities(stage, page.notices, consent.ask, page.clock)

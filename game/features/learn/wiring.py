@@ -8,6 +8,7 @@ from game.browser.dom import by_id, fill
 from game.browser.notes import Note
 from game.features.learn.idle_scheduler import IdleScheduler
 from game.rules import Board
+from game.runtime.modules import load
 from game.runtime.tasks import Task
 from game.session.suggestion import Suggestion
 from game.text import _
@@ -23,21 +24,23 @@ if TYPE_CHECKING:
     from game.solver.review.verdict import Verdict
 
 LOAD_AHEAD = ("game.features.learn.tips.card", "game.solver.dealing.graded")
+_HERE = "game.features.learn."
 
 
 def install(page: Page) -> None:
     learn, router = _Learn(page), page.router
-    router.add_screen("learn", learn.learn_screen)
+    router.add_screen("learn", learn.learn_screen, _HERE + "learn_screen")
     practice = cache(learn.practice_screen)
     for name in ("practice", "puzzles", "coach"):
-        router.add_screen(name, practice)
-    router.add_screen("puzzle-history", learn.puzzle_history_screen)
-    router.add_screen("patterns", learn.patterns_screen)
-    router.add_board_route("lesson", learn.lesson)
-    router.add_board_route("puzzle", learn.puzzle)
-    router.add_board_route("drill", learn.drills)
-    router.add_board_route("level", learn.level)
-    router.add_board_route("placement", learn.placement)
+        router.add_screen(name, practice, _HERE + "practice.practice_screen")
+    history = _HERE + "practice.puzzle_history_screen"
+    router.add_screen("puzzle-history", learn.puzzle_history_screen, history)
+    router.add_screen("patterns", learn.patterns_screen, _HERE + "patterns.patterns_screen")
+    router.add_board_route("lesson", learn.lesson, _HERE + "lesson_route")
+    router.add_board_route("puzzle", learn.puzzle, _HERE + "practice.route")
+    router.add_board_route("drill", learn.drills, _HERE + "coach.route")
+    router.add_board_route("level", learn.level, _HERE + "path.level_route")
+    router.add_board_route("placement", learn.placement, _HERE + "path.placement")
     page.navigation.arrived.connect(learn.celebrate)
     page.loss_judged.connect(learn.offer_lesson)
     page.find_goal = learn.find_goal
@@ -54,7 +57,7 @@ class _Learn:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._idle = IdleScheduler(
-            page.session, page.app.scoring, self._wake_coach, self._rest_coach, page.clock.animation
+            page.session, page.app.scoring, self._wake_coach, self._rest_coach, self._wait_for_coach
         )
         page.stage.clearing.connect(self._idle.stop)
         page.history.was_reset.connect(lambda: Task(self._learning.forget("game")))
@@ -85,6 +88,7 @@ class _Learn:
         link.hidden = False
 
     async def find_goal(self, board: Board, loss: "Verdict | None") -> Suggestion | None:
+        await load(self._page.clock, _HERE + "path.goal")
         from game.features.learn.path.goal import next_goal
         from game.features.learn.path.progress import read_progress
 
@@ -113,7 +117,7 @@ class _Learn:
     def patterns_screen(self) -> Screen:
         from game.features.learn.patterns.patterns_screen import PatternsScreen
 
-        return PatternsScreen()
+        return PatternsScreen(self._page.clock)
 
     def lesson(self) -> BoardRoute:
         from game.features.learn.lesson_route import Course
@@ -185,6 +189,10 @@ class _Learn:
         from game.features.learn.coach.coach import Coach
 
         return Coach(self._page.history, self._learning, self._page.clock)
+
+    async def _wait_for_coach(self, ms: int) -> None:
+        await self._page.clock.animation(ms)
+        await load(self._page.clock, _HERE + "coach.coach")
 
     def _wake_coach(self) -> None:
         self._coach.wake()

@@ -18,7 +18,7 @@ from game.formats.mine import MineFile
 from game.formats.recording import Recording
 from game.rules import Game
 from game.runtime.clock import Clock
-from game.runtime.slices import in_slices
+from game.runtime.slices import building, in_slices
 from game.runtime.tasks import Latest
 from game.schema.results import Outcome, zone_of
 from game.schema.saves import SavedGame, ready_to_play
@@ -104,7 +104,7 @@ class ReplayRoute:
             playback = Playback(source.position, [])
         else:
             assert source.recorded
-            playback = await in_slices(trace(source.recorded.record), self._clock)
+            playback = await building(trace(source.recorded.record), self._clock)
         self._replay.load(source, playback)
         self._waiting = self._stage.show
         self._stage.put_on(self._replay)
@@ -114,7 +114,7 @@ class ReplayRoute:
     async def _noted(self) -> ReplaySource | None:
         """The file that was open before a reload."""
         try:
-            return await in_slices(reading_source(self._note.read()), self._clock)
+            return await building(reading_source(self._note.read()), self._clock)
         except ValueError:
             return None
 

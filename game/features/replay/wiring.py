@@ -7,12 +7,21 @@ from game.ui.shell.page import Page
 if TYPE_CHECKING:
     from game.features.replay.route import ReplayRoute
     from game.features.replay.source import ReplaySource
+    from game.formats.mine import MineFile
+    from game.formats.recording import Recording
 
 
 def install(page: Page) -> None:
-    page.router.add_board_route("replay", lambda: _route(page))
-    page.openers["position"] = lambda opened, name: _route(page).open_position(opened, name)
-    page.openers["replay"] = lambda opened, name: _route(page).open_recording(opened, name)
+    async def open_position(opened: "MineFile", name: str) -> None:
+        await page.router.ready("replay")
+        await _route(page).open_position(opened, name)
+
+    async def open_recording(opened: "Recording", name: str) -> None:
+        await page.router.ready("replay")
+        await _route(page).open_recording(opened, name)
+
+    page.router.add_board_route("replay", lambda: _route(page), "game.features.replay.route")
+    page.openers["position"], page.openers["replay"] = open_position, open_recording
 
 
 @cache

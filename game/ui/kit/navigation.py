@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from js import history, location, window
 
+from game.browser.dom import root
 from game.browser.interop import Js, listen
 from game.runtime.clock import Clock
 from game.runtime.signals import Signal
@@ -17,6 +18,8 @@ class Navigation:
         self._clock = clock
         self.arrived = Signal[str, str]()
         """Sent with the name after `#/`, which is empty for the game, and the query."""
+        self.prepare: Callable[[str], Future[None] | None] = lambda _name: None
+        """Gives what has to finish before `arrived` is sent with this name. The router sets it."""
         self._depth = _stored_depth()
         self._address: str | None = None
         self._dialog: Js = None
@@ -34,9 +37,15 @@ class Navigation:
         return name.rstrip("/").lower(), query
 
     def announce(self) -> None:
-        if self._address != location.hash:
+        name, query = self.current()
+        preparing = self.prepare(name)
+        busy = preparing is not None and not preparing.done
+        root.toggleAttribute("data-preparing", busy)
+        if preparing and busy:
+            preparing.when_done(self.announce)  # By then the player may have gone elsewhere.
+        elif self._address != location.hash:
             self._address = location.hash
-            self.arrived.emit(*self.current())
+            self.arrived.emit(name, query)
 
     def go(self, address: str, *, again: bool = False) -> None:
         """Go to an address. With `again`, send `arrived` even if the page is there already."""

@@ -12,7 +12,7 @@ from game.formats.link import Link
 from game.formats.mine import MineFile
 from game.formats.recording import Recording
 from game.runtime.clock import Clock
-from game.runtime.slices import in_slices
+from game.runtime.slices import building, in_slices
 from game.schema.backup import is_backup
 from game.schema.stores import LONGEST_NAME
 from game.session.foreign_boards import verified
@@ -44,7 +44,7 @@ class Importer(NamedTuple):
                 await self._opener("picture")(file, name)
             else:
                 check_size(file.size)
-                opened = await in_slices(reading_file(name, await read_bytes(file)), self.clock)
+                opened = await building(reading_file(name, await read_bytes(file)), self.clock)
                 await self._show(opened, name[:LONGEST_NAME])
         except InputError as error:
             self.notices.alert(str(error))
@@ -52,7 +52,7 @@ class Importer(NamedTuple):
     async def open_pasted(self, text: str) -> bool:
         self.notices.clear()
         try:
-            await self._show(await in_slices(reading_pasted(text), self.clock), "")
+            await self._show(await building(reading_pasted(text), self.clock), "")
         except InputError as error:
             self.notices.alert(str(error))
             return False

@@ -56,7 +56,7 @@ class Page:
         self.guard = TapGuard(clock)
         self.shortcuts = Shortcuts(self.stage, self.preferences, navigation, notices)
         self.dialogs = Dialogs(navigation, notices)
-        self.router = Router(navigation, notices, self.live, app.new_games.follow)
+        self.router = Router(navigation, notices, self.live, app.new_games.follow, clock)
 
         self.openers: dict[str, Callable[[Any, str], Awaitable[object]]] = {}
         """The function that opens each kind of file, given its content and name. See `Importer`."""

@@ -1,16 +1,20 @@
 """Shows what the address asks for."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Protocol
 
 from js import document
 
-from game.browser.dom import by_id, each, on_actions, set_attribute
+from game.browser.dom import by_id, each, on_actions, root, set_attribute
 from game.browser.interop import Js, listen
 from game.errors import InputError
 from game.formats.link import Link, read_query
+from game.runtime.clock import Clock
+from game.runtime.modules import load
+from game.runtime.tasks import Future, begun
 from game.text import _
+from game.ui.kit.assets import load_styles
 from game.ui.kit.keys import key_name
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.notices import Notices
@@ -64,16 +68,21 @@ class Router:
         notices: Notices,
         live: LiveGame,
         follow: Callable[[Link], object],
+        clock: Clock,
     ) -> None:
+        self._clock = clock
         self._navigation = navigation
         self._notices = notices
         self._live = live
         self._follow = follow
         self._screens: dict[str, Callable[[], Screen]] = {}
         self._routes: dict[str, Callable[[], BoardRoute]] = {}
+        self._modules: dict[str, tuple[str, ...]] = {}
+        self._prepared: dict[str, Future[None]] = {}
         self._game, self._host = by_id("game"), by_id("screens")
         self._shown: Screen | None = None
         self._route: BoardRoute | None = None
+        navigation.prepare = self._prepare
         navigation.arrived.connect(self._arrive)
         listen(document, "keydown", self._back_on_escape)
         on_actions(self._host, {"back": lambda _button: navigation.back()})
@@ -87,17 +96,42 @@ class Router:
         else:
             self._navigation.go("#/boards")
 
-    def add_screen(self, name: str, make: Callable[[], Screen]) -> None:
-        """Show a screen at `#/name`. It is made when it is first opened."""
-        self._screens[name] = cache(make)
+    def add_screen(self, name: str, make: Callable[[], Screen], *modules: str) -> None:
+        """Show a screen at `#/name`. It is made when it is first opened.
 
-    def add_board_route(self, name: str, make: Callable[[], BoardRoute]) -> None:
-        """Lend the board to a route at `#/name`. It is made when it is first opened."""
-        self._routes[name] = cache(make)
+        If `make` imports much, name its `modules`, and they are loaded in slices before that.
+        """
+        self._screens[name], self._modules[name] = cache(make), modules
+
+    def add_board_route(self, name: str, make: Callable[[], BoardRoute], *modules: str) -> None:
+        """Lend the board to a route at `#/name`. It is made as a screen is."""
+        self._routes[name], self._modules[name] = cache(make), modules
+
+    async def ready(self, name: str) -> None:
+        """Wait until this screen or route has been made."""
+        if preparing := self._prepare(name):
+            await preparing
 
     def reword(self) -> None:
         if self._shown:
             self._shown.reword()
+
+    def _prepare(self, name: str) -> Future[None] | None:
+        if name in self._modules and name not in self._prepared:
+            self._prepared[name] = begun(partial(self._make, name))
+        return self._prepared.get(name)
+
+    async def _make(self, name: str) -> None:
+        """Give each stage a task of its own, so that the page answers in between."""
+        if not root.hasAttribute("data-ready"):  # At the start, there is nothing to answer yet.
+            return
+        await load(self._clock, *self._modules[name])
+        if not load_styles.cache_info().currsize:
+            load_styles()
+            self._game.getBoundingClientRect()  # This makes the browser apply them now.
+            await self._clock.pause()
+        (self._screens.get(name) or self._routes[name])()
+        await self._clock.pause()
 
     def _arrive(self, name: str, query: str) -> None:
         if self._route:

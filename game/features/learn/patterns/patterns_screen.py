@@ -7,6 +7,9 @@ from game.features.learn.patterns.examples import example_of
 from game.features.learn.patterns.families import FAMILIES, Family
 from game.features.learn.syllabus import TOPIC_OF
 from game.rules.position import FLAG
+from game.runtime.clock import Clock
+from game.runtime.slices import in_slices
+from game.runtime.tasks import Latest
 from game.solver.proofs.pattern_names import pattern_idea, pattern_name
 from game.solver.proofs.patterns import COUNTS, Pattern
 from game.text import N_, _, ngettext
@@ -16,8 +19,10 @@ from game.ui.kit.wording import number
 
 
 class PatternsScreen(Screen):
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
         super().__init__("patterns", N_("Patterns"))
+        self._clock = clock
+        self._drawing = Latest()
         self._drawn_in = ""
         self._families = slot(self.body, "families")
         listen(self._families, "toggle", lambda _event: self._note_unfolded(), capture=True)
@@ -26,8 +31,13 @@ class PatternsScreen(Screen):
         """Draw once for each language, so that what was unfolded is still so after practice."""
         if self._drawn_in != locale():
             self._drawn_in = locale()
-            self._families.replaceChildren(*map(_family_card, FAMILIES))
+            self._families.replaceChildren()
             self._note_unfolded()
+            self._drawing.start(self._draw())
+
+    async def _draw(self) -> None:
+        await self._clock.pause()
+        await in_slices((self._families.append(_family_card(it)) for it in FAMILIES), self._clock)
 
     def _note_unfolded(self) -> None:
         unfolded = bool(self._families.querySelector("[open]"))
