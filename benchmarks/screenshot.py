@@ -9,41 +9,36 @@ from benchmarks.report import Row
 from benchmarks.rig import Rig, Tab
 from benchmarks.start import launch
 
-_SEEDS = (74, 103, 114, 123, 150)
+SEEDS = (74, 103, 114, 123, 150)
 """Each draws a different skin, with 16 × 30 cells on a screen of 1170 × 2532."""
 
 _WATCH = """() => {
-  const { port1, port2 } = new MessageChannel();
   const has = (selector) => document.querySelector(selector);
   window.timed = new Promise((resolve) => {
     addEventListener("change", () => {
       const began = performance.now();
-      let last = began, longest = 0;
-      port1.onmessage = () => {
-        const now = performance.now();
-        [last, longest] = [now, Math.max(longest, now - last)];
+      const look = () => {
         if (has("#trouble:not([data-kind=''])")) resolve(null);
-        else if (has(".picture-result:not([hidden])")) resolve([now - began, longest]);
-        else port2.postMessage(0);
+        else if (has(".picture-result:not([hidden])")) resolve(performance.now() - began);
+        else requestAnimationFrame(look);
       };
-      port2.postMessage(0);
+      look();
     }, { capture: true, once: true });
   });
 }"""
 
 
 def measure(rig: Rig) -> Iterator[Row]:
-    files = [_screenshot(seed) for seed in _SEEDS]
+    files = [screenshot(seed) for seed in SEEDS]
     with rig.tab() as tab:
         tab.open(rig.host.url, "html[data-offline-ready]").page.goto("about:blank")
-        rounds = [(launch(tab, rig.host.url, "ready"), *_read(rig, tab, file)) for file in files]
-    relaunch, reading, longest = map(median, zip(*rounds, strict=True))
+        rounds = [(launch(tab, rig.host.url, "ready"), _read(rig, tab, file)) for file in files]
+    relaunch, reading = map(median, zip(*rounds, strict=True))
     yield Row("Reading a 3-megapixel screenshot, against a relaunch", reading, relaunch, 4)
-    yield Row("The slowest of them", max(time for _launch, time, _task in rounds), relaunch, 4)
-    yield Row("Longest task in that", longest)
+    yield Row("The slowest of them", max(time for _launch, time in rounds), relaunch, 4)
 
 
-def _screenshot(seed: int) -> bytes:
+def screenshot(seed: int) -> bytes:
     # The tests have no annotations, so a plain import would fail the type check.
     draw = import_module("tests.features.analyse.drawn").draw
     picture = draw(seed, lost=False, cut=False).picture.resize((1170, 2532))
@@ -51,7 +46,7 @@ def _screenshot(seed: int) -> bytes:
     return file.getvalue()
 
 
-def _read(rig: Rig, tab: Tab, content: bytes) -> tuple[float, float]:
+def _read(rig: Rig, tab: Tab, content: bytes) -> float:
     """Use a new tab, so that the time includes loading the reader."""
     with tab.page.context.new_page() as page:
         Tab(page).open(rig.host.url + "#/analyse").wait_for("#analyse-tools input[type=file]")
@@ -59,6 +54,6 @@ def _read(rig: Rig, tab: Tab, content: bytes) -> tuple[float, float]:
         page.set_input_files(
             "input[type=file]", {"name": "phone.png", "mimeType": "image/png", "buffer": content}
         )
-        if not (times := page.evaluate("window.timed")):
+        if not (time := page.evaluate("window.timed")):
             raise RuntimeError("the screenshot was refused")
-        return times[0], times[1]
+        return float(time)
