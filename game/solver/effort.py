@@ -1,9 +1,10 @@
 """Counts the work done, so that a generator knows when to yield and when to give up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from game.errors import InputError
+from game.steps import Steps
 from game.text import _
 
 T = TypeVar("T")
@@ -47,3 +48,13 @@ class Effort:
 
 def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
     return (items[at : at + size] for at in range(0, len(items), size))
+
+
+def set_of(cells: Iterable[int], effort: Effort) -> Steps[set[int]]:
+    """Make a set bit by bit, for when it may hold most of a large board."""
+    found = set()
+    for cell in cells:
+        found.add(cell)
+        if effort.spend(1):
+            yield effort.progress
+    return found

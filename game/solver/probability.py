@@ -12,7 +12,15 @@ from game.solver.mine_total import Spread, condition, possible_counts, tilt, wei
 from game.steps import Steps
 from game.text import _
 
-__all__ = ["ContradictionError", "Odds", "census_of", "odds_from", "probabilities", "wrong_total"]
+__all__ = [
+    "ContradictionError",
+    "Odds",
+    "census_of",
+    "default_chances",
+    "odds_from",
+    "probabilities",
+    "wrong_total",
+]
 
 WORK_CAP = 1_500_000
 """The most work, in units of `Effort`, to spend on counting all the parts of a position."""
@@ -38,6 +46,10 @@ class Census(NamedTuple):
     counted: dict[Part, Ways]
     tangled: list[Part]
 
+    def discard(self, effort: Effort) -> Steps[None]:
+        for part in [*self.counted, *self.tangled]:
+            yield from part.discard(effort)
+
 
 def probabilities(position: Position) -> Steps[Odds]:
     """Flags and question marks count as covered. Raises `ContradictionError` if nothing fits."""
@@ -58,8 +70,7 @@ def census_of(knowledge: Knowledge) -> Steps[Census]:
     """Count every part that the work cap allows."""
     census = yield from _take_census(knowledge, WORK_CAP // 10, hasty=True)
     if census.tangled:
-        for part in [*census.counted, *census.tangled]:
-            yield from part.discard(knowledge.effort)
+        yield from census.discard(knowledge.effort)
         yield from _untangle(knowledge)
         census = yield from _take_census(knowledge, WORK_CAP, hasty=False)
     return census
@@ -110,7 +121,7 @@ def _exact(knowledge: Knowledge, counted: dict[Part, Ways]) -> Steps[Odds]:
     interior = _interior_size(knowledge, counted)
     weights, interior_chance = yield from share_out(knowledge, varying, mines, interior)
 
-    chances = yield from _default_chances(knowledge, interior_chance)
+    chances = yield from default_chances(knowledge, interior_chance)
     weights.reverse()
     for part, ways in counted.items():
         own = weights.pop() if len(ways) > 1 else dict.fromkeys(ways, 1)
@@ -160,7 +171,7 @@ def _estimated(knowledge: Knowledge, census: Census) -> Steps[Odds]:
     elsewhere = mines - sum(guessed.values())
     tilted = yield from tilt(list(census.counted.values()), elsewhere, interior, effort)
 
-    chances = yield from _default_chances(knowledge, hedged(tilted.density))
+    chances = yield from default_chances(knowledge, hedged(tilted.density))
     for cell, chance in guessed.items():
         chances[cell] = chance
         if effort.spend(1):
@@ -177,7 +188,8 @@ def _interior_size(knowledge: Knowledge, parts: Iterable[Part]) -> int:
     return knowledge.states.count(UNKNOWN) - sum(part.size for part in parts)
 
 
-def _default_chances(knowledge: Knowledge, interior_chance: float) -> Steps[list[float | None]]:
+def default_chances(knowledge: Knowledge, interior_chance: float) -> Steps[list[float | None]]:
+    """Give each cell the chance of its state, as if every unknown cell were in the interior."""
     by_state: list[float | None] = [None] * 4
     by_state[UNKNOWN], by_state[SAFE], by_state[MINED] = interior_chance, 0.0, 1.0
     chances: list[float | None] = []

@@ -13,9 +13,9 @@ from game.rules.grid import selector
 from game.rules.partial import PartialPosition
 from game.rules.position import HIDDEN
 from game.solver.counting import Part, Ways
-from game.solver.effort import Effort
+from game.solver.effort import Effort, set_of
 from game.solver.knowledge import MINED, SAFE, UNKNOWN, ContradictionError, Knowledge, find_all
-from game.solver.probability import Census, census_of
+from game.solver.probability import Census, census_of, default_chances
 from game.steps import Steps
 
 _IS_UNKNOWN = selector(UNKNOWN)
@@ -62,17 +62,20 @@ def find(partial: PartialPosition, effort: Effort) -> Steps[Findings]:
         return Findings(suspect=known.suspect)
     states, rough = yield from _by_numbers_alone(known, census)
     seen = bytes(padded.cropped(states))
-    safe, mines = frozenset(find_all(seen, SAFE)), frozenset(find_all(seen, MINED))
+    safe = frozenset((yield from set_of(find_all(seen, SAFE), effort)))
+    mines = frozenset((yield from set_of(find_all(seen, MINED), effort)))
     found = Findings(safe, safe, mines, rough=tuple(padded.cropped(rough)))
     if census.tangled:
+        yield from census.discard(effort)
         return found._replace(complete=False)
 
     fitting, mineable = yield from _totals(partial, padded, known, census)
+    yield from census.discard(effort)
     with_a_move, at_the_total = fitting if safe else 0, set(safe)
     for cells, totals in mineable:
         with_a_move |= fitting & ~totals
         if partial.total is not None and not totals >> partial.total & 1:
-            at_the_total.update(cells)
+            at_the_total |= yield from set_of(cells, effort)
         if effort.spend(5):
             yield effort.progress
     return found._replace(safe=frozenset(at_the_total), fitting=fitting, with_a_move=with_a_move)
@@ -83,8 +86,7 @@ def _by_numbers_alone(
 ) -> Steps[tuple[bytearray, list[float | None]]]:
     """Each cell's state and rough chance."""
     states, effort = known.states.copy(), known.effort
-    by_state = {UNKNOWN: 1 / (1 + _SAFE_FOR_EACH_MINE), SAFE: 0.0, MINED: 1.0}
-    rough = list(map(by_state.get, states))
+    rough = yield from default_chances(known, 1 / (1 + _SAFE_FOR_EACH_MINE))
     for part, ways in census.counted.items():
         most = max(ways)
         weights = {count: _SAFE_FOR_EACH_MINE ** (most - count) for count in ways}

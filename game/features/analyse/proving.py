@@ -8,7 +8,7 @@ from game.features.analyse.padding import Padded
 from game.rules import Position
 from game.rules.partial import PartialPosition
 from game.rules.position import FLAG, HIDDEN
-from game.solver.effort import Effort
+from game.solver.effort import Effort, set_of
 from game.solver.knowledge import MINED, OPEN, SAFE, Knowledge
 from game.solver.proofs import leads
 from game.solver.proofs.evidence import gather
@@ -47,9 +47,8 @@ def prove(partial: PartialPosition, found: Findings, among: Set[int], near: int)
         return Proven(proof.cell, proof, partial.position())
     padded = Padded(partial)
     known, outer = Knowledge(padded.position, Effort()), padded.outer
-    proof = yield from _without_total(
-        known, [*map(outer, flags)], {*map(outer, plain)}, outer(near)
-    )
+    safe = yield from set_of(map(outer, plain), known.effort)
+    proof = yield from _without_total(known, [*map(outer, flags)], safe, outer(near))
     return Proven(padded.inner(proof.cell), proof, padded.position)
 
 
@@ -104,5 +103,6 @@ def _with_a_total_and_cut_edges(
     shortest = min(partial.grid.width, partial.grid.height)
     padded = Padded(partial, depth=2 + (partial.total or 0) // shortest)
     prover = yield from Prover.of(padded.position)
-    proof = yield from _simplest_of(prover, {*map(padded.outer, among)}, padded.outer(near))
+    safe = yield from set_of(map(padded.outer, among), prover.known.effort)
+    proof = yield from _simplest_of(prover, safe, padded.outer(near))
     return Proven(padded.inner(proof.cell), proof, padded.position)
