@@ -16,16 +16,18 @@ gc.freeze()
 """Python code that finds the running game's `Session`, and binds it to `session`."""
 
 _TIME_THE_NEXT_TAP = """(until) => {
-  const { port1, port2 } = new MessageChannel();
   window.took = new Promise((resolve, reject) => {
     const patience = setTimeout(reject, 60_000, new Error(`the tap never led to ${until}`));
     const time = ({ timeStamp }) => {
-      port1.onmessage = () => {
+      const stop = () => {
         resolve(performance.now() - timeStamp);
         clearTimeout(patience);
       };
+      // This priority makes it the first task after the paint, ahead of work that was put off.
       const look = () =>
-        document.querySelector(until) ? port2.postMessage(0) : requestAnimationFrame(look);
+        document.querySelector(until)
+          ? scheduler.postTask(stop, { priority: "user-blocking" })
+          : requestAnimationFrame(look);
       requestAnimationFrame(look);
     };
     addEventListener("pointerup", time, { capture: true, once: true });

@@ -153,6 +153,7 @@ class Page(Stores, App):
         for action, x, y in moves:
             self.clock.advance(1000)
             self.session.play(Action(action), self.session.game.grid.cell(x, y))
+            self.clock.advance()  # The save follows the paint.
         return self
 
     def win(self):

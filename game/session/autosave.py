@@ -8,7 +8,7 @@ from game.runtime.signals import Signal
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Task
 from game.schema.saves import Setup, ready_to_play
-from game.session.session import Session
+from game.session.session import Phase, Session
 from game.storage.ports import Tabs
 from game.storage.preferences import Preferences
 from game.storage.saved_games import SavedGames, Standing
@@ -87,20 +87,23 @@ class Autosave:
         if self._stored or special or self._session.game.events:
             self.save()
 
-    def save(self) -> None:
+    def save(self, *, delayed: bool = False) -> None:
         saved = self._session.saved
         goes_on = self._stored and self._stored.id == saved.setup.id
-        self._saved_games.save(saved, self._events_stored if goes_on else 0)
+        self._saved_games.save(saved, self._events_stored if goes_on else 0, delayed=delayed)
         self._stored, self._events_stored = saved.setup, len(saved.events)
         if self._preferences.values.current != saved.setup.id:
             self._preferences.change(current=saved.setup.id)
 
     def save_latest(self, new_events: int) -> None:
+        # Only a running game's save may follow the paint. Hiding or closing the page pauses such a
+        # game, and that saves it at once.
+        delayed = self._session.phase is Phase.PLAYING
         if self._stored is self._session.setup:
-            self._saved_games.save_latest(self._session.saved, new_events)
+            self._saved_games.save_latest(self._session.saved, new_events, delayed=delayed)
             self._events_stored += new_events
         else:
-            self.save()
+            self.save(delayed=delayed)
 
     def _make_current(self) -> None:
         setup = self._session.setup

@@ -27,7 +27,7 @@ class Storage:
         self._writes = 0
         self._written_in: dict[Address, int] = {}
         self._missed_reads: set[str] = set()
-        self._retry = Latest()
+        self._retry, self._delayed = Latest(), Latest()
         self._failures = 0
         self.trouble: StorageError | None = None
         """Why the last read or write failed; None while all is well."""
@@ -49,14 +49,20 @@ class Storage:
     def saved(self) -> bool:
         return not self._unsaved
 
-    def write(self, changes: Changes) -> None:
-        """Store these changes together, now or as soon as the database allows."""
+    def write(self, changes: Changes, *, delayed: bool = False) -> None:
+        """Store these changes together, now or as soon as the database allows.
+
+        A `delayed` write lets the page paint first, though reads show it at once. The next write of
+        either kind ends the delay, so only the latest changes are ever held back.
+        """
+        if delayed and self._delayed.running:
+            self._commit_now()
         self._writes += 1
         self._unsaved.update(changes)
         self._written_in.update(dict.fromkeys(changes, self._writes))
         # A listener that fails must not keep the changes from the database.
         written = partial(self.written.emit, changes)
-        call_each([self.changed.emit, lambda: Task(self._commit()), written])
+        call_each([self.changed.emit, self._commit_soon if delayed else self._commit_now, written])
 
     async def flush(self) -> bool:
         """Store everything that is unsaved now. Returns False if some of it is still unsaved."""
@@ -169,7 +175,20 @@ class Storage:
         self._unsaved.pop(address, None)
         self._written_in.pop(address, None)
 
+    def _commit_now(self) -> None:
+        Task(self._commit())
+
+    def _commit_soon(self) -> None:
+        self._delayed.start(self._commit_after_pause())
+
+    async def _commit_after_pause(self) -> None:
+        # This waits for no frame and no timer, because a hidden tab may get neither.
+        await self._clock.pause()
+        if self._unsaved:
+            self._commit_now()
+
     async def _commit(self) -> None:
+        self._delayed.cancel()
         try:
             if "settings" in self._missed_reads:
                 await self._spare_newer_settings()

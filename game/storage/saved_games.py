@@ -40,18 +40,19 @@ class SavedGames:
         storage.stored.connect(self._on_stored)
         tabs.heard.connect(self._hear)
 
-    def save(self, saved: SavedGame, since: int = 0) -> None:
+    def save(self, saved: SavedGame, since: int = 0, *, delayed: bool = False) -> None:
         """Store the game's setup and events. The first `since` events are stored already."""
         self._waiting[saved.setup.id] = saved
-        self._storage.write(additions(saved, since))
+        self._storage.write(additions(saved, since), delayed=delayed)
 
-    def save_latest(self, saved: SavedGame, new_events: int) -> None:
+    def save_latest(self, saved: SavedGame, new_events: int, *, delayed: bool = False) -> None:
         """Store the last few events and the clock of a game whose earlier events are saved."""
         game_id, events = saved.setup.id, len(saved.events)
         self._waiting[game_id] = saved
         pages = range(page_count(events - max(new_events - 1, 0)) - 1, page_count(events))
         self._storage.write(
-            {("saves", page_key(game_id, page)): page_record(saved, page) for page in pages}
+            {("saves", page_key(game_id, page)): page_record(saved, page) for page in pages},
+            delayed=delayed,
         )
 
     def remove(self, saved: SavedGame) -> None:
