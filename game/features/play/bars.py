@@ -82,7 +82,7 @@ class Bars:
         self._preferences = preferences
         self._clock = clock
         self._face, self._pause, self._mode = by_id("face"), by_id("pause"), by_id("mode")
-        self._ticking = Latest()
+        self._ticking, self._relaxing = Latest(), Latest()
         self._mood: str | None = None
         live.drawn.connect(self._show_phase)
         session.moved.connect(lambda _move, _changed: gauges.show_counter(session.game.mines_left))
@@ -112,6 +112,17 @@ class Bars:
     def _show_mood(self, pressing: bool) -> None:  # noqa: FBT001 - a signal's listener
         game = self._session.game
         mood = game.status.value if game.over else "worried" if pressing else None
+        self._relaxing.cancel()
+        if mood is None and self._mood == "worried":
+            self._relaxing.start(self._relax())
+        else:
+            self._draw_mood(mood)
+
+    async def _relax(self) -> None:
+        await self._clock.pause()  # The face takes longer to restyle than the move does.
+        self._draw_mood(None)
+
+    def _draw_mood(self, mood: str | None) -> None:
         if mood != self._mood:
             self._mood = mood
             set_attribute(self._face, "data-mood", mood)

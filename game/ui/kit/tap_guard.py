@@ -21,6 +21,7 @@ _BOARDS = "#scroller, .scroller, #minimap"
 _SURFACES = (
     f"{_BOARDS}, [data-arriving], [data-action], button, a, label, input, select, textarea, summary"
 )
+_HIDDEN_SHEET = '#sheet[data-kind=""]'
 _WATCH_MS = 5000
 """A change later than this was not caused by the press."""
 _ONCE = '[data-once], [data-action="save"]'
@@ -179,6 +180,9 @@ class _SpotWatcher:
         self._observer.disconnect()
 
     def _on_mutation(self, *_details: Js) -> None:
+        # The first dig writes to the hidden sheet, and looking would delay its frame.
+        if self._root.matches(_HIDDEN_SHEET):
+            return
         self._observer.disconnect()
         if self._clock.now() < self._until:
             self._looking.start(self._look_at_next_frame())
