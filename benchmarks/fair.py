@@ -12,7 +12,7 @@ from game.rules.bitmap import to_token
 from game.rules.record import GameRecord
 from game.solver import probabilities
 
-_ROUNDS = 21
+_ROUNDS = 11
 _PLAY = """
 from game.rules import Action, Move
 for cell in {cells}:

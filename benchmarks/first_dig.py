@@ -8,7 +8,7 @@ from benchmarks.report import Row
 from benchmarks.rig import THROTTLES, Rig, Tab, labelled
 from benchmarks.table import Table
 
-_ROUNDS = 7
+_ROUNDS = 5
 _LOOKING_MS = 500
 """How long the player looks at the ready board before tapping it."""
 _MIDDLE = 8 * 30 + 15

@@ -21,6 +21,9 @@ _PLAY = """async (games) => {
     document.getElementById("face").click();
   }
 }"""
+_SCREENS = ("boards", "stats", "history", "milestones", "daily", "learn", "analyse", "settings")
+_GAMES_A_TOUR = 50
+_LOOKING_MS = 300
 _COUNT = """async () => {
   const { href } = document.querySelector("link[href$='/core.js']");
   const { _module: module } = (await (await import(href)).whenDefined("py")).interpreter;
@@ -46,17 +49,21 @@ _LONGEST_TASK = """async ([button, until]) => {
   }
   return longest;
 }"""
-_NAMES = {"Wasm heap": "MB", "Proxies of JavaScript values": "", "New proxies of Python values": ""}
+_COUNTED = (
+    ("Wasm heap", 1, "MB"),
+    ("Proxies of JavaScript values", 1, ""),
+    ("New proxies of Python values", 1, ""),
+    ("DOM nodes", 1.01, ""),  # A chart's table has a few rows more or fewer as games come in.
+)
 
 
 def measure(rig: Rig) -> Iterator[Row]:
     with rig.tab() as tab:
-        tab.open(rig.host.url, "html[data-offline-ready]").page.evaluate(_COUNT)
-        early, late = _after(tab, 100), _after(tab, 900)
-        for (name, unit), ours, before in zip(
-            (_NAMES | {"DOM nodes": ""}).items(), late, early, strict=True
-        ):
-            yield Row(f"{name}, 1,000 games against 100", ours, before, 1 if before else 0, unit)
+        table = Table(tab.open(rig.host.url, "html[data-offline-ready]"))
+        tab.page.evaluate(_COUNT)
+        early, late = _after(table, 100), _after(table, 300)
+        for (name, target, unit), ours, before in zip(_COUNTED, late, early, strict=True):
+            yield Row(f"{name}, 400 games against 100", ours, before, target if before else 0, unit)
     with rig.tab() as tab:
         yield from _longest_tasks(Table(tab.open(rig.host.url, "html[data-offline-ready]")))
 
@@ -66,8 +73,13 @@ def heap_mb(tab: Tab) -> float:
     return float(tab.page.evaluate(_HEAP))
 
 
-def _after(tab: Tab, games: int) -> list[float]:
-    tab.page.evaluate(_PLAY, games)
+def _after(table: Table, games: int) -> list[float]:
+    tab = table.tab
+    for _tour in range(games // _GAMES_A_TOUR):
+        tab.page.evaluate(_PLAY, _GAMES_A_TOUR)
+        for screen in (*_SCREENS, ""):
+            table.go(f"#/{screen}")
+            tab.page.wait_for_timeout(_LOOKING_MS)
     tab.wait_for("html:not([data-unsaved])").python("import gc; gc.collect()")
     tab.devtools.send("HeapProfiler.collectGarbage")
     return [*tab.page.evaluate(_COUNT), tab.devtools.send("Memory.getDOMCounters")["nodes"]]

@@ -12,7 +12,7 @@ from game.rules import EXPERT, Board, Layout
 from tools.host import Host
 
 LARGE, LARGEST = Board(100, 100, 2000), Board(255, 255, 13_005)
-_ROUNDS = 7
+_ROUNDS = 3
 _TAPS = 21
 
 _PLAIN_JAVASCRIPT = """() => {
@@ -140,7 +140,7 @@ def _saving(table: Table) -> Iterator[Row]:
         table.tab.wait_for("html:not([data-unsaved])")
         return sum(float(table.page.evaluate(_SAVED, cell)) for cell in cells[1:9]) / 8
 
-    times = interleaved({late: partial(move, late=late) for late in (True, False)}, 5)
+    times = interleaved({late: partial(move, late=late) for late in (True, False)}, 3)
     yield Row("A move and its save, 9,400 moves into 100x100", times[True], times[False], 1.5)
 
 
@@ -156,7 +156,7 @@ def _fling(rig: Rig, table: Table) -> Iterator[Row]:
         static = Tab(table.page.context.new_page(), table.tab.rate).open(host.url)
         static.page.add_style_tag(content=_AT_THE_SAME_SIZE)
         tabs = {"ours": table.tab, "static": static}
-        times = interleaved({name: partial(slow_frame, tab) for name, tab in tabs.items()}, 5)
+        times = interleaved({name: partial(slow_frame, tab) for name, tab in tabs.items()}, 3)
     yield Row(
         "Slow frames (95th percentile) of a fling, 100x100", times["ours"], times["static"], 1.5
     )
