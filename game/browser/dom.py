@@ -35,7 +35,10 @@ def fill(parent: Js, **texts: object) -> Js:
 
 def stamp(template: str, **texts: object) -> Js:
     """A filled-in copy of a `<template>`."""
-    return fill(by_id(template).content.firstElementChild.cloneNode(True), **texts)  # noqa: FBT003
+    # A plain clone belongs to the template's own document. If an `IntersectionObserver` is given
+    # such an element, Chromium never frees its record of it.
+    copy = document.importNode(by_id(template).content.firstElementChild, True)  # noqa: FBT003
+    return fill(copy, **texts)
 
 
 def set_attribute(element: Js, name: str, value: object) -> None:
