@@ -49,7 +49,7 @@ _STATISTICS = '#menu a[href="#/stats"]', "[data-slot=calendar] tbody tr"
 """What to click, and the last part to appear."""
 _HISTORY = "#to-history", "[data-slot=days] a"
 _SORTED = "[name=outcome][value=lost]", "[data-slot=ranked-pager]:not([hidden])"
-_ROUNDS = 5
+_ROUNDS = 7
 
 
 def measure(rig: Rig) -> Iterator[Row]:

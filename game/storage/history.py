@@ -60,10 +60,10 @@ class History:
         self.was_reset = Signal[()]()
         self.was_read = Signal[()]()
         """The statistics have just been loaded."""
+        self.preview: Statistics | None = None
+        """Early statistics that are almost surely right, while they are being checked."""
         self.previewed = Signal[Statistics | None]()
-        """Gives early statistics that are almost surely right, and then None if they prove
-        wrong.
-        """
+        """Gives the `preview`, and then None if it proves wrong."""
         self.progressed = Signal[int]()
         """Gives the number of games loaded so far, or the number deleted while `resetting`."""
         storage.stored.connect(self._tell_other_tabs)
@@ -146,7 +146,7 @@ class History:
 
     def forget(self) -> None:
         """The stored results have changed under us: read them again when next asked."""
-        self._statistics = self._unchecked = None
+        self._statistics = self._unchecked = self.preview = None
         self._revision += 1
         self.changed.emit()
 
@@ -276,9 +276,8 @@ class History:
             builder = StatsBuilder(
                 self._storage, self._quarantine, self._summaries, self._clock, self._report
             )
-            statistics = await (
-                builder.in_full() if in_full else builder.briefly(self.previewed.emit)
-            )
+            statistics = await (builder.in_full() if in_full else builder.briefly(self._preview))
+        self.preview = None
         self._statistics = statistics if builder.complete else None
         self._basis = builder.basis if builder.basis.games else None
         self._unchecked = builder if builder.basis.games else self._unchecked
@@ -290,6 +289,10 @@ class History:
         await self._clock.pause()
         if revision == self._revision and not self.resetting:
             await builder.keep()
+
+    def _preview(self, statistics: Statistics | None) -> None:
+        self.preview = statistics
+        self.previewed.emit(statistics)
 
     def _report(self, games: int) -> None:
         if not self.resetting:

@@ -44,9 +44,20 @@ def look_round(page):
         "saves": [saved.setup.id for saved in page.wait_for(page.saved_games.started())],
         "templates": [template.id for template in page.wait_for(templates.all())],
     }
+    page.clock.ms += 10**8  # Otherwise the new game could get the id of one that it was sent.
     page.lay("*..* .... ...*").win()
     parts, _complete, _left_out = page.wait_for(backups(page).export(lambda _share: None))
     return seen | {"stores": stores, "backup": b"".join(part.data for part in parts).decode()}
+
+
+def play_on(stores):
+    """Make this release's own summary of a long history, and add a game to it."""
+    database = FakeDatabase()
+    database.stores |= stores
+    page = Page(database)
+    page.wait_for(page.history.summary())
+    page.lay("*..* .... ...*").win()
+    return database.stores
 
 
 def opens(query):
@@ -64,6 +75,7 @@ def main():
     answer = {
         "in_place": look_round(Page(database)),
         "imported": look_round(importer.relaunched()),
+        "long": play_on(given["long"]),
         "opens": list(filter(opens, given["links"])),
     }
     json.dump(answer, sys.stdout)

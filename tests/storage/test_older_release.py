@@ -21,6 +21,7 @@ from tests.conftest import ROOT
 from tests.fakes import FakeDatabase, Page
 from tests.features.backup.test_backups import export, merge
 from tests.shapes import SHAPED_BOARDS, begin, first_cell
+from tests.storage.test_summary import assert_right, with_games
 
 RELEASE = "3ca7a76"
 SQUARES = Board(10, 9, 12)
@@ -81,6 +82,7 @@ def visit(tmp_path_factory):
     links = [query for board in SHAPED_BOARDS for query in shared(board)]
     cut_short = [query[:end] for query in links[::5] for end in range(len(query))]
     given = {"stores": page.database.stores, "backup": export(page).decode()}
+    given["long"] = with_games(160).database.stores
     answer = subprocess.run(
         [sys.executable, "older_release.py"],
         input=json.dumps(given | {"links": [*links, *cut_short, *shared(SQUARES)]}),
@@ -95,6 +97,14 @@ def visit(tmp_path_factory):
 
 def test_it_opens_shared_links_to_squares_and_no_others_even_if_they_are_cut_short(visit):
     assert visit.theirs["opens"] == shared(SQUARES)
+
+
+def test_the_history_is_indexed_again_after_it_has_replaced_our_summary(visit):
+    database = FakeDatabase()
+    database.stores |= deepcopy(visit.theirs["long"])
+    assert assert_right(Page(database)).summed_until is None
+    again = assert_right(Page(database))
+    assert (again.games, len(again.results)) == (161, 61)
 
 
 @both_ways

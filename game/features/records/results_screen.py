@@ -36,7 +36,7 @@ class ResultsScreen(Screen):
         preview = self._preview = Future()
         final = begun(self._history.summary)
         final.when_done(lambda: preview.resolve(None))
-        if early := await preview:
+        if early := self._history.preview or await preview:
             await show(early)
         if (statistics := await final) is not early:
             await show(statistics)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Generator, Sized
-from functools import partial
 
 from game.browser.dom import each, fill, on_actions, slot, stamp
 from game.browser.interop import Js, listen
@@ -21,9 +20,9 @@ from game.modes import STRICT
 from game.rules import Board
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
-from game.runtime.tasks import Future, Latest, Task, begun
+from game.runtime.tasks import Latest, Task
 from game.schema.results import Result
-from game.schema.saves import SavedGame, Setup
+from game.schema.saves import Setup
 from game.schema.settings import DEFAULTS
 from game.stats.bests import Measure, Title
 from game.stats.eligibility import ASSISTED, eligibility
@@ -61,6 +60,7 @@ class StatsScreen(ResultsScreen):
         self._kind = Kind(DEFAULTS.mode.id, None)
         self._boards: list[Board | None] = []
         self._last_played: Result | Setup | None = None
+        self._begun_last: Setup | None = None
         self._records = RecordTable(slot(self.body, "records"), self._look_at)
         for place in each(self.body, "[data-chart]"):
             chart = stamp(f"{place.getAttribute('data-chart')}-chart")
@@ -76,15 +76,17 @@ class StatsScreen(ResultsScreen):
         self._loading.start(self._load())
 
     async def _load(self) -> None:
-        await self.with_statistics(partial(self._show, begun(self._saved_games.started)))
-        self._history.check_summary()
-
-    async def _show(self, saves: Future[list[SavedGame]], statistics: Statistics) -> None:
-        started = [saved.setup for saved in await saves if eligibility(saved.setup).rated]
+        saves = await self._saved_games.started()
+        started = [saved.setup for saved in saves if eligibility(saved.setup).rated]
         kinds = [kind_of(setup) for setup in started]
         self._unfinished = Counter(kinds + [Kind(kind.category, None) for kind in kinds])
+        self._begun_last = started[0] if started else None
+        await self.with_statistics(self._show)
+        self._history.check_summary()
+
+    async def _show(self, statistics: Statistics) -> None:
         self._statistics = statistics
-        last = statistics.last_rated or (started[0] if started else None)
+        last = statistics.last_rated or self._begun_last
         # The player's own choice stands until there is a new game to show, as after a replay.
         if last and last != self._last_played:
             self._kind = kind_of(last)
