@@ -119,7 +119,8 @@ def test_a_place_is_measured_in_the_drawing():
 def test_the_styles_place_each_column_and_row_and_describe_each_form(shape):
     sheet, forms = style_sheet(TILINGS[shape], 7), tiles_for(shape).forms
     assert sheet.count("data-x=") == sheet.count("aria-rowindex=") == 7
-    assert sheet.count("data-form=") == (0 if forms.square else len(forms.all))
+    rules_for_forms = 0 if forms.square else 2 * len(forms.all)  # Every cell, and open ones.
+    assert sheet.count("data-form=") == rules_for_forms
     assert "#" not in sheet  # It would end the address of a picture.
 
 

@@ -2,6 +2,8 @@
 
 A box shadow or an outline would not follow a clipped cell, so each ring is a mask, and each of
 Classic's bevels is a picture. All cells of a form share them.
+
+What most cells need is set directly, because a browser parses a `var()` again for each cell.
 """
 
 from collections.abc import Sequence
@@ -18,6 +20,7 @@ _DASH = 0.2
 _SWELL = 0.2
 """The room above and below its cells that a row leaves for a mine going off."""
 _LIGHT, _SHADE = "white", "rgb(123,123,123)"
+_MODERN, _OPEN = ':root:not([data-theme="classic"])', ':is([data-state="open"],.settled)'
 
 
 def style_sheet(tiling: Tiling, lines: int) -> str:
@@ -36,7 +39,10 @@ def style_sheet(tiling: Tiling, lines: int) -> str:
         rules.append(f'{board} [data-x="{line}"]{{left:{_length(left)}}}')
         rules.append(f'{board}>[aria-rowindex="{line + 1}"]{{{row}}}')
     if not forms.square:
-        rules += [f'{board} [data-form="{f.number}"]{{{_describe(f, room)}}}' for f in forms.all]
+        for form in forms.all:
+            cells = f'{board} [data-form="{form.number}"]'
+            rules.append(f"{cells}{{{_describe(form, room)}}}")
+            rules.append(f"{_MODERN} {cells}{_OPEN}{{background-image:{_grid_lines(form)}}}")
     return "\n".join(rules)
 
 
@@ -48,21 +54,32 @@ def _describe(form: Form, room: float) -> str:
         "height": _length(form.height),
         "margin": f"{_length(top)} 0 0 {_length(left)}",
         "padding": " ".join(map(_length, padding)),
+        "clip-path": _polygon(form, form.face),
+        "transform-origin": f"{x / form.width:.2%} {y / form.height:.2%}",
         "--x": f"{x / form.width:.2%}",
         "--y": f"{y / form.height:.2%}",
-        "--grid-lines": _picture(form, _stroke(form.face, 0.04, 'stroke="gray" opacity=".42"')),
+        "--grid-lines": _grid_lines(form),
         "--bevel": _picture(form, _bevel(form)),
         "--flat": _picture(form, _flat(form)),
     }
     for name, points in (("soft", form.face), ("sharp", form.corners)):
-        corners = (f"{a / form.width:.2%} {b / form.height:.2%}" for a, b in points)
-        rules[f"--{name}"] = f"polygon({','.join(corners)})"
+        rules[f"--{name}"] = _polygon(form, points)
         for ring, width in _RINGS.items():
             rules[f"--{name}-{ring}"] = _picture(form, _stroke(points, width, 'stroke="black"'))
         dashes = round(sum(dist(*edge) for edge in polygons.edges(points)) / _DASH)
         dashed = f'stroke="black" pathLength="{dashes}" stroke-dasharray=".6 .4"'
         rules[f"--{name}-dashes"] = _picture(form, _stroke(points, _RINGS["thin"], dashed))
     return ";".join(f"{name}:{value}" for name, value in rules.items())
+
+
+def _polygon(form: Form, points: Sequence[Point]) -> str:
+    corners = (f"{x / form.width:.2%} {y / form.height:.2%}" for x, y in points)
+    return f"polygon({','.join(corners)})"
+
+
+def _grid_lines(form: Form) -> str:
+    """Open cells are close to the page's colour, and it takes a line to see which of them touch."""
+    return _picture(form, _stroke(form.face, 0.04, 'stroke="gray" opacity=".42"'))
 
 
 def _length(cells: float) -> str:
