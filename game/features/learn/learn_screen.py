@@ -12,6 +12,7 @@ from game.features.learn.path.words import action, level_number, stop_name
 from game.features.learn.store import Learning
 from game.features.learn.syllabus import TOPICS
 from game.geometry import SQUARE, TILINGS
+from game.runtime.clock import Clock
 from game.runtime.tasks import Latest
 from game.text import N_, _, ngettext
 from game.ui.board import shape_pictures
@@ -27,10 +28,11 @@ _SEEN_BELOW = 40
 
 
 class LearnScreen(Screen):
-    def __init__(self, learning: Learning, dialogs: Dialogs) -> None:
+    def __init__(self, learning: Learning, dialogs: Dialogs, clock: Clock) -> None:
         super().__init__("learn", N_("Learn"))
         self._learning = learning
         self._dialogs = dialogs
+        self._clock = clock
         self._reading = Latest()
         self._progress = Progress({})
         self._next: Stop | None = None
@@ -53,7 +55,7 @@ class LearnScreen(Screen):
     async def _draw(self) -> None:
         self._progress = progress = await read_progress(self._learning)
         upcoming = progress.next_stop() or short_of_stars(progress)
-        moved = upcoming != self._next or not self._keep_place
+        moved = upcoming != self._next or not (self._keep_place and self._drawn)
         self._next, self._keep_place = upcoming, True
         if moved:
             self._open = {CHAPTER_OF[upcoming.id].id} if upcoming else set()
@@ -63,8 +65,11 @@ class LearnScreen(Screen):
         marks = [(progress.done(stop), progress.stars(stop.id)) for stop in STOPS.values()]
         # Drawing the same again would lose the focus for nothing.
         if self._drawn != (state := (marks, _("Learn"))) or moved:
+            chapters = list(map(self._chapter, CHAPTERS.values()))
+            if not self._drawn:  # The first time is the slowest, so it is done in two tasks.
+                await self._clock.pause()
             self._drawn = state
-            slot(self.body, "chapters").replaceChildren(*map(self._chapter, CHAPTERS.values()))
+            slot(self.body, "chapters").replaceChildren(*chapters)
         if moved:
             self._scroll_to_next()
 

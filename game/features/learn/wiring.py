@@ -97,7 +97,7 @@ class _Learn:
     def learn_screen(self) -> Screen:
         from game.features.learn.learn_screen import LearnScreen
 
-        return LearnScreen(self._learning, self._page.dialogs)
+        return LearnScreen(self._learning, self._page.dialogs, self._page.clock)
 
     def practice_screen(self) -> Screen:
         from game.features.learn.practice.practice_screen import PracticeScreen
