@@ -21,7 +21,7 @@ from tests.browser.player import DESKTOP
 from tests.browser.referee import Referee
 from tests.browser.soak import SOAK
 
-SEEDS, KILLS, MONKEY_KILLS = (range(10), 10, 5) if SOAK else ([0], 5, 1)
+SEEDS, KILLS, MONKEY_KILLS = (range(10), 12, 3) if SOAK else ([0], 4, 1)
 STARTS = [
     "#/puzzle?run",
     "#/play?w=6&h=6&mines=14&mode=fair",
@@ -60,15 +60,13 @@ def kill_in_each_pastime(start, seed):
     """Return the player of the last relaunch."""
     games, tally = Games(), Counter()
     pastimes = [games, Clearing(LEVELS["pentagons-1"]), Editing(), GivingUp()]
-    kinds_of_board = cycle([PLAIN_BOARDS, SHAPED_BOARDS])
     player, games.boards = start(), [Board(3, 2, 1, "hex")]
     while not games.moments[-1].finished:  # So that there is always a result to lose.
         games.move(player, Random(f"{seed} {len(games.moments)}"))
         player.wait_until_saved()
-    for kill, pastime in enumerate(islice(cycle([games, *pastimes]), KILLS)):
+    for kill, pastime in enumerate(islice(cycle(pastimes), KILLS)):
         rng, name = Random(f"{seed} {kill}"), type(pastime).__name__
-        if pastime is games:
-            games.boards = next(kinds_of_board)
+        games.boards = PLAIN_BOARDS if kill // len(pastimes) % 2 else SHAPED_BOARDS
         pastime.begin(player)
         pastime.move(player, rng)
         player.wait_until_saved()
@@ -93,9 +91,9 @@ def kill_in_each_pastime(start, seed):
 
 def kill_the_monkey(player, start, seed):
     for kill in range(MONKEY_KILLS):
-        referee = Referee(player.go(STARTS[(seed + kill) % len(STARTS)]))
+        referee = Referee(player.go(STARTS[(seed * MONKEY_KILLS + kill) % len(STARTS)]))
         monkey = Monkey(player, referee, f"{seed} {kill}")
-        with killed_after(Random(monkey.seed).uniform(0.5, 3), player):
+        with killed_after(Random(monkey.seed).uniform(0.5, 2), player):
             while True:
                 referee.check()
                 monkey.act()
