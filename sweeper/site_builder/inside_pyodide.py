@@ -52,13 +52,18 @@ def library_sources() -> dict[str, str]:
 
 
 def without_annotations(source: str) -> ast.Module:
-    """Drop functions' annotations, because Python compiles them into a second function each."""
+    """Drop functions' annotations, because Python compiles them into a second function each.
+
+    Imports that serve only annotations go too, or `game.runtime.modules` would load them.
+    """
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
+        elif isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING":
+            node.body = [ast.copy_location(ast.Pass(), node)]
     return tree
 
 

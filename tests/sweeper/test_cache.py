@@ -17,7 +17,7 @@ def test_an_edit_is_never_hidden_by_the_cache(checkout, site):
     assert edited["index.html"].count(b"window.edited=1") == 2
     assert b"self.edited=1" in edited["service-worker.js"]
     new = sorted(name.rpartition("-")[0] for name in edited.keys() - site.keys())
-    assert new == ["assets/runtime-changes", "assets/words"]
+    assert new == ["assets/runtime-changes", "assets/words-de"]
 
 
 def test_the_cache_does_not_grow_for_ever(tmp_path):

@@ -76,7 +76,7 @@ def test_a_record_cannot_reach_outside_its_folder(tmp_path):
 
 def test_python_ships_as_bytecode_with_its_licences(site):
     archives = defaultdict(bytes)
-    for name in sorted(name for name in site if name.endswith(".gzip")):
+    for name in sorted(name for name in site if name.endswith(".gzip") and "words-" not in name):
         archives[name.partition("-")[0]] += gzip.decompress(site[name])
     assert len(archives) == 3
     for archive in archives.values():
