@@ -39,6 +39,10 @@ addEventListener("beforeinstallprompt", (offer) => {
 
 addEventListener("recover", recover);
 
+const playable = new Promise((resolve) =>
+  new MutationObserver(resolve).observe(document.documentElement, { attributeFilter: ["data-ready"] }),
+);
+
 // An iPad calls itself a Mac, but no Mac has a touch screen.
 const onIos =
   /iPhone|iPad/.test(navigator.userAgent) ||
@@ -103,14 +107,14 @@ async function start(painting) {
       }),
     onStarted(pyodide) {
       finish();
-      addNameReader(pyodide);
+      playable.then(() => addNameReader(pyodide));
       if (OFFLINE) keep().catch(() => {}).then(storeForOffline);
     },
     onError: explain,
   });
 }
 
-/** Only a replay from another program needs it, so the start does not wait for it. */
+/** Only a replay from another program needs it, so it is fetched after the start. */
 async function addNameReader(pyodide) {
   const archive = await (await downloadAside("names.zip")).arrayBuffer();
   makeImportable(pyodide, "/names.zip", new Uint8Array(archive));
