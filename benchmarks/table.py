@@ -1,6 +1,7 @@
 """Taps the board in a browser tab, and times the response."""
 
-from random import Random
+from random import Random, uniform
+from time import sleep
 from typing import Any
 
 from benchmarks.rig import Tab
@@ -43,8 +44,11 @@ _AT_REST = """async () => {
   await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
 }"""
-_PRESSING = "() => new Promise((resolve) => setTimeout(resolve, 40 + 17 * Math.random()))"
-"""A press of random length, because a real finger lifts at any point between two frames."""
+_PRESS_SECONDS = (0.040, 0.057)
+"""A press of random length, because a real finger lifts at any point between two frames.
+
+A slowed page cannot time it: there it lasts so long that the ring of a hold appears.
+"""
 
 
 def dealt(board: Board, seed: int = 0) -> Layout:
@@ -90,7 +94,7 @@ class Table:
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         self.page.evaluate(_TIME_THE_NEXT_TAP, until)
         self._touch("touchStart", [point])
-        self.page.evaluate(_PRESSING)
+        sleep(uniform(*_PRESS_SECONDS))
         self._touch("touchEnd", [])
         return float(self.page.evaluate("window.took"))
 
