@@ -16,6 +16,11 @@ _CHANGE_OF_MIND = """() => {
   daily.click();
   return waited;
 }"""
+_KEYS_WHILE_LOADING = """() => {
+  document.querySelector('[href="#/analyse"]').click();
+  for (const key of ["3", "Escape"])
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+}"""
 _SHARE = """(times) => {
   window.shared = [];
   navigator.share = async ({ url }) => shared.push(url);
@@ -26,6 +31,12 @@ _SHARE = """(times) => {
 
 def test_a_screen_that_is_left_while_it_loads_never_shows(desktop):
     page = desktop.open().page
+    board = desktop.states()
+    page.evaluate(_KEYS_WHILE_LOADING)
+    expect(page.locator("#palette")).to_be_attached()
+    expect(page).to_have_url(desktop.url)
+    assert desktop.states() == board, "the key for Expert did not reach the game"
+
     assert page.evaluate(_CHANGE_OF_MIND)
     expect(desktop.screen).to_have_attribute("data-screen", "daily")
     expect(page.locator("[data-screen=learn]")).to_be_attached()

@@ -1,6 +1,6 @@
 """The replay's controls: play, pause, step, the slider and the speed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.browser.clock import BrowserClock
 from game.browser.dom import on_actions, set_attribute, slot
@@ -40,11 +40,22 @@ class PlaybackControls:
         on_actions(
             panel,
             {
-                "run": lambda _button: self.stop() if self._running.running else self.run(),
-                "step-back": lambda _button: self.go_to(self.playback.done - 1),
-                "step-on": lambda _button: self.go_to(self.playback.done + 1),
+                "run": lambda _button: self._run_or_stop(),
+                "step-back": lambda _button: self._step(-1),
+                "step-on": lambda _button: self._step(1),
             },
         )
+
+    def keys(self) -> Mapping[str, Callable[[], object]]:
+        """The keys of a video player, and the game's own key for a pause."""
+        return {
+            " ": self._run_or_stop,
+            "p": self._run_or_stop,
+            "arrowleft": lambda: self._step(-1),
+            "arrowright": lambda: self._step(1),
+            "home": lambda: self.go_to(0),
+            "end": lambda: self.go_to(len(self.playback.steps)),
+        }
 
     def load(self, playback: Playback) -> None:
         self.playback = playback
@@ -64,6 +75,15 @@ class PlaybackControls:
     def stop(self) -> None:
         self._running.cancel()
         self._show_running(running=False)
+
+    def _run_or_stop(self) -> None:
+        if self._running.running:
+            self.stop()
+        else:
+            self.run()
+
+    def _step(self, by: int) -> None:
+        self.go_to(self.playback.done + by)
 
     async def _run(self) -> None:
         playback, clock = self.playback, self._clock

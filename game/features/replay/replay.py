@@ -1,6 +1,6 @@
 """Shows a replay or a position on the board, with its mouse pointer and its running 3BV/s."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from game.browser.clock import BrowserClock
 from game.browser.dom import by_id, fill, root, slot
@@ -159,12 +159,23 @@ class Replay(BoardController):
         self._rate.clear()
         self._controls.load(playback)
 
-    def start(self) -> None:
+    def start(self, stopped_at: int | None) -> None:
+        """Play from the beginning, or show the move at which the player left it."""
         slot(self._panel, "title").focus()
         if self.recorded and self._controls.playback.steps:
             self._measuring.start(self._rate.load(self.recorded.record, self._controls.playback))
             self._review.load(self.recorded, unfinished=self._source.unfinished)
-            self._controls.run()
+            if stopped_at is None:
+                self._controls.run()
+            else:
+                self._controls.go_to(stopped_at)
+
+    @property
+    def moves_shown(self) -> int:
+        return self._controls.playback.done
+
+    def keys(self) -> Mapping[str, Callable[[], object]]:
+        return self._controls.keys() if self._controls.playback.steps else {}
 
     def leave(self) -> None:
         self._controls.stop()

@@ -55,6 +55,10 @@ class ReplayRoute:
         self._from_file: ReplaySource | None = None
         self._note = Note("file", this_tab=True)
         self._waiting: BoardController | None = None
+        self._visit = ("", 0)
+        """The id of the game that was opened last, and the depth of that step in the history."""
+        self._stopped_at: int | None = None
+        """The move from which the player went on to another screen. Back returns to it."""
         on_actions(
             by_id("game"),
             {"play-from-here": lambda _button: self._opening.start(self._play_from_here())},
@@ -69,7 +73,7 @@ class ReplayRoute:
         self._watch(of_recording(opened, name))
 
     def _watch(self, source: ReplaySource) -> None:
-        self._from_file = source
+        self._from_file, self._stopped_at = source, None
         self._noting.start(self._note_and_go(source))
 
     async def _note_and_go(self, source: ReplaySource) -> None:
@@ -85,6 +89,8 @@ class ReplayRoute:
         self._opening.cancel()
         waiting, self._waiting = self._waiting, None
         if waiting:
+            went_on = self._navigation.depth > self._visit[1]
+            self._stopped_at = self._replay.moves_shown if went_on else None
             self._stage.put_on(waiting)
 
     async def _open(self, game_id: str, then: Callable[[], object]) -> None:
@@ -109,7 +115,8 @@ class ReplayRoute:
         self._waiting = self._stage.show
         self._stage.put_on(self._replay)
         then()
-        self._replay.start()
+        before, self._visit = self._visit, (game_id, self._navigation.depth)
+        self._replay.start(self._stopped_at if self._visit == before else None)
 
     async def _noted(self) -> ReplaySource | None:
         """The file that was open before a reload."""

@@ -36,6 +36,11 @@ class Navigation:
         name, _mark, query = location.hash.lstrip("#/").partition("?")
         return name.rstrip("/").lower(), query
 
+    @property
+    def depth(self) -> int:
+        """How many steps Back can take within the game."""
+        return self._depth
+
     def announce(self) -> None:
         name, query = self.current()
         preparing = self.prepare(name)

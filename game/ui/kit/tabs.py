@@ -21,9 +21,15 @@ def add_tabs(screen: Screen, name: str, navigation: Navigation) -> None:
     screen.body.setAttribute("aria-labelledby", f"{name}-tab-{name}")
 
     def switch_to(part: str) -> None:
+        def focus() -> None:
+            if tab := by_id(f"{part}-tab-{part}"):
+                tab.focus()
+
         if part != name:
             navigation.replace(f"#/{part}")
-            by_id(f"{part}-tab-{part}").focus()
+            # A part that is opened for the first time has to load before its tab can be focused.
+            if preparing := navigation.prepare(part):
+                preparing.when_done(focus)
 
     def on_key(event: Js) -> None:
         if event.key in _STEPS and not (event.altKey or event.metaKey):

@@ -134,6 +134,7 @@ class Router:
         await self._clock.pause()
 
     def _arrive(self, name: str, query: str) -> None:
+        returning = bool(self._shown or self._route)
         if self._route:
             self._route.close()
         self._route = self._routes[name]() if name in self._routes else None
@@ -155,7 +156,6 @@ class Router:
             except InputError as error:
                 self._notices.alert(str(error))
         else:
-            returning = self._shown is not None
             self._show(None)
             if returning:
                 self._live.focus()
@@ -173,7 +173,7 @@ class Router:
             screen.enter()
 
     def _back_on_escape(self, event: Js) -> None:
-        away = self._shown or self._route
+        away = self._shown or self._route or root.hasAttribute("data-preparing")
         if not away or key_name(event) != "escape" or event.defaultPrevented or event.isComposing:
             return
         if document.querySelector("dialog[open]"):

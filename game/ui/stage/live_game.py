@@ -39,7 +39,7 @@ class LiveGame(BoardController):
         self._levels = {
             str(key): partial(self._play_level, name) for key, name in enumerate(LEVELS, 1)
         }
-        self._cover = by_id("cover")
+        self._cover, self._confetti = by_id("cover"), by_id("confetti")
         self.drawn = Signal[()]()
         """Sent when the game, its phase or its setup has been drawn. That happens only on stage."""
         self.left = Signal[()]()
@@ -71,6 +71,7 @@ class LiveGame(BoardController):
     def leave(self) -> None:
         self.session.pause()  # The player may have resumed while the next controller was loading.
         self._cover.hidden = True
+        self._confetti.removeAttribute("data-due")  # Coming back to a win is no second win.
         self.left.emit()
 
     def refresh(self) -> None:
@@ -175,6 +176,7 @@ class LiveGame(BoardController):
         if game.over:
             self._stage.ended.emit()
         if game.status is Status.WON:
+            self._confetti.setAttribute("data-due", "")
             self._stage.update(changed)
             self._view.wave(move.cell, _WAVE_MS)
         elif game.over:

@@ -54,6 +54,7 @@ _STEPS = {
     ".": "[data-action=step-later], [data-action=show-why]",
 }
 _PRESSING_KEYS = ("enter", " ")
+_REPEATING_KEYS = ("+", "=", "-", "arrowleft", "arrowright")
 _ZOOM_STEP = 1.25
 
 
@@ -87,6 +88,9 @@ class Shortcuts:
         if event.defaultPrevented or by_id("game").inert or document.querySelector("dialog[open]"):
             return
         key = key_name(event)
+        # While a screen is opening, a key is meant for that screen, and not for this board.
+        if root.hasAttribute("data-preparing") or _is_needed_by(event.target, key):
+            return
         if len(key) == 1 and key != " " and not self._preferences.values.shortcuts:
             return
         keys = {**self.added, **self._pointer_keys(), **self._keys, **self._stage.show.keys()}
@@ -99,7 +103,7 @@ class Shortcuts:
             self._pass_to_board(key, event)
         elif not (event.ctrlKey or event.metaKey or event.altKey):
             event.preventDefault()
-            if not event.repeat or key in "+=-":
+            if not event.repeat or key in _REPEATING_KEYS:
                 keys[key]()
 
     def _pointer_keys(self) -> dict[str, Callable[[], object]]:
@@ -108,9 +112,9 @@ class Shortcuts:
         return {key: partial(press, gesture) for key, gesture in bound if not own(key)}
 
     def _pass_to_board(self, key: str, event: Js) -> None:
-        """Let the board have a key wherever the focus is, unless the focused element needs it."""
+        """Let the board have a key wherever the focus is, such as on the title of a level."""
         presses = key in _PRESSING_KEYS
-        if not key or not event.target.matches("body" if presses else "body, button, a"):
+        if not key or not event.target.matches("body" if presses else "body, h2, button, a"):
             return
         if not self._stage.show.concealed:
             self._stage.view.keyboard.take(event)
@@ -125,6 +129,14 @@ class Shortcuts:
     def _zoom(self, factor: float) -> None:
         view = self._stage.view
         view.zoom.step(factor, view.cells.cursor)
+
+
+def _is_needed_by(focused: Js, key: str) -> bool:
+    """Whether the focused control has its own use for this key, as a button has for Space."""
+    if key in _PRESSING_KEYS:
+        return bool(focused.matches("button, a, summary, select, input:not([type=range])"))
+    moves = key.startswith("arrow") or key in ("home", "end")
+    return moves and bool(focused.matches("input, select"))
 
 
 def _press(name: str) -> None:
