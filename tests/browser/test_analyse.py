@@ -100,6 +100,16 @@ def ask_and_edit(player):
     expect_answer(player, "safe")
     page.locator("#board [aria-selected=true]").click()
 
+    # A value that is picked first is a brush. The card says so, and Esc puts it down.
+    page.locator("#palette [value='0']").click()
+    expect(player.status).to_contain_text("Every cell you tap")
+    player.click(4, 0)
+    player.expect_state(4, 0, "open")
+    page.keyboard.press("Control+z")
+    page.keyboard.press("Escape")
+    expect(player.status).to_contain_text("Try to find it")
+    expect(page.locator("[data-brush]")).to_have_count(0)
+
     # A number that can't be right is marked, and Undo takes it back.
     player.click(2, 0)
     page.locator("#palette [value='7']").press("Enter")

@@ -5,6 +5,33 @@ from playwright.sync_api import expect
 from tests.boards import GARDEN, link
 
 
+def step_by_keys(player, seen):
+    page = player.page
+    page.locator("#replay h2").focus()
+    for key, move in ("End", 4), ("ArrowLeft", 3), ("Home", 0), ("ArrowRight", 1):
+        page.keyboard.press(key)
+        assert player.states() == seen[move]
+    page.keyboard.press("Space")
+    player.expect_status("lost")
+    # A focused button keeps Space for itself.
+    player.button("Previous move").press("Space")
+    assert player.states() == seen[3]
+
+
+def analyse_and_come_back(player):
+    """Back returns to the move that was left."""
+    page, states = player.page, player.states()
+    player.button("Analyse this").click()
+    expect(page.locator("[data-answer]")).to_be_visible()
+    expect(page.locator("#board :focus")).to_have_count(1)
+    expect(page.locator("#figures")).to_be_hidden()
+    expect(player.button("Share").locator("visible=true")).to_have_count(1)
+    page.go_back()
+    expect(page.locator("#replay h2")).to_be_focused()
+    expect(player.button("Play the replay")).to_be_visible()
+    assert player.states() == states
+
+
 def test_a_game_is_watched_stepped_reviewed_and_played_on(desktop):
     player, page = desktop.open(link(GARDEN)), desktop.page
     seen = [player.states()]
@@ -23,6 +50,7 @@ def test_a_game_is_watched_stepped_reviewed_and_played_on(desktop):
     for states in reversed(seen):
         assert player.states() == states
         player.button("Previous move").click()
+    step_by_keys(player, seen)
     page.get_by_label("Timeline").fill("2")
     assert player.states() == seen[2]
     expect(page.locator("#mines-left")).to_have_text("4")
@@ -40,6 +68,7 @@ def test_a_game_is_watched_stepped_reviewed_and_played_on(desktop):
     player.button("Next guess").click()
     expect(player.status).to_contain_text("Forced guess")
     expect(player.cell(6, 3)).to_have_attribute("data-hint", "guess")
+    analyse_and_come_back(player)
 
     page.go_back()
     player.back()

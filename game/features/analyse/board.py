@@ -50,10 +50,14 @@ class AnalysisBoard(BoardController):
         """The cell whose proof is showing. The palette sets it, unless another is selected."""
         self.picked = Signal[int]()
         """Sent when the player has selected a cell."""
+        self.brush_changed = Signal[()]()
+        """Sent when the player has taken up a brush, or put it down."""
         self.hinted = Signal[()]()
         """Sent when the player has pressed the key for a hint."""
         on_actions(self._palette, {"put": lambda button: self._put(int(button.value))})
         listen(self._palette, "keydown", self._move_in_palette)
+        listen(self._palette, "focusin", lambda event: self._make_tab_stop(event.target))
+        self._make_tab_stop(self._palette.firstElementChild)
         listen(self._view.element, "focusin", self._follow_focus)
 
     @property
@@ -69,7 +73,8 @@ class AnalysisBoard(BoardController):
         self._doubts = self._clashes = ()
         self._marks.show()
         self._view.viewport.upright = False
-        self._view.viewport.plane.removeAttribute("data-cut")
+        for name in ("data-cut", "data-brush"):
+            self._view.viewport.plane.removeAttribute(name)
 
     def show(self, position: PartialPosition, *, afresh: bool, upright: bool) -> None:
         """Unless it is drawn `afresh`, a board of the same size keeps its zoom and selection."""
@@ -105,6 +110,10 @@ class AnalysisBoard(BoardController):
     def extended(self) -> bool:
         return self._extension is not None
 
+    @property
+    def has_brush(self) -> bool:
+        return self._brush is not None
+
     def _draw(self, position: Position) -> None:
         self._selected = self._brush = None
         self._doubts = self._clashes = ()
@@ -119,7 +128,7 @@ class AnalysisBoard(BoardController):
     def select(self, cell: int | None) -> None:
         self._selected = cell
         if cell is not None:
-            self._brush = None
+            self._take_brush(None)
             self._view.cells.move_cursor(cell, focus=self._view.cells.has_focus)
             self._view.viewport.keep_in_view([cell])
         self._draw_marks()
@@ -146,7 +155,8 @@ class AnalysisBoard(BoardController):
 
     def keys(self) -> Mapping[str, Callable[[], object]]:
         typed = {key: partial(self._type, value) for key, value in _TYPED.items()}
-        return {**({} if self._on_open else typed), **self._keys()}
+        put_down = {"escape": partial(self._take_brush, None)} if self.has_brush else {}
+        return {**({} if self._on_open else typed), **put_down, **self._keys()}
 
     def give_hint(self) -> bool:
         self.hinted.emit()
@@ -183,20 +193,32 @@ class AnalysisBoard(BoardController):
         if self._extension:
             self._on_edit(self._extension.cell, value)
         elif self._selected is None:
-            self._brush = None if value == self._brush else value
-            self._draw_marks()
+            self._take_brush(None if value == self._brush else value)
         else:
             self._on_edit(self._selected, value)
 
+    def _take_brush(self, value: int | None) -> None:
+        if value != self._brush:
+            self._brush = value
+            self._draw_marks()
+            self.brush_changed.emit()
+
     def _move_in_palette(self, event: Js) -> None:
+        """The palette is one stop for Tab, and the arrows move within it."""
         step = {"arrowleft": -1, "arrowright": 1}.get(key_name(event))
         if step:
             event.preventDefault()  # Otherwise the board would take the key.
             buttons = each(self._palette, "button")
             buttons[(buttons.index(event.target) + step) % len(buttons)].focus()
 
+    def _make_tab_stop(self, chosen: Js) -> None:
+        for button in each(self._palette, "button"):
+            button.tabIndex = 0 if button == chosen else -1
+
     def _draw_marks(self) -> None:
         self._marks.show(self._selected, self._doubts, self._clashes)
+        for element in (self._palette, self._view.viewport.plane):
+            element.toggleAttribute("data-brush", self.has_brush)
         selected = self._selected
         current = self._brush if selected is None else self._view.position.cells[selected]
         for button in each(self._palette, "button"):

@@ -39,6 +39,7 @@ class AnswerCard:
         self._chances_on = self._puzzle = False
         self._unedited = editor.position
         self._pages.turned.connect(self._follow_page)
+        board.brush_changed.connect(self._follow_brush)
         on_actions(
             self._choices,
             {
@@ -96,10 +97,23 @@ class AnswerCard:
             if not self._pages.reading:
                 self._lead()
 
+    def _follow_brush(self) -> None:
+        if self._pages.reading:
+            return
+        if self.answer:
+            self._lead()
+        elif self._sheet.kind:  # There is no card while a picture is being read.
+            self.think()
+
+    def _about_brush(self) -> str:
+        words = _("Every cell you tap now gets what you picked. Press that button again to stop.")
+        return words if self._board.has_brush else ""
+
     def _welcome(self) -> None:
         self._say(
             _("Is this a guess?"),
-            _("Choose a screenshot of any Minesweeper, or tap a cell and give it a number."),
+            self._about_brush()
+            or _("Choose a screenshot of any Minesweeper, or tap a cell and give it a number."),
             "choose-screenshot",
             "paste",
             *["analyse-my-game"] * self._has_game(),
@@ -129,6 +143,8 @@ class AnswerCard:
         title, detail = summary(answer, position)
         if self._chances_on and self._has_chances:
             detail = self._legend()
+        if answer.kind is not Kind.IMPOSSIBLE:
+            detail = self._about_brush() or detail
         if answer.usual_total:
             fill(self._choices, usual=use_total_words(answer.usual_total))
         self._say(title, detail, *self._next_steps(answer))

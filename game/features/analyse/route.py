@@ -20,7 +20,6 @@ from game.features.analyse.setup_dialog import SetupDialog
 from game.features.analyse.sharing import Sharing
 from game.features.analyse.sources import Sources
 from game.formats.link import query_value
-from game.formats.positions import not_for_analysis
 from game.rules import Status
 from game.rules.partial import PartialPosition
 from game.runtime.tasks import Latest, Task
@@ -98,6 +97,7 @@ class Analysis:
         if self._picture_edits is not None:
             self._flow.reword()
         self._refresh(afresh=True)
+        page.stage.view.focus()
         arriving, self._on_arrival = self._on_arrival, None
         if arriving:
             arriving()
@@ -140,7 +140,9 @@ class Analysis:
 
         await page.navigation.close_dialog()
         if not question.grid.plain:
-            page.notices.alert(not_for_analysis())
+            page.notices.alert(
+                _("Analyse only works on plain boards of squares. On this board, use Hint instead.")
+            )
         elif shown.help_costs and not (recorded and recorded.setup.assisted):
             cost = _("If you use help, this game won’t count for your best times.")
             page.dialogs.confirm(_("Use help?"), cost, Offer(_("Use help"), analyse))

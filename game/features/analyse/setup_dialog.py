@@ -15,7 +15,8 @@ from game.ui.kit.navigation import Navigation
 
 
 def use_total_words(total: int) -> str:
-    return ngettext("Use {count} mine", "Use {count} mines", total).format(count=total)
+    words = ngettext("Use the usual {count} mine", "Use the usual {count} mines", total)
+    return words.format(count=total)
 
 
 class SetupDialog:
