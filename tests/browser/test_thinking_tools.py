@@ -68,7 +68,7 @@ def ask_for_a_safe_move(player, page):
     """The pencil was not help, so the game still asks first."""
     from_menu(player, "Is there a safe move?")
     player.button("Use help").click()
-    expect(player.status).to_contain_text("Yes, there’s a safe move")
+    expect(player.status).to_contain_text("There’s a safe move")
     expect(page.locator("#board [data-hint]")).to_have_count(0)
     page.keyboard.press("e")
     player.touch("touchStart", middle(player, "#hint"))

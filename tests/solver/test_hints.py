@@ -147,7 +147,7 @@ def test_of_equally_easy_deductions_the_nearest_is_taken():
 def test_a_provably_wrong_flag_comes_first():
     hint = hint_for("3x3x3 121 HFH HHH")
     assert (hint.kind, hint.cell, hint.wrong_flag) == (HintKind.SAFE, 4, True)
-    assert words_of(hint).startswith("One of your flags is wrong.")
+    assert words_of(hint).startswith("One of your flags is wrong Press Hint again")
 
 
 def test_a_flag_that_is_not_proven_is_not_trusted():

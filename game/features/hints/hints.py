@@ -82,9 +82,9 @@ class Hints:
         def pages(place: Place) -> list[Page]:
             look, answer, *steps = hint_pages(hint, place, gesture, chance, position)
             if ghosts:
-                key = _("The dashed flags are easy mines that you haven’t flagged yet.")
+                key = _("The dashed flags are easy mines.")
                 look = look._replace(detail=f"{key} {look.detail}")
-                answer = answer._replace(detail=f"{key} {answer.detail}")
+                answer = answer._replace(detail=f"{answer.detail} {key}")
             return [
                 look._replace(notes=ghosts),
                 answer._replace(notes=answer.notes | ghosts),

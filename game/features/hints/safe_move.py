@@ -7,18 +7,10 @@ from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest
 from game.solver.hints import has_safe_move
-from game.text import N_, _
+from game.text import _
+from game.ui.explain.hint_pages import safe_move_words
 from game.ui.stage.sheet import Sheet
 from game.ui.stage.stage import Stage
-
-_ANSWERS = {
-    True: (N_("Yes, there’s a safe move"), N_("You don’t have to guess.")),
-    False: (N_("No, you have to guess"), N_("No cell is sure to be safe.")),
-    None: (
-        N_("It’s too hard to tell"),
-        N_("There may be a safe move, but there are too many ways to place the mines to check."),
-    ),
-}
 
 
 class SafeMove:
@@ -53,8 +45,7 @@ class SafeMove:
         self._answer(safe=safe)
 
     def _answer(self, *, safe: bool | None) -> None:
-        title, detail = _ANSWERS[safe]
-        self._show(_(title), _(detail))
+        self._show(*safe_move_words(safe=safe))
         by_id("next-hint").hidden = False
 
     def _show(self, title: str, detail: str = "") -> None:

@@ -41,7 +41,7 @@ class Pencil:
             self._sheet.close()
         self._help = self._help_shown()
         self._switch(on=True)
-        how = _("Pencil on. Press a cell once to suppose a mine, or twice to suppose it’s safe.")
+        how = _("Pencil on. Press a cell to pretend it’s a mine, and again to pretend it’s safe.")
         self._notices.narrate(how)
 
     def clear(self) -> None:

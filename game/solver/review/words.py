@@ -115,9 +115,9 @@ def _verdict_message(verdict: Verdict, *, marked: bool) -> str:
     if verdict.kind is VerdictKind.MINE:
         return _why_a_mine(verdict.proof)
     if verdict.kind is VerdictKind.NEEDLESS and marked:
-        return _("Your risk was {chance}, but the marked cell was sure to be safe.")
+        return _("You guessed. Your risk was {chance}, but the marked cell was sure to be safe.")
     if verdict.kind is VerdictKind.NEEDLESS:
-        return _("Your risk was {chance}, but another move was sure to be safe.")
+        return _("You guessed. Your risk was {chance}, but another move was sure to be safe.")
     return _why_forced(verdict, marked=marked)
 
 

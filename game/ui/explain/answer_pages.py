@@ -1,10 +1,9 @@
 """The pages that tell the player whether their answer to an exercise was right, and why."""
 
-from game.solver.proofs.patterns import Pattern
 from game.solver.proofs.proof import Proof
 from game.solver.review.answers import Answer
 from game.text import Place, _
-from game.ui.explain.hint_pages import named_idea, proof_pages
+from game.ui.explain.hint_pages import named_idea, one_number_reason, proof_pages
 from game.ui.explain.proof_pages import Page, ghost_flags
 from game.ui.kit.wording import chance
 
@@ -56,8 +55,4 @@ def short_reason(proof: Proof) -> str:
         return named_idea(proof)
     if proof.counts:
         return _("Counting the mines that are left proves it.")
-    if proof.pattern is Pattern.ALL_MINES and not proof.relayed:
-        return _("The highlighted number needs a mine in every covered cell that it touches.")
-    if proof.pattern is Pattern.ALL_SAFE and not proof.relayed:
-        return _("The highlighted number already has all its mines.")
-    return _("Together, the highlighted numbers prove it.")
+    return one_number_reason(proof) or _("Together, the highlighted numbers prove it.")

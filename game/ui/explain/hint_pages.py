@@ -29,7 +29,7 @@ def hint_pages(
     proof = hint.proof
     focus = list(proof.focus) if proof else []
     lit = dict.fromkeys(focus, "evidence")
-    look = Page(_lead(hint), _("Press Hint again for the answer."), lit, {}, focus or [hint.cell])
+    look = Page(*_lead(hint), lit, {}, focus or [hint.cell])
     if proof is None:
         # Say how to open it first. The reason may end by naming another cell, and "it" would be
         # unclear.
@@ -39,32 +39,48 @@ def hint_pages(
         pocket = hint.guess.pocket.cells if hint.guess and hint.guess.pocket else ()
         marks = dict.fromkeys(pocket, "evidence") | {hint.cell: "guess"}
         return [look, Page(_("Best guess"), why, marks, {}, [*pocket, hint.cell])]
-    answer, *steps = proof_pages(proof, place, position)
+    claim = _claim(proof, place)
     if hint.wrong_flag:
         mark = chip("wrong-flag", "", whereabouts([hint.cell], place))
-        wrong = _("This flag {mark} is on a safe cell.").format(mark=mark)
-        idea = pattern_idea(proof.pattern, proof) if proof.pattern else named_idea(proof)
-        answer = answer._replace(title=_("A flag is wrong"), detail=f"{idea} {wrong}")
-    return [look, answer._replace(detail=f"{answer.detail} {gesture}"), *steps]
+        claim = _("This flag {mark} is on a safe cell.").format(mark=mark)
+    answer = _answer_page(proof, f"{claim} {gesture}".strip())
+    if hint.wrong_flag:
+        answer = answer._replace(title=_("A flag is wrong"))
+    return [look, answer, *(step_pages(proof, place, position) if proof.pattern else ())]
 
 
 def proof_pages(proof: Proof, place: Place, position: Position | None = None) -> list[Page]:
-    """A page that names the pattern and gives the answer, then a page for each step."""
-    claim = pointing_at(proof.cell, "mine" if proof.mined else "safe", place)
+    """A page that gives the answer and names the pattern, then a page for each step."""
+    steps = step_pages(proof, place, position) if proof.pattern else ()
+    return [_answer_page(proof, _claim(proof, place)), *steps]
+
+
+def _claim(proof: Proof, place: Place) -> str:
+    return pointing_at(proof.cell, "mine" if proof.mined else "safe", place)
+
+
+def _answer_page(proof: Proof, claim: str) -> Page:
+    """The claim comes first, so that a player who can't follow the idea still has the answer."""
     marks, about = answer_marks(proof), [*proof.focus, proof.cell]
     if proof.pattern is None:
-        return [Page(_("Too long to explain"), f"{named_idea(proof)} {claim}", marks, {}, about)]
+        return Page(_("Too long to explain"), f"{claim} {named_idea(proof)}", marks, {}, about)
     others = earlier_findings(cell for cell in proof.direct.settled if cell != proof.cell)
     reduced = reduced_numbers(proof)
-    idea = idea_in_digits(proof) or pattern_idea(proof.pattern, proof, crossed_out=bool(reduced))
-    answer = Page(
-        _title(proof.pattern),
-        f"{idea} {claim}",
-        marks,
-        others | reduced,
-        about,
+    idea = (
+        one_number_reason(proof)
+        or idea_in_digits(proof)
+        or pattern_idea(proof.pattern, proof, crossed_out=bool(reduced))
     )
-    return [answer, *step_pages(proof, place, position)]
+    return Page(_title(proof.pattern), f"{claim} {idea}", marks, others | reduced, about)
+
+
+def one_number_reason(proof: Proof) -> str:
+    """Why the highlighted number decides the cell, or "" if that takes more than one number."""
+    if proof.pattern is Pattern.ALL_MINES and not proof.relayed:
+        return _("The highlighted number needs a mine in every covered cell that it touches.")
+    if proof.pattern is Pattern.ALL_SAFE and not proof.relayed:
+        return _("The highlighted number already has all its mines.")
+    return ""
 
 
 def pointing_at(cell: int, kind: str, place: Place) -> str:
@@ -94,16 +110,28 @@ def _title(pattern: Pattern) -> str:
     return plain.get(pattern) or pattern_name(pattern)
 
 
-def _lead(hint: Hint) -> str:
+def safe_move_words(*, safe: bool | None) -> tuple[str, str]:
+    """A title and a sentence on whether there is a safe move. None means that it is unknown."""
+    if safe:
+        return _("There’s a safe move"), _("You don’t have to guess.")
+    if safe is None:
+        return _("Too hard to tell"), _(
+            "This board is too hard to work out completely, and we found no safe cell."
+        )
+    return _("You have to guess"), _("No cell is sure to be safe.")
+
+
+def _lead(hint: Hint) -> tuple[str, str]:
     """What to look at, without the answer."""
     if hint.proof is None:
-        if hint.exact:
-            return _("No cell is sure to be safe, so you have to guess.")
-        return _("This board is too hard to work out completely, and we found no safe cell.")
+        title, why = safe_move_words(safe=False if hint.exact else None)
+        return title, f"{why} {_('Press Hint again for the best guess.')}"
+    again = _("Press Hint again for the answer.")
     if hint.wrong_flag:
-        return _("One of your flags is wrong.")
+        return _("One of your flags is wrong"), again
     if hint.proof.pattern in COUNTS or not hint.proof.focus:
-        return _("Think about how many mines are left.")
+        return _("Think about how many mines are left"), again
     if len(hint.proof.focus) == 1:
-        return _("Look at the highlighted number and the cells around it.")
-    return _("Look at the highlighted numbers and the covered cells they share.")
+        return _("Look at the highlighted number"), again
+    question = _("Which covered cells do they share?")
+    return _("Look at the highlighted numbers"), f"{question} {again}"

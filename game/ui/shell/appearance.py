@@ -1,9 +1,9 @@
 """Copies the settings that the styles need, such as the theme, onto the root element."""
 
-from js import document, getComputedStyle, matchMedia
+from js import document, getComputedStyle, matchMedia, window
 
 from game.browser.dom import colouring, root
-from game.browser.interop import listen
+from game.browser.interop import Js, listen
 from game.runtime.signals import Signal
 from game.schema.settings import Settings
 from game.storage.preferences import Preferences
@@ -11,6 +11,10 @@ from game.storage.preferences import Preferences
 
 def hand(settings: Settings) -> str:
     return "left" if settings.left_handed else "right"
+
+
+def _show_focus_rings(_event: Js) -> None:
+    root.removeAttribute("data-keyless")
 
 
 class Appearance:
@@ -24,6 +28,10 @@ class Appearance:
             listen(preference, "change", lambda _event: self._apply())
         preferences.changed.connect(lambda _before: self._apply())
         self._apply()
+        # When the game moves the focus, a browser may draw its ring even after a tap.
+        if matchMedia("(pointer: coarse)").matches:
+            root.setAttribute("data-keyless", "")
+            listen(window, "keydown", _show_focus_rings, capture=True, once=True)
 
     def _apply(self) -> None:
         settings = self._preferences.values

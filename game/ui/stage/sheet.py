@@ -23,6 +23,7 @@ _FRESH_MS = 1000
 """This covers the animation that brings an ending in, after the board's own."""
 ENDINGS = ("won", "lost")
 _MAY_TIGHTEN = (*ENDINGS, "hint", "study", "consent")
+_PROOF_ACTIONS = frozenset({"show-why", "step-earlier"})
 LESSON = "lesson"
 """Pass this to `offer` to show the link to the lesson that goes with a loss."""
 
@@ -122,6 +123,7 @@ class Sheet:
             button.hidden = button.getAttribute("data-action") not in actions
         self._offers.hidden = all(button.hidden for button in self._offers.children)
         self.element.toggleAttribute("data-lesson", LESSON in actions)
+        self.element.toggleAttribute("data-proof", not _PROOF_ACTIONS.isdisjoint(actions))
         if had_focus and (kept := self._offers.querySelector(":scope > :not([hidden])")):
             if not self._offers.contains(document.activeElement) or document.activeElement.hidden:
                 kept.focus()

@@ -96,7 +96,7 @@ class Round(Exercise):
         if answer.proof.mined:
             shown.cells[cell] = FLAG
         self.go_back_to(shown)
-        self._celebrate(page, Choice(_("Show the steps"), partial(self._show_steps, answer)))
+        self._celebrate(page, Choice(_("Show why"), partial(self._show_steps, answer)))
 
     def _show_steps(self, answer: Answer) -> None:
         assert answer.proof
@@ -180,7 +180,7 @@ class _Count(Round):
 
     @property
     def _reason(self) -> str:
-        return _("Now you can see only the mines that touch the highlighted cell. Count them.")
+        return _("Every mine you see now touches the highlighted cell, at a side or a corner.")
 
 
 class _Flag(Round):

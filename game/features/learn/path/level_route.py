@@ -129,6 +129,7 @@ class LevelRoute:
             self._room.notices.toast(_("You’ve started this level again."), Offer(_("Undo"), undo))
 
     def _on_move(self, attempt: Attempt) -> None:
+        self._room.notices.hide_stale_toast()  # Undoing a Retry would now throw moves away.
         if attempt.game.over:
             self._ticking.start(self._tick(attempt))
             self._working.start(self._end(attempt.score))

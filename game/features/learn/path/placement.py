@@ -49,7 +49,7 @@ class Placement:
 
     async def _begin(self, then: Callable[[], object]) -> None:
         puzzle = await self._coming
-        self._room.open(_("Find your start"))
+        self._room.open(_("Find where to start"))
         self._pose(puzzle)
         then()
         self._room.announce()

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.solver.proofs.pattern_names import pattern_idea
 from game.solver.proofs.patterns import Pattern
 from game.text import N_, _
 
@@ -10,8 +11,8 @@ class Family(NamedTuple):
     id: str
     """This appears in links, so it never changes."""
     name: str
-    summary: str
-    """The idea, in words that are true of every member."""
+    summary: str | None
+    """The idea, in words that are true of every member. None if the first pattern's words are."""
     patterns: tuple[Pattern, ...]
     """The first is the one that the family's picture shows."""
 
@@ -21,14 +22,14 @@ class Family(NamedTuple):
 
     @property
     def idea(self) -> str:
-        return _(self.summary)
+        return _(self.summary) if self.summary else pattern_idea(self.patterns[0])
 
     @property
     def practice(self) -> str:
         return f"#/puzzle?family={self.id}"
 
 
-def _family(name_in_links: str, name: str, summary: str, patterns: str) -> Family:
+def _family(name_in_links: str, name: str, summary: str | None, patterns: str) -> Family:
     return Family(name_in_links, name, summary, tuple(map(Pattern, patterns.split())))
 
 
@@ -39,25 +40,12 @@ FAMILIES = (
         N_("One number shows that its covered cells are all mines, or all safe."),
         "all-mines all-safe",
     ),
-    _family(
-        "1-1",
-        "1-1",
-        N_("Two numbers have all their mines in the cells they share, so the rest are safe."),
-        "1-1 1-1-plus",
-    ),
-    _family(
-        "1-2",
-        "1-2",
-        N_(
-            "The bigger number’s mines don’t all fit in the shared cells, so the rest are in its "
-            "other cells."
-        ),
-        "1-2 1-2-open 1-2-plus",
-    ),
+    _family("1-1", "1-1", None, "1-1 1-1-plus"),
+    _family("1-2", "1-2", None, "1-2 1-2-open 1-2-plus"),
     _family(
         "rows",
         N_("1-2-1 and 1-2-2-1"),
-        N_("Along a wall, a 1-2-1 has mines next to its 1s, and a 1-2-2-1 next to its 2s."),
+        N_("Along a wall, a 1-2-1 has mines in front of its 1s, and a 1-2-2-1 in front of its 2s."),
         "1-2-1 1-2-2-1",
     ),
     _family(
@@ -83,15 +71,10 @@ FAMILIES = (
     _family(
         "chains",
         N_("Chains"),
-        N_("What one number tells you helps with the next, until you’re sure of a cell."),
+        N_("What one number tells you helps with the next number, and so on."),
         "2-between-1s t chain",
     ),
-    _family(
-        "what-if",
-        N_("What if?"),
-        N_("Pretend that a cell is a mine. If the numbers can’t work that way, it’s safe."),
-        "supposition",
-    ),
+    _family("what-if", N_("What if?"), None, "supposition"),
     _family(
         "counting",
         N_("Mine counting"),
