@@ -108,4 +108,4 @@ def finish_lesson(player, name, look=lambda: None):
         solve(player, goal, picture)
         look()
         press_on(player)
-    expect(player.button("Start again")).to_be_visible()
+    expect(player.button("Do it again")).to_be_visible()

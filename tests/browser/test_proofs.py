@@ -23,6 +23,13 @@ def test_a_hint_shows_where_then_what_then_why(phone):
         phone.cell(0, 2).or_(phone.cell(2, 2)).and_(page.locator("[data-hint=safe]")).first
     ).to_be_visible()
 
+    assert (
+        phone.button("Probabilities").bounding_box()["y"]
+        < page.locator("#offers").bounding_box()["y"]
+    )
+    phone.button("Show why").focus()
+    expect(phone.button("Show why")).to_have_css("outline-style", "none")
+
     page.keyboard.press(".")
     expect(phone.status).to_contain_text("Step 1 of")
     expect(page.locator("[data-note=group-0]").first).to_have_accessible_name(
@@ -35,6 +42,7 @@ def test_a_hint_shows_where_then_what_then_why(phone):
     page.keyboard.press("Enter")
     expect(page.locator(".regions, [data-note=group-0]")).to_have_count(0)
     expect(phone.button("Show why")).to_be_focused()
+    expect(phone.button("Show why")).to_have_css("outline-style", "solid")
     page.keyboard.press("Escape")
     expect(page.locator("[data-hint], [data-note]")).to_have_count(0)
 

@@ -57,7 +57,7 @@ class Classroom:
         self._choices: Sequence[Choice] = ()
         self._waiting: BoardController | None = None
         on_actions(self._buttons, {"choose": self._choose})
-        self._reader.turned.connect(self._choose_main_button)
+        self._reader.turned.connect(self._arrange_buttons)
 
     def open(self, title: str) -> None:
         """Take over the stage. The caller then puts a controller on it, such as an `Exercise`."""
@@ -139,7 +139,7 @@ class Classroom:
         had_focus = buttons.contains(document.activeElement)
         self._choices = choices
         buttons.replaceChildren(*map(_button, choices, range(len(choices))))
-        self._choose_main_button()
+        self._arrange_buttons()
         primary = self._sheet.element.querySelector(
             ":is(#offers, #choices) > .primary:not([hidden])"
         )
@@ -148,10 +148,17 @@ class Classroom:
         elif had_focus:
             view.focus()
 
-    def _choose_main_button(self) -> None:
-        """While a proof has more steps, the main button is the one that goes to the next."""
+    def _arrange_buttons(self) -> None:
+        """While a proof has more steps, the main button is the one that goes to the next.
+
+        Beside a step's two buttons there is room for only one more, so the last choice stays.
+        """
         for choice, button in zip(self._choices, self._buttons.children, strict=True):
             button.classList.toggle("primary", choice.primary and not self._reader.has_more)
+            spare = self._reader.on_step and choice is not self._choices[-1]
+            if spare and button == document.activeElement:
+                self._buttons.lastElementChild.focus()
+            button.hidden = spare
 
     def _choose(self, button: Js) -> None:
         self._choices[int(button.value)].act()

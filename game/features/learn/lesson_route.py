@@ -120,9 +120,10 @@ class Course:
         stop = progress.next_stop(after=here)
         if stop and stop != here:
             detail = next_up(stop)
-            onward = Choice(action(stop), partial(go, stop.address), primary=True)
+            label = _("Next lesson") if stop.kind == "lesson" else action(stop)
+            onward = Choice(label, partial(go, stop.address), primary=True)
         else:
             detail = _("You’ve finished the whole path!")
             onward = Choice(_("Practice"), partial(go, "#/practice"), primary=True)
         self._room.sounds.play("finished")
-        self._room.say(title, detail, [Choice(_("Start again"), self._start), onward], "proud")
+        self._room.say(title, detail, [Choice(_("Do it again"), self._start), onward], "proud")

@@ -128,11 +128,12 @@ def pattern_name(pattern: Pattern) -> str:
     return _(_WORDS[pattern][0])
 
 
-def pattern_idea(pattern: Pattern, proof: Proof | None = None, *, crossed_out: bool = False) -> str:
-    """With a proof, in words that are true of its numbers, which may be drawn `crossed_out`."""
-    if crossed_out:
-        reduction = _("Each crossed-out number now shows how many mines it still needs.")
-        return f"{reduction} {pattern_idea(_REDUCED.get(pattern, pattern))}"
+def unreduced(pattern: Pattern) -> Pattern:
+    return _REDUCED.get(pattern, pattern)
+
+
+def pattern_idea(pattern: Pattern, proof: Proof | None = None) -> str:
+    """With a proof, in words that are true of its numbers."""
     if proof and proof.relayed:
         return pattern_idea(Pattern.CHAIN)
     if proof and proof.reduced and pattern in _TRUE_OF_THE_REST:

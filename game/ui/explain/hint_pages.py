@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.rules import Position
 from game.solver.hints import Hint
-from game.solver.proofs.pattern_names import pattern_idea, pattern_name
+from game.solver.proofs.pattern_names import pattern_idea, pattern_name, unreduced
 from game.solver.proofs.patterns import COUNTS, Pattern
 from game.solver.proofs.proof import Proof
 from game.solver.review.words import guess_text
@@ -66,11 +66,11 @@ def _answer_page(proof: Proof, claim: str) -> Page:
         return Page(_("Too long to explain"), f"{claim} {named_idea(proof)}", marks, {}, about)
     others = earlier_findings(cell for cell in proof.direct.settled if cell != proof.cell)
     reduced = reduced_numbers(proof)
-    idea = (
-        one_number_reason(proof)
-        or idea_in_digits(proof)
-        or pattern_idea(proof.pattern, proof, crossed_out=bool(reduced))
-    )
+    idea = one_number_reason(proof) or idea_in_digits(proof, reduced)
+    if reduced:
+        key = _("Each crossed-out number now shows how many mines it still needs.")
+        idea = f"{key} {idea or pattern_idea(unreduced(proof.pattern))}"
+    idea = idea or pattern_idea(proof.pattern, proof)
     return Page(_title(proof.pattern), f"{claim} {idea}", marks, others | reduced, about)
 
 

@@ -43,6 +43,11 @@ class PageTurner:
         """Whether the card has a button for the next step, which is then its main button."""
         return self._answer <= self.at < len(self._pages) - 1
 
+    @property
+    def on_step(self) -> bool:
+        """Whether the card shows a step of a proof, and so has a button each way."""
+        return self.reading and self.at > self._answer
+
     def open(  # noqa: PLR0913
         self,
         kind: str,

@@ -22,7 +22,7 @@ from game.text import Place, _, chip, ngettext, whereabouts
 from game.ui.board.cell_style import Note, still_needs
 from game.ui.board.outlines import Region
 
-_ONE_TWOS = {Pattern.ONE_TWO, Pattern.ONE_TWO_OPEN, Pattern.ONE_TWO_PLUS}
+_ONE_TWOS = {Pattern.ONE_TWO, Pattern.ONE_TWO_OPEN, Pattern.ONE_TWO_PLUS, Pattern.ONE_TWO_REDUCED}
 
 
 class Page(NamedTuple):
@@ -65,16 +65,23 @@ def reduced_numbers(proof: Proof) -> dict[int, Note]:
     return notes
 
 
-def idea_in_digits(proof: Proof) -> str:
-    """The idea of a 1-2 is about mines. This says instead why one makes a cell safe."""
+def idea_in_digits(proof: Proof, reduced: dict[int, Note]) -> str:
+    """The idea of a 1-2 is about mines. This says instead why one makes a cell safe.
+
+    It names the numbers as they are drawn, so one that is `reduced` goes by what it still needs.
+    """
     last = proof.direct.steps[-1]
     source, whole = last.source, last.whole
-    if proof.mined or proof.reduced or proof.pattern not in _ONE_TWOS:
+    if proof.mined or (proof.reduced and not reduced) or proof.pattern not in _ONE_TWOS:
         return ""
     if not (isinstance(source, Clue) and isinstance(whole, Clue)):
         return ""
     message = _("The {small} gets all its mines from the cells that it shares with the {big}.")
-    return message.format(small=whole.number, big=source.number)
+    small, big = (
+        reduced[clue.cell].badge if clue.cell in reduced else clue.number
+        for clue in (whole, source)
+    )
+    return message.format(small=small, big=big)
 
 
 def earlier_findings(cells: Iterable[int]) -> dict[int, Note]:

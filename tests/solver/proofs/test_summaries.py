@@ -1,5 +1,6 @@
 """The one-line summaries of hints and answers, held to every layout that fits."""
 
+import re
 from itertools import permutations, product
 from random import Random
 
@@ -155,6 +156,26 @@ def test_each_idea_is_true_of_its_picture_also_when_reduced():
     small = (each for each in positions if each.cells.count(HIDDEN) + each.cells.count(FLAG) < 22)
     corner = read_picture("*##*## *212*# #1.2#* #222*# **#*##").position
     assert set().union(*(check_summaries(Truth(each)) for each in (*small, corner))) == set(IDEAS)
+
+
+def test_a_safe_cell_of_a_1_2_is_explained_with_the_digits_that_are_drawn():
+    crossed_out = set()
+    for truth in marked_truths(3, 250):
+        position, around = truth.position, truth.position.grid.neighbours
+        for cell in (at for at in truth.covered if position.cells[at] != FLAG):
+            answer = finish(examine(position, [cell]))
+            page = answer_pages.answer_pages(answer, position.grid.xy)[0]
+            if said := re.search(r"The (\d) gets all its mines .* with the (\d)", page.detail):
+                step = answer.proof.direct.steps[-1]
+                small, big = step.whole.cell, step.source.cell
+                drawn = {at: note.badge for at, note in page.notes.items() if note.badge}
+                digits = [drawn.get(at, str(position.cells[at])) for at in (small, big)]
+                assert list(said.groups()) == digits
+                apart = set(truth.covered).intersection(around(small)).difference(around(big))
+                assert {truth.chance(at) for at in apart} <= {0, 1}
+                assert sum(map(truth.chance, apart)) <= position.cells[small] - int(said[1])
+                crossed_out.add(bool(drawn))
+    assert crossed_out == {False, True}
 
 
 def test_a_board_two_cells_wide_has_no_hole_between_two_rows():
