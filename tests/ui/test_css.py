@@ -27,5 +27,10 @@ def test_newer_functions_are_used_only_where_supported():
         assert not re.findall(r"\b(?:round|mod|rem|abs|pow|sqrt|light-dark)\(", unguarded), name
 
 
+def test_nothing_is_hidden_by_content_visibility():
+    """Firefox may neither draw a board that was hidden this way nor take clicks on it."""
+    assert [name for name, css in SHEETS.items() if "content-visibility: hidden" in css] == []
+
+
 def test_ios_is_told_not_to_enlarge_text():
     assert "-webkit-text-size-adjust: 100%" in SHEETS["static/css/base.css"]
