@@ -31,45 +31,48 @@ def flood(
 def _flood_squares(
     grid: Grid, numbers: bytes | bytearray, cells: bytearray, spreading: bytearray, start: int
 ) -> list[int]:
-    """The same, but it fills whole runs of a row at once, so that a big opening is quick."""
-    width, size = grid.width, grid.size
-    spans = _take_zeros(spreading, start, width)
-    # The rows that it touches are read as one integer, with a byte for each cell.
-    low, high = max(min(spans)[0] - width, 0), min(max(spans)[0] + 2 * width, size)
-    along = bytearray(high - low)
-    for left, right in spans:
-        along[left - low : right - low] = b"\1" * (right - left)
-    rows = int.from_bytes(along)
-    reached = rows | rows << 8 * width | rows >> 8 * width
-    reached &= int.from_bytes(cells[low:high].translate(IS_OPENABLE))
-    opened: list[int] = []
-    for first, end in _runs(reached.to_bytes(high - low), low):
-        cells[first:end] = numbers[first:end]
-        opened += range(first, end)
+    """The same, but a row at a time, so that a big opening is quick.
+
+    A row is read as one integer, with a byte for each cell.
+    """
+    width, opened = grid.width, list[int]()
+    for row, touched in sorted(_take_zeros(spreading, start, width).items()):
+        openable = int.from_bytes(cells[row : row + width].translate(IS_OPENABLE))
+        for first, end in _runs((touched & openable).to_bytes(width), row):
+            cells[first:end] = numbers[first:end]
+            opened += range(first, end)
     return opened
 
 
-def _take_zeros(spreading: bytearray, start: int, width: int) -> list[tuple[int, int]]:
+def _take_zeros(spreading: bytearray, start: int, width: int) -> dict[int, int]:
     """Remove the zeros connected to `start` from `spreading`.
 
-    Return each run of them as a range, widened by one cell on each side.
+    Return the cells that they touch in each row, under the row's first cell.
     """
-    find, spans, seeds = spreading.find, [], [start]
-    while seeds:
-        seed = seeds.pop()
-        if not spreading[seed]:
-            continue
-        row = seed - seed % width
-        left, right = spreading.rfind(0, row, seed), find(0, seed, row + width) + 1
-        left, right = row if left < 0 else left, right or row + width
-        spreading[left:right] = bytes(right - left)
-        spans.append((left, right))
-        for shift in (-width, width) if row else (width,):
-            at, end = left + shift, right + shift
-            while at >= 0 and (at := find(1, at, end)) >= 0:
-                seeds.append(at)
-                at = find(0, at, end)
-    return spans
+    row = start - start % width
+    touched, waiting = {row: 1 << 8 * (row + width - 1 - start)}, [row]
+    while waiting:
+        row = waiting.pop()
+        line = spreading[row : row + width]
+        zeros = int.from_bytes(line)
+        if seeds := zeros & touched[row]:
+            # Sums carry only one way, so the runs are filled once from each end.
+            filled = _carried(zeros, seeds).to_bytes(width)
+            mirrored = _carried(int.from_bytes(line, "little"), int.from_bytes(filled, "little"))
+            taken = int.from_bytes(mirrored.to_bytes(width, "little"))
+            spreading[row : row + width] = (zeros ^ taken).to_bytes(width)
+            beside = taken | taken << 8 | taken >> 8
+            touched[row] |= beside
+            for near in (row - width, row + width):
+                if 0 <= near < len(spreading):
+                    touched[near] = touched.get(near, 0) | beside
+                    waiting.append(near)
+    return touched
+
+
+def _carried(marked: int, seeds: int) -> int:
+    """Extend each seed to the high end of its run of marked bytes, as a sum's carry does."""
+    return marked & ~(marked * 0xFF + seeds) | seeds
 
 
 def _runs(marked: bytes, offset: int) -> Iterator[tuple[int, int]]:
