@@ -83,6 +83,8 @@ def writing_evf(  # noqa: PLR0913 - one for each thing that the header records
     for event in _packed(events):
         packed += event
         yield
+    time_ms = min(events[-1].time_ms, _LONGEST_GAME)
+    del events  # Freeing those of a long game takes a slice of its own.
     bbbv = (yield from measuring(layout)).bbbv
     fair = won and not assisted and not undone  # The bit means "completed fairly".
     summary = _WON * won | _FAIR * fair | _NO_FLAGS * (not flagged)
@@ -94,7 +96,7 @@ def writing_evf(  # noqa: PLR0913 - one for each thing that the header records
         [
             pack(">BBB", _NEWEST, summary, 0),
             pack(">BBHBHH", height, width, mines, CELL_PIXELS, mode, bbbv),
-            pack(">I2sQQ", min(events[-1].time_ms, _LONGEST_GAME), b"XX", *dates),
+            pack(">I2sQQ", time_ms, b"XX", *dates),
             _SOFTWARE + b"\0",
             bytes(3 + 2),  # no player, competition, unique id or device id
             bitmap.pack(layout),

@@ -24,6 +24,7 @@ def _screen(page: Page) -> Screen:
 
     async def resume(game_id: str) -> bool:
         if found := await app.autosave.restore(game_id):
+            await page.clock.pause()  # Building a large board and showing it each take a while.
             page.navigation.home(then=app.session.resume)
         return found
 

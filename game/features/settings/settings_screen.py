@@ -35,6 +35,7 @@ class SettingsScreen(Screen):
         super().__init__("settings", N_("Settings"))
         self._preferences = preferences
         self._notices = notices
+        self.bulk = slot(self.body, "appearance").parentElement
         slot(self.body, "preview").innerHTML = picture(_SAMPLE)
         slot(self.body, "vibration").hidden = not can_vibrate()
         for swatch in each(self.body, "[data-swatch]"):

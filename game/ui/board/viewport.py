@@ -276,11 +276,16 @@ class Viewport:
             down.before + self.board_height + down.after,
         )
         self._show_whether_it_scrolls()
-        self._scrolled_to(across.scroll, down.scroll)
+        # Scrolling makes the browser style whatever cells there are. So those that are to go are
+        # dropped before it, and a new board's are built after it, to be styled in the next frame.
+        if self._window:
+            self._scrolled_to(across.scroll, down.scroll)
         self.scroller.scrollTo(across.scroll, down.scroll)
         # The browser may round the position. Reading it back now keeps that from looking like a
         # scroll by the player.
-        self._read_scroll()
+        x, y = self.scroller.scrollLeft, self.scroller.scrollTop
+        if not (self._window and self._is_at(x, y)):
+            self._scrolled_to(x, y)
         self.arranged.emit()
 
     def _on_scroll(self, event: Js) -> None:

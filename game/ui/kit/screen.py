@@ -18,6 +18,8 @@ class Screen:
         self.bar.append(self._emblem)
         self.body = slot(self.element, "body")
         load_markup(self.body, type(self).__module__.replace(".", "/") + ".html")
+        self.bulk = self.body
+        """The part whose layout can wait for the first frame, which halves the task of entering."""
         self._title = title
         self._scroll = 0
         self._pickers = [(it, it.parentElement) for it in each(self.body, "input[type=file]")]
@@ -33,9 +35,12 @@ class Screen:
         self.element.hidden = False
         for picker, label in self._pickers:
             label.append(picker)
+        self.bulk.hidden = True  # Focusing makes the browser lay out all that is shown.
         slot(self.element, "title").focus()
+        self.bulk.hidden = False
         self.refresh()
-        self.body.scrollTop = self._scroll
+        if self._scroll:
+            self.body.scrollTop = self._scroll
 
     def leave(self) -> None:
         """Hide the screen.
@@ -44,6 +49,7 @@ class Screen:
         """
         _name, query = Navigation.current()
         self._scroll = self.body.scrollTop if query else 0
+        self.body.scrollTop = 0
         self.element.hidden = True
         # Scripts look for `input[type=file]`, and must find only the one that is on show.
         for picker, _label in self._pickers:

@@ -95,9 +95,13 @@ class Page:
         # These were put into words when they were opened, and cannot be translated now.
         if self.sheet.kind in ("hint", "study"):
             self.sheet.close()
-        self.stage.view.reword()
         self.live.refresh()
         self.router.reword()
+        Task(self._reword_board())
+
+    async def _reword_board(self) -> None:
+        await self.clock.after_paint()  # The board is behind Settings, so its labels can wait.
+        self.stage.view.reword()
 
     def _take_dropped_file(self, event: Js) -> None:
         transfer = event.dataTransfer

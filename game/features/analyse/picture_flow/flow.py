@@ -153,7 +153,8 @@ class PictureFlow:
         except InputError as error:
             self._fail(error, Offer(_("Frame the board"), partial(self._frame, picture, frame)))
         else:
-            if reading:
+            await self._page.clock.pause()  # Drawing the board is a task of its own.
+            if reading and attempt == self._attempt:
                 self._accept(picture, reading)
 
     def _while_wanted(self, work: Steps[Reading], attempt: int) -> Steps[Reading | None]:
