@@ -4,7 +4,7 @@ import re
 from collections.abc import Generator
 
 from game.decoding import decode_text
-from game.errors import InputError
+from game.errors import InputError, file_too_large
 from game.formats.checks import LONGEST_TEXT
 from game.formats.grid_text import find_grid, is_a_row, without_markdown
 from game.formats.link import Link
@@ -43,8 +43,7 @@ _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF])
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
-        message = _("The file is too large. Choose one of {megabytes}\u00a0MB or less.")
-        raise InputError(message.format(megabytes=LARGEST_FILE // _MEGABYTE))
+        raise file_too_large(LARGEST_FILE // _MEGABYTE)
 
 
 def read_file(name: str, data: bytes) -> Opened:

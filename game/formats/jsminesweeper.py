@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from string import ascii_letters, digits
 
+from game.errors import broken_link
 from game.formats.checks import grid_of
-from game.formats.position_link import broken_link
 from game.rules import Position
 from game.rules.grid import selector
 from game.rules.position import FLAG, HIDDEN

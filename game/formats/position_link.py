@@ -7,13 +7,12 @@ In `cells`, each character is a run of like cells, row by row. `1` to `8` are th
 import re
 from string import ascii_lowercase, ascii_uppercase
 
-from game.errors import InputError
+from game.errors import broken_link
 from game.formats.board_text import read_total, whole_number
 from game.formats.checks import grid_of
 from game.formats.link import query_values
 from game.rules.partial import EDGES, PartialPosition, edges_in
 from game.rules.position import FLAG, HIDDEN
-from game.text import _
 
 _LETTERS = {
     HIDDEN: ascii_uppercase,
@@ -51,9 +50,3 @@ def read_position_query(query: str) -> PartialPosition | None:
     if len(cells) != grid.size:
         raise broken_link()
     return PartialPosition(grid, cells, read_total(values.get("mines", "")), edges_in(cut))
-
-
-def broken_link() -> InputError:
-    return InputError(
-        _("This position’s link is broken. It may have been cut short, so ask for it again.")
-    )

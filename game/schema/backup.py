@@ -7,10 +7,9 @@ its memory.
 import json
 
 from game.decoding import decode_text
-from game.errors import InputError
+from game.errors import file_too_large
 from game.schema.json_reader import LONGEST_VALUE
 from game.schema.records import is_word
-from game.text import _
 
 FORMAT = "minesweeper-backup"
 FORMAT_VERSION = 1
@@ -35,8 +34,7 @@ def is_backup(name: str, data: bytes) -> bool:
 
 def check_backup_size(size: int) -> None:
     if size > LARGEST_BACKUP:
-        message = _("The file is too large. Choose a backup of {size}\u00a0MB or less.")
-        raise InputError(message.format(size=LARGEST_BACKUP // 1_000_000))
+        raise file_too_large(LARGEST_BACKUP // 1_000_000)
 
 
 def longest_in(section: str) -> int:

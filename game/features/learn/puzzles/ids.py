@@ -9,7 +9,7 @@ adds five digits: one bit for each covered cell, first cell lowest, that is set 
 
 from string import ascii_lowercase, digits
 
-from game.errors import InputError
+from game.errors import InputError, broken_link
 from game.rules import Board, Layout, Position
 from game.rules.position import FLAG, HIDDEN
 from game.text import _
@@ -39,7 +39,7 @@ def position_of(text: str) -> Position:
     if len(text) > _HEAD + _length(LONGEST_SIDE**2):
         raise _too_large()
     if len(text) <= _HEAD or not (text.isascii() and text.isalnum()):
-        raise _damaged()
+        raise broken_link()
     if text[0] != _VERSION:
         if text[0] in "23456789":
             raise InputError(
@@ -48,13 +48,13 @@ def position_of(text: str) -> Position:
                     "Update the game, or ask for the link again."
                 )
             )
-        raise _damaged()
+        raise broken_link()
     board = Board(int(text[1], 36), int(text[2], 36), int(text[3:_HEAD], 36))
     if max(board.width, board.height) > LONGEST_SIDE:
         raise _too_large()
     cells = int(text[_HEAD:], 36)
     if len(text) != _HEAD + _length(board.cells) or cells >= _LOOKS**board.cells:
-        raise _damaged()
+        raise broken_link()
     looks = bytes(_SHOWN[digit] for digit in _in_base(_LOOKS, cells, board.cells))
     return Position(board.checked().grid(), board.mines, looks)
 
@@ -73,13 +73,13 @@ def long_puzzle_of(text: str) -> tuple[Position, Layout]:
     position, tail = position_of(_VERSION + text[1:-_TAIL]), text[-_TAIL:]
     covered = _covered(position)
     if not (tail.isascii() and tail.isalnum()) or len(covered) > MOST_COVERED:
-        raise _damaged()
+        raise broken_link()
     mines, mined = int(tail, 36), bytearray(look == FLAG for look in position.cells)
     for place, cell in enumerate(covered):
         mined[cell] = mines >> place & 1
     layout = Layout(position.grid, mined)
     if mines >> len(covered) or not position.fits(layout):
-        raise _damaged()
+        raise broken_link()
     return position, layout
 
 
@@ -118,10 +118,4 @@ def _too_large() -> InputError:
         _("A puzzle can be at most {side}×{side} cells. Ask for the link again.").format(
             side=LONGEST_SIDE
         )
-    )
-
-
-def _damaged() -> InputError:
-    return InputError(
-        _("This puzzle’s link is broken. It may have been cut short, so ask for it again.")
     )
