@@ -56,7 +56,7 @@ def test_a_backup_carries_everything_to_another_device(new_player):
     assert new.stored("results") == {}
 
     upload(new, download.value.suggested_filename, data)
-    expect(new.status).to_contain_text("Finished games: 250. Unfinished: 1.")
+    expect(new.status).to_contain_text("Finished games: 250. Unfinished games: 1.")
     expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(new.status).to_contain_text("settings from the backup")
     new.button("Keep my settings").click()
@@ -76,7 +76,7 @@ def test_a_backup_dropped_during_a_replay_is_imported_behind_it(desktop):
     leave = desktop.page.locator("[data-action=leave-stage]")
     expect(leave).to_be_visible()
     desktop.drop("later.json", export(other.play(("f", 4, 2))))
-    expect(desktop.page.get_by_text("Finished games: 0. Unfinished: 1.")).to_be_visible()
+    expect(desktop.page.get_by_text("Backup imported. Unfinished games: 1.")).to_be_visible()
     leave.click()
     desktop.resume()
     desktop.expect_state(4, 2, "flag")

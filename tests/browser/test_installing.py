@@ -72,7 +72,7 @@ def test_a_first_win_leads_to_a_backup_that_the_empty_app_imports(safari):
     file = {"name": name, "mimeType": "application/json"}
     chooser.value.set_files(file | {"buffer": download.value.path().read_bytes()})
     expect(app.status).to_contain_text("Finished games: 1.")
-    expect(app.status).to_contain_text("Lessons: 1. Puzzles: 0.")
+    expect(app.status).to_contain_text("Lessons: 1.")
     expect(app.button("Play")).to_be_focused()
     app.page.keyboard.press("Enter")
     expect(app.page.locator("#screens")).to_be_hidden()

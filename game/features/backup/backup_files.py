@@ -16,7 +16,8 @@ from game.ui.kit.downloads import Downloads, Progress
 from game.ui.kit.notices import Notices, Offer
 from game.ui.kit.wording import number
 
-_NOT_CHOICES = ("current", "help_explained")
+_NOT_CHOICES = ("current", "help_explained", "welcomed", "mode", "board")
+"""The game keeps track of these by itself, so a player would not call them settings."""
 
 
 class BackupFiles:

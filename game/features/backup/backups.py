@@ -169,16 +169,17 @@ class Backups(NamedTuple):
 
 def describe_import(taken: Counter[str], number: Callable[[int], str]) -> str:
     """What to tell the player, given what `Backups.merge` returned."""
-    counted = ("results", "saves", "templates", "lessons", "puzzles")
-    if taken["levels"] or any(taken[kind] for kind in counted):
-        games = _(
-            "Backup imported. Finished games: {results}. Unfinished: {saves}. "
-            "Templates: {templates}."
-        )
-        learnt = _("Lessons: {lessons}. Puzzles: {puzzles}.")
-        levels = _("Levels: {levels}.") if taken["levels"] else ""
-        counts = {kind: number(taken[kind]) for kind in (*counted, "levels")}
-        return f"{games} {learnt} {levels}".format_map(counts).strip()
+    sentences = {
+        "results": _("Finished games: {count}."),
+        "saves": _("Unfinished games: {count}."),
+        "templates": _("Templates: {count}."),
+        "lessons": _("Lessons: {count}."),
+        "puzzles": _("Puzzles: {count}."),
+        "levels": _("Levels: {count}."),
+    }
+    added = [words.format(count=number(taken[it])) for it, words in sentences.items() if taken[it]]
+    if added:
+        return " ".join([_("Backup imported."), *added])
     if taken["recounted"]:
         return _("Backup imported. It brought back a record or a streak.")
     if taken:

@@ -261,7 +261,7 @@ def test_an_import_lists_its_counts_only_if_one_is_above_zero():
     told = [describe_import(merge(new, data), str) for data in (export(old), VALID, VALID)]
     assert told == [
         "Backup imported. It added no new games.",
-        "Backup imported. Finished games: 1. Unfinished: 1. Templates: 1. Lessons: 0. Puzzles: 0.",
+        "Backup imported. Finished games: 1. Unfinished games: 1. Templates: 1.",
         "Everything in this backup is here already.",
     ]
 
