@@ -46,7 +46,7 @@ def test_the_daily_board_its_calendar_and_its_result(new_player):
     assert heading == "Minesweeper · Daily #61 · 16×16"
     assert outcome.startswith("Won in ")
     assert (streak, address) == ("🔥 Streak: 2", f"{player.url}#/daily")
-    assert re.fullmatch(r"[\d.]+\ss under the target time \(\d+\ss\)", par)
+    assert re.fullmatch(r"Target time: \d+\ss", par)
     assert (clean, week) == ("Clean: first try, no help", "⭐" + "⬜" * 6)
     expect(player.screen.get_by_role("timer")).to_have_text("15:00:00")
 
@@ -123,6 +123,9 @@ def test_a_slip_costs_the_time_but_not_the_streak(new_player):
     player.click(*layout.grid.xy(start))
     player.click(*layout.grid.xy(layout.mines[0]))
     expect(card).to_have_text(["Not won yet", "1", "128\u00a0s"])
+    expect(player.go("#/daily").screen).to_contain_text("You lost after")
+    expect(player.button("Play yesterday’s board")).to_be_hidden()
+    player.back()
     player.button("Undo").click()
     player.expect_status("playing")
     player.win(layout)
@@ -130,7 +133,8 @@ def test_a_slip_costs_the_time_but_not_the_streak(new_player):
     expect(chip).to_have_accessible_name("Daily Streak 2")
 
     player.go("#/daily")
-    expect(player.screen.locator("[data-slot=verdict]")).to_contain_text("Not clean: won with help")
+    verdict = player.screen.locator("[data-slot=verdict]")
+    expect(verdict).to_have_text("The target time was 128 s. 16×16 · Not clean: won with help")
     player.screen.get_by_role("button", name="Share", exact=True).click()
     expect(player.status).to_contain_text("Copied")
     shared = page.evaluate("() => navigator.clipboard.readText()").splitlines()
@@ -143,6 +147,7 @@ def test_the_largest_board_is_announced_and_has_large_cells_on_a_phone(new_playe
     page.clock.set_fixed_time(datetime(2027, 1, 17, 12, tzinfo=UTC))
     player.open("#/daily")
     expect(player.screen.locator(".daily-offer dd")).to_have_text(["Hard", "10×12", "92\u00a0s"])
+    expect(player.figure("Grade")).to_have_text("Hard")
     player.button("Play today’s board").click()
     player.expect_game_screen()
     expect(page.locator("#caption")).to_contain_text("Hard")
@@ -155,3 +160,17 @@ def test_the_largest_board_is_announced_and_has_large_cells_on_a_phone(new_playe
     expect(page.locator("#status")).to_contain_text("target time (92\u00a0s)")
     expect(page.locator("#daily-week")).to_be_visible()
     expect(page.locator("#daily-week li")).to_contain_text(["Not won"] * 6 + ["Clean"])
+
+    # On the first of a month, the calendar does not show yesterday.
+    layout, start = daily_board("2027-01-31")
+    page.clock.set_fixed_time(datetime(2027, 1, 31, 12, tzinfo=UTC))
+    player.go("#/daily").button("Play today’s board").click()
+    player.expect_game_screen()
+    player.click(*layout.grid.xy(start))
+    player.click(*layout.grid.xy(layout.mines[0]))
+    player.expect_status("lost")
+    page.clock.set_fixed_time(datetime(2027, 2, 1, 12, tzinfo=UTC))
+    player.go("#/daily").button("Play yesterday’s board").click()
+    player.expect_game_screen()
+    player.expect_status("ready")
+    assert player.layout() == layout

@@ -13,10 +13,10 @@ from game.features.daily.offer import Offer
 from game.features.daily.week import mark_of, week_of
 from game.features.daily.week_strip import show_week
 from game.features.daily.words import (
-    against_par,
     cleanness,
     count_down,
     daily_title,
+    headline,
     kind_in_words,
     outcome_in_words,
 )
@@ -30,7 +30,7 @@ from game.text import N_, _
 from game.ui.kit.dates import full_day, month_and_year, weekday
 from game.ui.kit.navigation import Navigation
 from game.ui.kit.screen import Screen
-from game.ui.kit.wording import mine_count, number, sides, whole_seconds
+from game.ui.kit.wording import against_par, mine_count, number, sides, whole_seconds
 
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}
 _MONTH_STEPS = {"PageUp": -1, "PageDown": 1}
@@ -57,6 +57,7 @@ class DailyScreen(Screen):
         self._loading, self._starting = Latest(), Latest()
         actions = {
             "today": lambda _button: self._play(clock.today()),
+            "yesterday": lambda _button: self._play(days_after(clock.today(), -1)),
             "day": lambda button: self._play(button.value),
             "share": lambda _button: share(self._today.isoformat()),
             "earlier": lambda _button: self._move_to(self._months_on(-1)),
@@ -115,7 +116,7 @@ class DailyScreen(Screen):
         else:
             play = _("Play again") if over else _("Play today’s board")
         fill(self.body, name=daily_title(today), date=full_day(today), play=play)
-        self._show_mark(slot(fill(self.body, outcome=outcome_in_words(day)), "outcome"), today)
+        self._show_mark(slot(fill(self.body, outcome=headline(day)), "outcome"), today)
         mood = outcome.value if outcome and over else "curious"
         slot(self.body, "mascot").setAttribute("data-mood", mood)
         # Once the board is cleared, sharing it is the thing to do.
@@ -125,12 +126,15 @@ class DailyScreen(Screen):
         slot(self.body, "next").hidden = not day.cleared
         slot(self.body, "invitation").hidden = day.cleared
         slot(self.body, "offer").hidden = day.cleared
+        # A board with no grade is only no-guess, and the invitation already explains that.
+        slot(self.body, "meaning").hidden = not recipe_for(today)
         fill(self.body, verdict="\n".join(_verdict(today, day)))
 
     def _draw_offer(self, offer: Offer) -> None:
         board, mode = offer.board, MODES.get(offer.grade, NO_GUESS)
         fill(
             self.body,
+            kind=_("Grade") if offer.grade else _("Rules"),
             grade=_(mode.name),
             meaning=_(mode.meaning),
             size=sides(board.width, board.height),
@@ -147,7 +151,9 @@ class DailyScreen(Screen):
         won = sum(day.cleared for day in self._days.values())
         fill(self.body, streak=number(current), best=number(best), won=number(won))
         yesterday = self._day(days_after(today, -1))
-        fill(self.body, advice=_advice(current, self._day(today), yesterday))
+        rescue = yesterday.begun and not yesterday.kept
+        fill(self.body, advice=_advice(current, self._day(today), rescue=rescue))
+        slot(self.body, "yesterday").hidden = not rescue
         slot(self.body, "streak-card").toggleAttribute("data-alight", current > 0)
 
     def _day(self, iso_date: str) -> Day:
@@ -221,9 +227,9 @@ class DailyScreen(Screen):
         self._move_to(day)
 
 
-def _advice(streak: int, today: Day, yesterday: Day) -> str:
-    if yesterday.begun and not yesterday.kept:
-        return _("You can still win yesterday’s board for your streak. Pick it in the calendar.")
+def _advice(streak: int, today: Day, *, rescue: bool) -> str:
+    if rescue:
+        return _("You can still win yesterday’s board for your streak.")
     if today.kept:
         return _("Come back tomorrow to keep it going.")
     if streak:
@@ -235,8 +241,8 @@ def _verdict(iso_date: str, day: Day) -> list[str]:
     if not (day.result and day.cleared):
         return []
     return [
-        f"{kind_in_words(iso_date, day.result.board)} · {against_par(day.result)}",
-        cleanness(day),
+        against_par(day.result),
+        f"{kind_in_words(iso_date, day.result.board)} · {cleanness(day)}",
     ]
 
 

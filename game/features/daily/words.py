@@ -10,13 +10,13 @@ from game.modes import MODES
 from game.modes.daily import Daily
 from game.rules import Board
 from game.runtime.clock import Clock, next_midnight
-from game.schema.results import Outcome, Result
+from game.schema.results import Outcome
 from game.stats.daily_streaks import Day, board_number, run_ending_on, streaks
 from game.stats.eligibility import ASSISTED, eligibility
 from game.text import _
 from game.ui.kit.dates import day
 from game.ui.kit.dialogs import Dialogs
-from game.ui.kit.wording import duration, number, sides, whole_seconds
+from game.ui.kit.wording import duration, number, sides
 
 
 def daily_title(iso_date: str) -> str:
@@ -51,7 +51,8 @@ def shared_text(iso_date: str, days: Mapping[str, Day], today: str) -> str:
         return title
     lines = [f"{title} · {kind_in_words(iso_date, result.board)}", outcome_in_words(day)]
     if result.won:
-        lines += [against_par(result), cleanness(day)]
+        par = number(result.mode.par_ms(result.board, result.bbbv) // 1000)
+        lines += [_("Target time: {seconds}\u00a0s").format(seconds=par), cleanness(day)]
     streak = streaks(days, today).current if iso_date == today else run_ending_on(days, iso_date)
     if streak:
         lines.append("🔥 " + _("Streak: {count}").format(count=number(streak)))
@@ -67,18 +68,6 @@ def kind_in_words(iso_date: str, board: Board) -> str:
     return _(MODES[grade].name) if grade else sides(board.width, board.height)
 
 
-def against_par(win: Result) -> str:
-    par = win.mode.par_ms(win.board, win.bbbv)
-    gap = win.time_ms // 10 * 10 - par  # Cut to hundredths, as times are shown.
-    if gap < 0:
-        words = _("{gap} under the target time ({par})")
-    elif gap:
-        words = _("{gap} over the target time ({par})")
-    else:
-        words = _("Exactly the target time ({par})")
-    return words.format(gap=duration(abs(gap)), par=whole_seconds(par))
-
-
 def cleanness(day: Day) -> str:
     """Whether a day that has been won is clean, and if not, why."""
     if day.clean:
@@ -88,7 +77,17 @@ def cleanness(day: Day) -> str:
     return _("Not clean: won on another try")
 
 
+def headline(day: Day) -> str:
+    """How the day went, in the words of the card that ended its game."""
+    if day.result and day.cleared:
+        return _("You won in {time}").format(time=duration(day.result.time_ms))
+    if day.result and day.result.outcome is Outcome.LOST and not day.in_progress:
+        return _("You lost after {time}").format(time=duration(day.result.time_ms))
+    return outcome_in_words(day)
+
+
 def outcome_in_words(day: Day) -> str:
+    """How the day went, for the calendar and for friends."""
     result = day.result
     if result is None or (day.in_progress and not day.cleared):
         return _("In progress") if day.in_progress else ""

@@ -119,9 +119,9 @@ class Scoreboard:
             self._figures.show_totals(totals_since(statistics, self._opened_at))
 
     def _show(self, tally: Tally | None) -> None:
-        figures = {
-            _("Best time"): duration(tally.best_ms if tally else None),
-            _("Wins"): number(tally.won if tally else None),
-            _("Streak"): number(tally.streak if tally else None),
-        }
+        labels = _("Best time"), _("Wins"), _("Win streak")
+        figures = dict.fromkeys(labels, "…")  # A dash would say that there are no records.
+        if tally:
+            values = duration(tally.best_ms), number(tally.won), number(tally.streak)
+            figures = dict(zip(labels, values, strict=True))
         show_figures(self._panel.querySelector("dl"), figures)

@@ -11,7 +11,7 @@ from game.session.session import Phase
 from game.stats.bests import Measure, Title
 from game.stats.eligibility import ASSISTED, eligibility, missed_floor
 from game.text import _, ngettext
-from game.ui.kit.wording import MEASURES, board_name, duration, number, whole_seconds
+from game.ui.kit.wording import MEASURES, against_par, board_name, duration, number, whole_seconds
 from game.ui.shell.page import Page
 from game.ui.stage.sheet import ENDINGS
 
@@ -125,19 +125,6 @@ class Ending:
                 self._cheered = result.id
                 self._sounds.play("record")
         self._goal.after_win(otherwise=goal_words(result, rank))
-
-
-def against_par(win: Result) -> str:
-    contends = eligibility(win).contends
-    if not (contends or win.mode.date):
-        return ""
-    par = win.mode.par_ms(win.board, win.bbbv)
-    words = (
-        _("You beat the target time ({par}) by {gap}.")
-        if win.time_ms < par and contends
-        else _("The target time was {par}.")
-    )
-    return words.format(par=whole_seconds(par), gap=duration(abs(par - win.time_ms // 10 * 10)))
 
 
 def goal_words(win: Result, rank: Standing) -> str:

@@ -67,6 +67,20 @@ def whole_seconds(ms: int) -> str:
     return _("{seconds}\u00a0s").format(seconds=number(ms // 1000))
 
 
+def against_par(win: Result) -> str:
+    """How a win compares with the target time. Only a win that could set a record beats it."""
+    contends = eligibility(win).contends
+    if not (contends or win.mode.date):
+        return ""
+    par = win.mode.par_ms(win.board, win.bbbv)
+    words = (
+        _("You beat the target time ({par}) by {gap}.")
+        if win.time_ms < par and contends
+        else _("The target time was {par}.")
+    )
+    return words.format(par=whole_seconds(par), gap=duration(abs(par - win.time_ms // 10 * 10)))
+
+
 def mine_count(mines: int) -> str:
     return ngettext("{count} mine", "{count} mines", mines).format(count=number(mines))
 
