@@ -152,7 +152,7 @@ SPEED = Group(
         ),
         Milestone(
             "rate-1",
-            N_("A win at 1\u00a03BV/s"),
+            N_("3BV/s of 1"),
             at_least(1, Measure.RATE, *_LARGER),
             "zap",
             1,
@@ -160,7 +160,7 @@ SPEED = Group(
         ),
         Milestone(
             "rate-2",
-            N_("A win at 2\u00a03BV/s"),
+            N_("3BV/s of 2"),
             at_least(2, Measure.RATE, *_LARGER),
             "zap",
             2,

@@ -154,7 +154,7 @@ def show_trend(chart: Js, values: Sequence[float], measure: Measure, record: flo
     ends = (_("Win {number}").format(number=number(end)) for end in sorted({1, len(values)}))
     label(chart, "x-axis", ends)
     slot(chart, "best-key").hidden = not mark_best
-    fill(chart, best=_("Personal best: {value}").format(value=measure.words(best)))
+    fill(chart, best=_("Best: {figure}").format(figure=measure.words(best)))
     _describe(chart, values, measure)
 
 

@@ -16,7 +16,6 @@ from game.features.records.charts import (
 )
 from game.features.records.level_bests import show_level_bests
 from game.features.records.results_screen import ResultsScreen
-from game.modes import STRICT
 from game.rules import Board
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
@@ -118,15 +117,14 @@ class StatsScreen(ResultsScreen):
     def _show_picker(self) -> None:
         category = self._kind.category
         kinds = {*self._statistics.tallies, *self._unfinished}
-        # Strict doubles the grades, so each of its categories is offered once it has been played.
-        for mode in STRICT.values():
-            radio = self.body.querySelector(f'[name=category][value="{mode.id}"]')
-            radio.parentElement.hidden = Kind(mode.id, None) not in kinds and mode.id != category
+        offered = {category, *(kind.category for kind in kinds)}
+        for radio in each(self.body, "[name=category]"):
+            radio.parentElement.hidden = radio.value not in offered
+            radio.checked = radio.value == category
         boards = [kind.board for kind in kinds if kind.board and kind.category == category]
         self._boards = [None, *sorted(boards, key=lambda board: (board.cells, board))]
         if self._kind.board not in self._boards:
             self._kind = Kind(category, None)
-        self.body.querySelector(f'[name=category][value="{category}"]').checked = True
         names = (board_name(board) if board else _("All boards") for board in self._boards)
         select = slot(self.body, "board")
         select.replaceChildren(*(element("option", name) for name in names))
