@@ -38,7 +38,7 @@ class BoardsScreen(Screen):
         notices: Notices,
         current: Callable[[], Board],
         play: Callable[[Board, str], object],
-        make_unfinished: Callable[[Js], Unfinished],
+        make_unfinished: Callable[[Js, Js], Unfinished],
     ) -> None:
         super().__init__("boards", N_("New game"))
         self._preferences = preferences
@@ -52,7 +52,7 @@ class BoardsScreen(Screen):
             self.body, templates, preferences, notices, play, shapes=self._shapes
         )
         self._template_list = TemplateList(self.body, templates, self._form, notices, play)
-        self._unfinished = make_unfinished(self.body)
+        self._unfinished = make_unfinished(self.body, self.bar)
         self._density = min(DENSITIES)
         self._shapes.changed.connect(self._show_shape)
         history.changed.connect(self._show_bests)

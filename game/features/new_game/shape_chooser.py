@@ -25,7 +25,7 @@ class ShapeChooser:
         """Write the choices afresh, and choose this board's."""
         self._shapes.replaceChildren(*map(_choice, TILINGS.values()))
         self._outlines.replaceChildren(
-            Option.new(_("Rectangle"), ""),
+            Option.new(_("None"), ""),
             *(Option.new(_(outline.name), key) for key, outline in OUTLINES.items()),
         )
         self.match(board)
@@ -38,6 +38,7 @@ class ShapeChooser:
         self._shapes.querySelector(f'[value="{shape}"]').checked = True
         self._outlines.value = outline
         self._outlines.toggleAttribute("data-chosen", bool(outline))
+        slot(self._element, "outline-name").textContent = self._outlines.selectedOptions[0].text
         tiling = TILINGS[shape]
         fill(slot(self._element, "about-shape"), name=_(tiling.name), meaning=_(tiling.meaning))
         self.changed.emit()

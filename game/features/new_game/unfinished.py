@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from game.browser.dom import on_actions, slot, stamp
-from game.browser.interop import Js
+from game.browser.dom import fill, on_actions, slot, stamp
+from game.browser.interop import Js, listen
 from game.rules import Game
 from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
@@ -28,6 +28,7 @@ class Unfinished:
     def __init__(  # noqa: PLR0913
         self,
         body: Js,
+        bar: Js,
         *,
         saved_games: SavedGames,
         resume: Callable[[str], Awaitable[bool]],
@@ -42,6 +43,9 @@ class Unfinished:
         self._clock = clock
         self._section = slot(body, "unfinished")
         self._list, self._more = slot(body, "games"), slot(body, "more")
+        self._shortcut = stamp("unfinished-shortcut")
+        slot(bar, "title").after(self._shortcut)
+        listen(self._shortcut, "click", lambda _event: self._go_to_list())
         self._games: list[SavedGame] = []
         self._wanted = _AT_FIRST
         self._loading = Latest()
@@ -73,9 +77,14 @@ class Unfinished:
             if saved.setup.board.cells > WHOLE:  # Drawing a large game takes a while.
                 await self._clock.pause()
         self._games = games
-        self._section.hidden = not games
+        self._section.hidden = self._shortcut.hidden = not games
+        fill(self._shortcut, label=_("Continue ({count})").format(count=number(len(games))))
         self._more.hidden = len(games) == len(wanted)
         self._list.replaceChildren(*rows)
+
+    def _go_to_list(self) -> None:
+        self._list.querySelector("button").focus()
+        self._section.scrollIntoView()
 
     def _show_more(self) -> None:
         self._wanted += _PAGE
