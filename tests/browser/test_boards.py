@@ -37,6 +37,15 @@ def test_each_choice_is_explained_first_and_only_a_level_starts_the_game(new_pla
     expect(player.mines_left).to_have_text("99")
     expect(player.caption).to_contain_text("Medium")
 
+    player.go(link(GARDEN)).tap(0, 0)
+    player.expect_status("playing")
+    player.caption.tap()
+    screen.get_by_label("Outline").select_option("Ring")
+    expect(screen.locator(".outline > span")).to_have_text("Outline Ring")
+    player.button("Continue (1)").tap()
+    expect(screen.locator("[data-slot=games] .entry")).to_be_in_viewport(ratio=1)
+    expect(screen.locator("[data-slot=games] .entry")).to_be_focused()
+
 
 def test_settings_saves_a_backup_and_opens_any_file(desktop):
     player = desktop.open(link(GARDEN))

@@ -181,12 +181,13 @@ class HistoryScreen(ResultsScreen):
             sections.append(section)
             rows = section.querySelector("ol")
             for result in group:
-                rows.append(self._row(result, dates.time_of_day if by_day else dates.moment))
+                rows.append(self._row(result, by_day=by_day))
                 yield
         return sections
 
-    def _row(self, result: Result, when: Callable[[int, int], str]) -> Js:
-        ended = when(result.ended_at, zone_of(result, self._clock.zone))
+    def _row(self, result: Result, *, by_day: bool) -> Js:
+        zone = zone_of(result, self._clock.zone)
+        ended = dates.time_of_day(result.ended_at, zone) if by_day else dates.day(result.day)
         row = stamp(
             "history-game",
             name=game_name(result),

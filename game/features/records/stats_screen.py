@@ -226,7 +226,7 @@ def _game_figures(tally: Tally) -> dict[str, str]:
     return {
         _("Played"): number(tally.played),
         _("Average moves"): number(tally.average_moves),
-        _("Win streak"): number(tally.streak),
+        _("Streak"): number(tally.streak),
         _("Best streak"): number(tally.best_streak),
     }
 
