@@ -111,8 +111,8 @@ class AnalysisBoard(BoardController):
         return self._extension is not None
 
     @property
-    def has_brush(self) -> bool:
-        return self._brush is not None
+    def brush(self) -> int | None:
+        return self._brush
 
     def _draw(self, position: Position) -> None:
         self._selected = self._brush = None
@@ -155,7 +155,7 @@ class AnalysisBoard(BoardController):
 
     def keys(self) -> Mapping[str, Callable[[], object]]:
         typed = {key: partial(self._type, value) for key, value in _TYPED.items()}
-        put_down = {"escape": partial(self._take_brush, None)} if self.has_brush else {}
+        put_down = {} if self._brush is None else {"escape": partial(self._take_brush, None)}
         return {**({} if self._on_open else typed), **put_down, **self._keys()}
 
     def give_hint(self) -> bool:
@@ -218,7 +218,7 @@ class AnalysisBoard(BoardController):
     def _draw_marks(self) -> None:
         self._marks.show(self._selected, self._doubts, self._clashes)
         for element in (self._palette, self._view.viewport.plane):
-            element.toggleAttribute("data-brush", self.has_brush)
+            element.toggleAttribute("data-brush", self._brush is not None)
         selected = self._selected
         current = self._brush if selected is None else self._view.position.cells[selected]
         for button in each(self._palette, "button"):

@@ -9,7 +9,7 @@ from game.features.analyse.answer import Answer, Kind, analyse
 from game.features.analyse.board import AnalysisBoard
 from game.features.analyse.editor import Editor
 from game.features.analyse.setup_dialog import use_total_words
-from game.features.analyse.summary import summary
+from game.features.analyse.summary import about_brush, summary
 from game.rules.frontier import interior_cell
 from game.rules.position import HIDDEN
 from game.runtime.slices import in_slices
@@ -105,14 +105,10 @@ class AnswerCard:
         elif self._sheet.kind:  # There is no card while a picture is being read.
             self.think()
 
-    def _about_brush(self) -> str:
-        words = _("Every cell you tap now gets what you picked. Press that button again to stop.")
-        return words if self._board.has_brush else ""
-
     def _welcome(self) -> None:
         self._say(
             _("Is this a guess?"),
-            self._about_brush()
+            about_brush(self._board.brush)
             or _("Choose a screenshot of any Minesweeper, or tap a cell and give it a number."),
             "choose-screenshot",
             "paste",
@@ -144,7 +140,7 @@ class AnswerCard:
         if self._chances_on and self._has_chances:
             detail = self._legend()
         if answer.kind is not Kind.IMPOSSIBLE:
-            detail = self._about_brush() or detail
+            detail = about_brush(self._board.brush) or detail
         if answer.usual_total:
             fill(self._choices, usual=use_total_words(answer.usual_total))
         self._say(title, detail, *self._next_steps(answer))

@@ -1,7 +1,8 @@
-"""Puts an answer into words that give no cell away."""
+"""The words on the card. An answer's words give no cell away."""
 
 from game.features.analyse.answer import Answer, Kind
 from game.rules.partial import PartialPosition
+from game.rules.position import FLAG, HIDDEN
 from game.text import _, ngettext
 
 
@@ -20,6 +21,18 @@ def summary(answer: Answer, position: PartialPosition) -> tuple[str, str]:
         case Kind.IMPOSSIBLE:
             return _("The numbers disagree"), answer.clashes[0].reason
     return _without_an_answer(answer)
+
+
+def about_brush(value: int | None) -> str:
+    """What a tap does while this value is the brush. It is empty if there is none."""
+    if value is None:
+        return ""
+    if value == FLAG:
+        return _("Every cell you tap now gets a flag. To stop, pick the flag again.")
+    if value == HIDDEN:
+        return _("Every cell you tap now gets covered. To stop, pick the covered cell again.")
+    words = _("Every cell you tap now becomes {number}. To stop, pick the {number} again.")
+    return words.format(number=value)
 
 
 def _about_safe(answer: Answer) -> str:

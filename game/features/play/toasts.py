@@ -4,11 +4,13 @@ from game.browser.notes import Note
 from game.geometry import SQUARE, TILINGS, Tiling
 from game.rules import Move, Status
 from game.runtime.tasks import Task
+from game.schema.saves import Setup
 from game.session.autosave import Autosave
 from game.session.scoring import Scoring
 from game.session.session import Session
 from game.text import _
 from game.ui.kit.notices import Notices, Offer
+from game.ui.kit.wording import duration
 
 
 class Toasts:
@@ -57,7 +59,7 @@ class Toasts:
             self._introduced.write(known | {shape: True})
             self._say(_introduction(TILINGS[shape]), long=True)
         elif fresh and self._session.setup.start is not None:
-            self._say(_("Start at the marked cell"))
+            self._say(_how_to_start(self._session.setup))
 
     def _mention_kept(self) -> None:
         if not self._kept_mentioned:  # Once is enough for someone who changes boards all the time.
@@ -70,6 +72,13 @@ class Toasts:
     async def _revive(self, game_id: str) -> None:
         if await self._scoring.revive(game_id):
             self._session.resume()
+
+
+def _how_to_start(setup: Setup) -> str:
+    if setup.pace and setup.target_ms:
+        words = _("It’s a race! Your friend took {time}. Start at the marked cell.")
+        return words.format(time=duration(setup.target_ms))
+    return _("Start at the marked cell")
 
 
 def _introduction(tiling: Tiling) -> str:
