@@ -37,8 +37,7 @@ class ShapeChooser:
         self.shape, self.outline = shape, outline
         self._shapes.querySelector(f'[value="{shape}"]').checked = True
         self._outlines.value = outline
-        self._outlines.toggleAttribute("data-chosen", bool(outline))
-        slot(self._element, "outline-name").textContent = self._outlines.selectedOptions[0].text
+        slot(self._element, "outlining").toggleAttribute("data-chosen", bool(outline))
         tiling = TILINGS[shape]
         fill(slot(self._element, "about-shape"), name=_(tiling.name), meaning=_(tiling.meaning))
         self.changed.emit()
