@@ -84,7 +84,9 @@ def writing_evf(  # noqa: PLR0913 - one for each thing that the header records
         packed += event
         yield
     time_ms = min(events[-1].time_ms, _LONGEST_GAME)
-    del events  # Freeing those of a long game takes a slice of its own.
+    while events:  # Even freeing those of a long game is too slow for one step.
+        del events[-1024:]
+        yield
     bbbv = (yield from measuring(layout)).bbbv
     fair = won and not assisted and not undone  # The bit means "completed fairly".
     summary = _WON * won | _FAIR * fair | _NO_FLAGS * (not flagged)

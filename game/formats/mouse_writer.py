@@ -40,7 +40,7 @@ def performing(start: Start, played: Sequence[GameEvent]) -> Generator[None, Non
     """
     check_squares(Game(start).grid)
     ours = yield from GameRecord(start, played).playing()
-    layout = ours.layout
+    layout, undone = ours.layout, any(map(is_undo, ours.events))
     assert layout
     game = Game(layout)
     opening = moves_to(start.position, layout) if isinstance(start, Underway) else []
@@ -57,7 +57,7 @@ def performing(start: Start, played: Sequence[GameEvent]) -> Generator[None, Non
         events += (Event(elapsed, kind, x, y) for kind in _clicks(game, move, flags))
         flagged |= game.flags > 0 and not game.over
         started, flags = game.status is not Status.READY, game.flags
-    won, undone = game.status is Status.WON, any(map(is_undo, ours.events))
+    won = game.status is Status.WON
     return Performance(events or [Event(0, Kind.MOVE, 0, 0)], won, flagged, undone, layout)
 
 
