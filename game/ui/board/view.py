@@ -10,6 +10,7 @@ from game.rules import Grid, Position
 from game.rules.position import FLAG, OPENABLE
 from game.runtime.clock import Clock
 from game.runtime.signals import Signal
+from game.runtime.tasks import Task
 from game.text import _
 from game.ui.board.cell_style import VEIL, Note, Painter
 from game.ui.board.cells import CellGrid
@@ -25,6 +26,8 @@ from game.ui.board.zoom import Zoom
 
 _FEW_CELLS = 64
 """When more cells than this change, it is quicker to repaint everything in view."""
+_MANY_CELLS = 4096
+"""A move that changes more cells than this has used up its task before anything is repainted."""
 _MARKUP = (
     '<div class="scroller"><div><div class="plane">'
     '<div class="board" role="grid"></div>'
@@ -51,6 +54,7 @@ class BoardView:
         self.element = host.querySelector("[role=grid]")
         self.element.setAttribute("aria-label", _("Minefield"))
         self.options = options
+        self._clock = clock
         self.listeners = Listeners()
         self.cells = CellGrid(self.element, Painter(Position(Grid(1, 1), 0)), id_prefix)
         self.viewport = Viewport(self.cells, options, self.listeners, clock)
@@ -150,16 +154,24 @@ class BoardView:
         """Repaint the cells that have changed in the position.
 
         With an `origin`, the change spreads from that cell as a ripple, which takes `sweep_ms` to
-        cross the view.
+        cross the view. Of a huge change, only the cells round the origin are repainted at once.
         """
         if not changed:
             return
         around = self.position.grid.neighbours
         stale = set(changed).union(*map(around, changed)) if len(changed) < _FEW_CELLS else None
+        if origin is not None and len(changed) > _MANY_CELLS:
+            stale = {origin, *around(origin)}
+            Task(self._repaint_the_rest(self.position, origin, sweep_ms))
         states = self.cells.repaint(stale)
         if origin is not None and len(changed) > 1:
             self._spread(states, origin, sweep_ms)
         self.changed.emit()
+
+    async def _repaint_the_rest(self, position: Position, origin: int, sweep_ms: int) -> None:
+        await self._clock.pause()
+        if self.position is position:
+            self._spread(self.cells.repaint(), origin, sweep_ms)
 
     def wave(self, origin: int, sweep_ms: int) -> None:
         """Send a ripple through every cell in view, changed or not."""
