@@ -86,7 +86,8 @@ async function start(painting) {
   };
 
   responses.set(addressOf("stdlib.zip"), archiveResponse(code, "stdlib"));
-  responses.set(new URL("game.zip", location).href, archiveResponse(code, "game"));
+  // The game must not start if its words failed to arrive.
+  responses.set(new URL("game.zip", location).href, archiveResponse(whole.then(() => code), "game"));
   reuseDownloads(responses);
   reuseCompiledModule(compiling, onFailure, guardPromiseCallbacks);
   skipPackageCache();

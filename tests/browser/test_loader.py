@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.boards import GARDEN, drawn, link
+from tests.browser.course import translator
 from tests.browser.player import PHONE
 from tests.wasm_gc import COUNT_HELPERS
 
@@ -37,9 +38,11 @@ def test_a_start_waits_for_the_players_language_and_for_no_other(host, new_playe
     words = {name: host.resources.pop(name) for name in list(host.resources) if "words-" in name}
     player = new_player(url=host.url, locale="de-AT")
     player.page.goto(host.url)
-    expect(player.alert).to_be_visible()
+    say = translator("de")
+    failure = say("The game could not be downloaded. Check your connection.")
+    expect(player.alert).to_have_text(failure)
     host.resources |= {name: file for name, file in words.items() if "words-de-" in name}
-    player.alert.get_by_role("button").click()
+    player.button(say("Retry")).click()
     expect(player.wait_until_ready().page.locator("html")).to_have_attribute("lang", "de")
     player.errors.clear()
 
