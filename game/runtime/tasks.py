@@ -20,7 +20,7 @@ class Future(Erased, Generic[T]):
         self.done = False
         self._value: T
         self._error: Exception | None = None
-        self._waiting: list[Callable[[], None]] = []
+        self._waiting: list[Callable[[], object]] = []
 
     def resolve(self, value: T) -> None:
         if not self.done:
@@ -32,7 +32,7 @@ class Future(Erased, Generic[T]):
             self._error = error
             self._settle()
 
-    def when_done(self, callback: Callable[[], None]) -> None:
+    def when_done(self, callback: Callable[[], object]) -> None:
         if self.done:
             callback()
         else:

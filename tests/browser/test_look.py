@@ -186,6 +186,7 @@ def test_rings_are_drawn_inside_their_cell(player, theme):
     player.page.emulate_media(reduced_motion="reduce")
     player.set(theme=theme).go(link(GARDEN)).tap(0, 0)
     player.expect_status("playing")
+    player.page.keyboard.press("Tab")  # The focus has a ring only for someone who uses keys.
     cell = player.cell(4, 1)
     x, y, side, _ = map(round, cell.bounding_box().values())
     around = (x - 8, y - 8, x + side + 8, y + side + 8)

@@ -66,7 +66,11 @@ class SafariReminder:
         if untouched and not self._storage.trouble:
             self._navigation.go(f"#/{_ADDRESS}")
         if self._navigation.current()[0] == _ADDRESS:
-            self._navigation.arrived.connect(lambda _name, _query: self._remember(declined=True))
+            self._navigation.arrived.connect(self._decline_on_leaving)
+
+    def _decline_on_leaving(self, name: str, _query: str) -> None:
+        if name != _ADDRESS:
+            self._remember(declined=True)
 
     async def _watch_the_tab(self) -> None:
         self._storage.written.connect(self._on_write)
@@ -118,7 +122,7 @@ class SafariReminder:
 
     def _accept(self) -> None:
         self._navigation.go(f"#/{_ADDRESS}")
-        self._export_backup()
+        self._navigation.when_shown(self._export_backup)
 
     def _withdraw(self) -> None:
         if self._offered:

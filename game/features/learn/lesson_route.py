@@ -40,7 +40,8 @@ class Course:
         self._id = query_value(query, "id") or ""
         if self._id not in LESSONS:
             self._navigation.replace("#/learn")
-            self._room.notices.alert(_("That lesson doesn’t exist. Pick one from the list."))
+            message = _("That lesson doesn’t exist. Pick one from the list.")
+            self._navigation.when_shown(lambda: self._room.notices.alert(message))
             return
         self._room.open(TOPICS[self._id].title)
         self._start()

@@ -52,6 +52,13 @@ class Navigation:
             self._address = location.hash
             self.arrived.emit(name, query)
 
+    def when_shown(self, then: Callable[[], object]) -> None:
+        """Do this once the address is on show. A screen may have to load first."""
+        if preparing := self.prepare(self.current()[0]):
+            preparing.when_done(then)
+        else:
+            then()
+
     def go(self, address: str, *, again: bool = False) -> None:
         """Go to an address. With `again`, send `arrived` even if the page is there already."""
         Task(self._go(address, again=again))

@@ -27,9 +27,7 @@ def add_tabs(screen: Screen, name: str, navigation: Navigation) -> None:
 
         if part != name:
             navigation.replace(f"#/{part}")
-            # A part that is opened for the first time has to load before its tab can be focused.
-            if preparing := navigation.prepare(part):
-                preparing.when_done(focus)
+            navigation.when_shown(focus)
 
     def on_key(event: Js) -> None:
         if event.key in _STEPS and not (event.altKey or event.metaKey):

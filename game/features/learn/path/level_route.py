@@ -52,7 +52,8 @@ class LevelRoute:
         room, level = self._room, LEVELS.get(query_value(query, "id") or "")
         if level is None:
             self._page.navigation.replace("#/learn")
-            room.notices.alert(_("That level doesn’t exist. Pick one from the map."))
+            message = _("That level doesn’t exist. Pick one from the map.")
+            self._page.navigation.when_shown(lambda: room.notices.alert(message))
             return
         self._level, self._save = level, LevelSave(self._learning, level)
         room.open(level_words.title(level))

@@ -60,7 +60,8 @@ class Puzzles:
                 self._solving.begin(series, first)
         except InputError as error:
             self._navigation.replace("#/puzzles")
-            self._room.notices.alert(str(error))
+            message = str(error)
+            self._navigation.when_shown(lambda: self._room.notices.alert(message))
             return
         then()
         self._room.announce()
