@@ -28,14 +28,14 @@ class Scene(NamedTuple):
 
 # A board with a card is shorter, so that both are seen whole.
 SCENES = {
-    "play": Scene("light", Board(10, 12, 23), 26),
+    "play": Scene("light", Board(10, 12, 24), 26),
     "hint": Scene("dark", Board(10, 10, 19), 22, ("Hint", "Use help", "Hint")),
-    "odds": Scene("light", Board(11, 12, 28), 24, ("Menu", "Probabilities", "Use help")),
-    "classic": Scene("classic", Board(10, 12, 23), 30),
+    "hexagons": Scene("light", Board(9, 13, 24, "hex"), 30),
+    "classic": Scene("classic", Board(10, 12, 24), 30),
     "wide": Scene("dark", EXPERT, 130, screen=DESKTOP),
 }
 _IN_MANIFEST = ("play", "hint", "wide")
-_IN_README = ("play", "hint", "odds", "classic")
+_IN_README = ("play", "hint", "hexagons", "classic")
 
 
 def staged(browser: Browser, url: str, scene: Scene) -> Page:
@@ -48,7 +48,8 @@ def staged(browser: Browser, url: str, scene: Scene) -> Page:
     grid = scene.board.grid()
     cell = start = grid.cell(grid.width // 2, grid.height // 2)
     layout = solver.deal(scene.board, cell, Random(scene.moves))
-    page.goto(f"{url}#/play?w={grid.width}&h={grid.height}&layout={to_token(layout)}&noguess=1")
+    board = f"w={grid.width}&h={grid.height}&shape={scene.board.shape}"
+    page.goto(f"{url}#/play?{board}&layout={to_token(layout)}&noguess=1")
     game, mine = Game(layout), False
     for _ in range(scene.moves):
         game.apply(Move(Action.FLAG if mine else Action.OPEN, cell))
@@ -57,7 +58,8 @@ def staged(browser: Browser, url: str, scene: Scene) -> Page:
         cell, mine = hint.cell, hint.kind == "mine"
     for name in scene.presses:
         page.get_by_role("button", name=name, exact=True).click()
-        page.wait_for_selector("[data-hint], [data-probability], #menu[open], [data-kind=consent]")
+        page.wait_for_selector("[data-hint], [data-kind=consent]")
+    page.locator("#scoreboard:visible", has_text="…").wait_for(state="detached")
     page.wait_for_selector('#toast[data-kind=""]', state="attached")
     page.mouse.move(0, 0)
     page.evaluate("document.activeElement.blur()")

@@ -11,7 +11,6 @@ from game.browser.interop import Js, callback
 from game.features.figures.session_totals import totals_since
 from game.runtime.tasks import Latest, Task
 from game.schema.settings import Settings
-from game.session.session import Phase
 from game.stats.statistics import Tally, kind_of
 from game.storage.history import History
 from game.storage.preferences import Preferences
@@ -104,12 +103,10 @@ class Scoreboard:
         await self._figures.follow()
 
     async def _show_record(self) -> None:
-        # Reading the history is slow, so keep it out of the launch and out of play.
+        # Reading the history is slow, so keep it away from the launch and the first dig.
         if not self._history.loaded:
             self._show(None)
             await self._clock.sleep(_LOAD_DELAY_MS)
-            if self._session.phase is Phase.PLAYING:
-                return
         statistics = await self._history.summary()
         kind = kind_of(self._session.setup._replace(assisted=False))
         self._show(statistics.tallies.get(kind) or Tally())
