@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from game.formats.evf import read_evf, write_evf
 from game.rules import EXPERT, Action, Move, random_layout
+from tests.boards import GARDEN, link
 
 _CHANGE_OF_MIND = """() => {
   const [learn, daily] = ["learn", "daily"].map((it) => document.querySelector(`[href="#/${it}"]`));
@@ -20,6 +21,15 @@ _KEYS_WHILE_LOADING = """() => {
   document.querySelector('[href="#/analyse"]').click();
   for (const key of ["3", "Escape"])
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+}"""
+_LEAVE_BY_THE_MENU = """async () => {
+  const menu = document.getElementById("menu"), board = document.getElementById("board");
+  document.querySelector("[data-action=menu]").click();
+  await new Promise(requestAnimationFrame);
+  window.statuses = new Set([board.dataset.status]);
+  const note = () => statuses.add(board.dataset.status);
+  new MutationObserver(note).observe(board, { attributeFilter: ["data-status"] });
+  menu.querySelector('[href="#/settings"]').click();
 }"""
 _SHARE = """(times) => {
   window.shared = [];
@@ -43,6 +53,14 @@ def test_a_screen_that_is_left_while_it_loads_never_shows(desktop):
     desktop.frames()
     expect(desktop.screen).to_have_attribute("data-screen", "daily")
     expect(desktop.go("#/learn").screen.locator(".chapter").first).to_be_visible()
+
+
+def test_a_game_stays_paused_while_a_screen_from_the_menu_loads(desktop):
+    desktop.open(link(GARDEN)).click(0, 0)
+    desktop.expect_status("playing")
+    desktop.page.evaluate(_LEAVE_BY_THE_MENU)
+    expect(desktop.screen).to_have_attribute("data-screen", "settings")
+    assert desktop.page.evaluate("[...statuses]") == ["paused"]
 
 
 def test_a_short_game_is_shared_in_the_tap_and_a_long_one_once_and_later(desktop):

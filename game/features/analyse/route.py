@@ -20,7 +20,7 @@ from game.features.analyse.setup_dialog import SetupDialog
 from game.features.analyse.sharing import Sharing
 from game.features.analyse.sources import Sources
 from game.formats.link import query_value
-from game.rules import Status
+from game.rules import Position, Status
 from game.rules.partial import PartialPosition
 from game.runtime.tasks import Latest, Task
 from game.text import _
@@ -77,7 +77,7 @@ class Analysis:
                 "undo-edit": lambda _button: self._undo(),
                 "share-position": lambda _button: self._share(),
                 "empty-board": lambda _button: self._come(partial(self._load, empty())),
-                "analyse-my-game": lambda _button: self.open_game(page.live),
+                "analyse-my-game": lambda _button: self.open_game(page.live, page.live.question),
             },
         )
         Task(self._recover())
@@ -124,12 +124,12 @@ class Analysis:
     async def open_picture(self, file: Js) -> None:
         self._come(lambda: self._reading.start(self._read(file)))
 
-    def open_game(self, shown: BoardController) -> None:
+    def open_game(self, shown: BoardController, question: Position | None) -> None:
         """Analyse what this controller shows. Its question never has the hidden mines."""
-        Task(self._open_game(shown))
+        Task(self._open_game(shown, question))
 
-    async def _open_game(self, shown: BoardController) -> None:
-        page, question, recorded = self._page, shown.question, shown.recorded
+    async def _open_game(self, shown: BoardController, question: Position | None) -> None:
+        page, recorded = self._page, shown.recorded
         if question is None:
             return
         position = PartialPosition.of(question)

@@ -10,7 +10,7 @@ from game.browser.interop import Js, listen
 from game.formats.mine import MineFile
 from game.rules.partial import PartialPosition
 from game.runtime.modules import load
-from game.runtime.tasks import Task
+from game.runtime.tasks import Latest
 from game.ui.shell.page import Page
 
 if TYPE_CHECKING:
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 def install(page: Page) -> None:
     view_position = page.openers.get("position")
+    opening = Latest()
+    page.stage.clearing.connect(opening.cancel)
 
     async def open_position(opened: MineFile, name: str) -> None:
         # A replay's viewer can play on from a position, so a file opened elsewhere goes there.
@@ -37,8 +39,10 @@ def install(page: Page) -> None:
         await _route(page).open_picture(file)
 
     async def open_game() -> None:
+        shown = page.stage.show
+        question = shown.question and shown.question.copy()  # A replay plays on meanwhile.
         await page.router.ready("analyse")
-        _route(page).open_game(page.stage.show)
+        _route(page).open_game(shown, question)
 
     def paste(event: Js) -> None:
         data = event.clipboardData
@@ -61,7 +65,7 @@ def install(page: Page) -> None:
     page.openers["picture"] = open_picture
     listen(document, "paste", paste)
     on_actions(by_id("places"), {"menu": offer_in_menu})
-    on_actions(document, {"analyse-this": lambda _button: Task(open_game())})
+    on_actions(document, {"analyse-this": lambda _button: opening.start(open_game())})
 
 
 def _is_open(page: Page) -> bool:

@@ -2,7 +2,7 @@
 
 from js import MutationObserver, document
 
-from game.browser.dom import by_id, each
+from game.browser.dom import by_id, each, root
 from game.browser.interop import Js, callback, plain
 from game.session.session import Phase
 from game.ui.stage.live_game import LiveGame
@@ -25,6 +25,7 @@ class DialogPause:
                 session.pause()
             return
         paused, self._paused = self._paused, None
-        in_sight = self._live.on_stage and not (by_id("game").inert or document.hidden)
+        leaving = by_id("game").inert or root.hasAttribute("data-preparing")
+        in_sight = self._live.on_stage and not (leaving or document.hidden)
         if paused == session.setup.id and in_sight and not session.elsewhere:
             session.resume()

@@ -59,10 +59,15 @@ class ReplayRoute:
         """The id of the game that was opened last, and the depth of that step in the history."""
         self._stopped_at: int | None = None
         """The move from which the player went on to another screen. Back returns to it."""
+        navigation.arrived.connect(self._forget_place)
         on_actions(
             by_id("game"),
             {"play-from-here": lambda _button: self._opening.start(self._play_from_here())},
         )
+
+    def _forget_place(self, _name: str, _query: str) -> None:
+        if self._navigation.depth < self._visit[1]:
+            self._stopped_at = None
 
     async def open_position(self, opened: MineFile, name: str) -> None:
         # This raises, with the reason, if no layout fits the position.

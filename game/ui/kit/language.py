@@ -33,6 +33,7 @@ class Language:
         self._in_use = "en"
         self._automatic = text.best_language(navigator.languages)
         self._catalogues = {"en": NullTranslations()}
+        self._asked = {"en"}
         self.changed = Signal[()]()
         preferences.changed.connect(lambda _before: self._apply())
 
@@ -42,7 +43,8 @@ class Language:
 
     async def load(self) -> None:
         """Put the page into the player's language, fetching its words if need be."""
-        if (tag := self._wanted) not in self._catalogues:
+        if (tag := self._wanted) not in self._asked:
+            self._asked.add(tag)  # The loader tries until the words arrive.
             self._catalogues[tag] = Catalogue(await settled(window.downloadWords(tag)))
             # All that follows the settings was drawn without these words.
             settings = self._preferences.values

@@ -72,6 +72,8 @@ class Navigation:
 
     def replace(self, address: str, *, arrive: bool = True) -> None:
         """Go to an address without adding to the history. Without `arrive`, nothing is shown."""
+        if not arrive and root.hasAttribute("data-preparing"):
+            return  # The player has left for a screen that is still loading.
         history.replaceState(self._depth, "", address)
         self._address = None if arrive else location.hash
         self.announce()

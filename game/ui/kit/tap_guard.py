@@ -12,7 +12,7 @@ from collections.abc import Callable
 from js import MutationObserver, document, window
 
 from game.browser.clock import BrowserClock
-from game.browser.dom import by_id
+from game.browser.dom import by_id, root
 from game.browser.interop import Js, callback, listen, plain
 from game.runtime.tasks import Latest
 from game.ui.kit.double_tap import Press
@@ -103,6 +103,8 @@ class TapGuard:
         former = self._surface
         if self._arriving and surface and surface.closest("[data-arriving]"):
             return True
+        if root.hasAttribute("data-preparing") and surface and surface.matches(_BOARDS):
+            return True  # A screen is about to cover it.
         if surface == former:
             return self._once and press.repeats(self._last)
         if press.repeats(self._last, self._uncovered_at):
