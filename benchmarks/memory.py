@@ -116,4 +116,4 @@ def _longest_tasks(table: Table) -> Iterator[Row]:
     )
     expert = times.pop("new")
     for what, time in times.items():
-        yield Row(f"Longest task on 255x255, {what}, against a new Expert", time, expert, 1)
+        yield Row(f"Longest task on 255x255, {what}, against a new Expert", time, expert, 4)

@@ -8,6 +8,8 @@ from statistics import median
 from benchmarks.report import Row, interleaved
 from benchmarks.rig import Rig, Tab
 from benchmarks.table import Table
+from game.features.learn.puzzles.ids import is_long, long_puzzle_of
+from game.features.learn.puzzles.long_puzzles import moves_of
 from game.features.learn.puzzles.puzzle import puzzle_named
 from game.schema.records import stamped
 from game.steps import finish
@@ -54,11 +56,17 @@ def _next_puzzle(table: Table) -> float:
     """Each is solved, so the rating climbs through the whole range."""
     table.go("#/puzzle")
     table.tab.wait_for(_POSED)
-    name = table.page.evaluate("location.hash").partition("id=")[2]
     table.tab.page.wait_for_timeout(_READING_MS)
-    table.dig(finish(puzzle_named(name)).safe[0])
+    for cell in _solution(table.page.evaluate("location.hash").partition("id=")[2]):
+        table.dig(cell)
     table.tab.page.wait_for_timeout(_READING_MS)
     return table.tap("#choices .primary", _POSED)
+
+
+def _solution(name: str) -> list[int]:
+    if is_long(name):
+        return [move.proof.cell for move in finish(moves_of(*long_puzzle_of(name)))]
+    return [finish(puzzle_named(name)).safe[0]]
 
 
 def _long_history(tab: Tab, attempts: int = 20_000) -> Iterator[Row]:

@@ -44,7 +44,7 @@ _AT_REST = """async () => {
   await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
 }"""
-_PRESS_SECONDS = (0.040, 0.057)
+_PRESS_SECONDS = (0.080, 0.097)
 """A press of random length, because a real finger lifts at any point between two frames.
 
 A slowed page cannot time it: there it lasts so long that the ring of a hold appears.
