@@ -115,9 +115,9 @@ export async function keep() {
   if (snapshot) {
     const { stdlib, game, memory, ...rest } = snapshot;
     const index = { ...rest, gameAt: stdlib.byteLength, memoryAt: stdlib.byteLength + game.byteLength };
-    const bytes = await new Blob([stdlib, game, memory]).arrayBuffer();
-    const headers = { Index: JSON.stringify({ ...index, seal: await sealOf(index, bytes) }) };
-    await (await caches.open(CACHE)).put(KEY, new Response(bytes, { headers }));
+    const whole = new Blob([stdlib, game, memory]); // A response would have to copy plain bytes.
+    const headers = { Index: JSON.stringify({ ...index, seal: await sealOf(index, await whole.arrayBuffer()) }) };
+    await (await caches.open(CACHE)).put(KEY, new Response(whole, { headers }));
   }
 }
 
