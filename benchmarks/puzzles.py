@@ -57,8 +57,10 @@ def _next_puzzle(table: Table) -> float:
     table.go("#/puzzle")
     table.tab.wait_for(_POSED)
     table.tab.page.wait_for_timeout(_READING_MS)
-    for cell in _solution(table.page.evaluate("location.hash").partition("id=")[2]):
+    *first, last = _solution(table.page.evaluate("location.hash").partition("id=")[2])
+    for cell in first:
         table.dig(cell)
+    table.tap(f"#c{last}", "#choices .primary")
     table.tab.page.wait_for_timeout(_READING_MS)
     return table.tap("#choices .primary", _POSED)
 
