@@ -40,9 +40,9 @@ export async function downloadCode() {
 function fetchWhole(name) {
   const fetched = fetchOk(name);
   // The service worker's copies were checked when it stored them.
-  const counted = servedByOurWorker() || fetched.then((got) => count(got.clone(), FILES[name].bytes));
-  const response = addressOf(name).endsWith(".gzip") ? fetched.then(inflate) : fetched;
-  const arrived = Promise.all([counted, response]).catch((cause) => {
+  const whole = servedByOurWorker() ? fetched : fetched.then((got) => count(got, FILES[name].bytes));
+  const response = addressOf(name).endsWith(".gzip") ? whole.then(inflate) : whole;
+  const arrived = response.catch((cause) => {
     replaceCachedCopy(name);
     throw new DownloadError(name, { cause });
   });
@@ -78,15 +78,19 @@ async function fetchOk(name) {
   return response;
 }
 
+/** Gives the same response, read to its end. Counting a clone would copy megabytes in one task. */
 async function count(response, expected) {
   const reader = response.body.getReader();
+  const parts = [];
   let bytes = 0;
   for (let chunk; !(chunk = await reader.read()).done; ) {
+    parts.push(new Blob([chunk.value]));
     bytes += chunk.value.length;
     received += chunk.value.length;
     showProgress((0.9 * received) / total);
   }
   if (bytes !== expected) throw new Error(`${bytes} of ${expected} bytes`);
+  return new Response(new Blob(parts), response);
 }
 
 export function importModule(name) {
