@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from game import solver
 from game.rules import EXPERT, Action, Board, Game, Move
 from game.rules.bitmap import to_token
+from game.rules.levels import levels_of
 from sweeper import site
 from tools.browsers import launch_options
 from tools.host import Host
@@ -30,7 +31,7 @@ class Scene(NamedTuple):
 SCENES = {
     "play": Scene("light", Board(10, 12, 24), 26),
     "hint": Scene("dark", Board(10, 10, 19), 22, ("Hint", "Use help", "Hint")),
-    "hexagons": Scene("light", Board(9, 13, 24, "hex"), 30),
+    "hexagons": Scene("light", levels_of("hex", "")["Beginner"], 14),
     "classic": Scene("classic", Board(10, 12, 24), 30),
     "wide": Scene("dark", EXPERT, 130, screen=DESKTOP),
 }
