@@ -4,7 +4,7 @@ The page runs such a generator a few steps at a time between frames, so it never
 or a test runs it with `finish`.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator, Sequence
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -28,3 +28,7 @@ def at_once(value: T) -> Steps[T]:
     """Wrap an answer that is ready, for a caller that expects `Steps`."""
     yield from ()
     return value
+
+
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[at : at + size] for at in range(0, len(items), size))

@@ -7,9 +7,9 @@ from game.runtime.clock import Clock
 from game.runtime.slices import in_slices
 from game.runtime.tasks import Latest
 from game.session.session import Phase, Session
-from game.solver.effort import Effort, batches
+from game.solver.effort import Effort
 from game.solver.knowledge import Knowledge, find_all
-from game.steps import Steps
+from game.steps import Steps, batches
 from game.storage.preferences import Preferences
 
 _FEW = 128

@@ -1,13 +1,10 @@
 """Counts the work done, so that a generator knows when to yield and when to give up."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterable
 
 from game.errors import InputError
 from game.steps import Steps
 from game.text import _
-
-T = TypeVar("T")
 
 _SLICE = 1200
 _HALF_WAY = 200_000
@@ -44,10 +41,6 @@ class Effort:
     def progress(self) -> float:
         """A figure that rises towards 1 but never gets there, since the work left is unknown."""
         return self.spent / (self.spent + _HALF_WAY)
-
-
-def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    return (items[at : at + size] for at in range(0, len(items), size))
 
 
 def set_of(cells: Iterable[int], effort: Effort) -> Steps[set[int]]:

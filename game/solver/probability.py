@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.rules import Position
 from game.solver.counting import Part, Ways, split
-from game.solver.effort import Effort, batches
+from game.solver.effort import Effort
 from game.solver.estimate import estimate, hedged
 from game.solver.knowledge import MINED, SAFE, UNKNOWN, ContradictionError, Knowledge
 from game.solver.mine_total import Spread, condition, possible_counts, tilt, weigh
-from game.steps import Steps
+from game.steps import Steps, batches
 from game.text import _
 
 __all__ = [

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.rules.board import LEVELS, Board
 from game.schema.results import Result
+from game.steps import batches
 
 DAILY, OUTLINED, OTHER = "daily", "outlined", "other"
 
@@ -67,7 +68,7 @@ def all_entries(
     for text in packed:
         entries += map(Entry._make, json.loads(text))
         yield
-    for start in range(0, len(latest), _AT_ONCE):
-        entries += map(entry_of, latest[start : start + _AT_ONCE])
+    for batch in batches(latest, _AT_ONCE):
+        entries += map(entry_of, batch)
         yield
     return entries

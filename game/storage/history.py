@@ -13,6 +13,7 @@ from game.schema.results import Result, read_result, result_record
 from game.schema.saves import SavedGame, read_whole, reading_whole, whole_record
 from game.stats.index import Entry, all_entries, entry_of
 from game.stats.statistics import Statistics
+from game.steps import batches
 from game.storage.database import Storage
 from game.storage.ports import Changes, Tabs
 from game.storage.quarantine import Quarantine
@@ -368,8 +369,8 @@ def _comes_next(result: Result, known: Statistics) -> bool:
 
 def _by_id(results: list[Result]) -> Generator[None, None, dict[str, Result]]:
     found: dict[str, Result] = {}
-    for start in range(0, len(results), 1000):
-        found |= {result.id: result for result in results[start : start + 1000]}
+    for batch in batches(results, 1000):
+        found |= {result.id: result for result in batch}
         yield
     return found
 

@@ -9,6 +9,7 @@ from game.runtime.slices import in_slices
 from game.schema.results import Result
 from game.stats.index import Entry
 from game.stats.statistics import Statistics
+from game.steps import batches
 from game.storage.history import History
 
 PAGE = 50
@@ -88,8 +89,8 @@ def last_start(total: int) -> int:
 
 def _matching(entries: Sequence[Entry], query: Query) -> Generator[None, None, list[Entry]]:
     found: list[Entry] = []
-    for start in range(0, len(entries), _AT_ONCE):
-        found += filter(query.admits, entries[start : start + _AT_ONCE])
+    for batch in batches(entries, _AT_ONCE):
+        found += filter(query.admits, batch)
         yield
     return found
 
@@ -99,9 +100,8 @@ def _ordered(oldest_first: list[Entry], order: str) -> Generator[None, None, lis
     if order == NEWEST:
         return games
     # A sort cannot be sliced, but it is far quicker over runs that are already in order.
-    key = attrgetter(order)
-    for start in range(0, len(games), 10 * _AT_ONCE):
-        run = slice(start, start + 10 * _AT_ONCE)
-        games[run] = sorted(games[run], key=key)
+    key, runs = attrgetter(order), list[Entry]()
+    for batch in batches(games, 10 * _AT_ONCE):
+        runs += sorted(batch, key=key)
         yield
-    return sorted(games, key=key)
+    return sorted(runs, key=key)

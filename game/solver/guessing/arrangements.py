@@ -7,10 +7,10 @@ from typing import NamedTuple, TypeAlias
 
 from game.rules import Position
 from game.solver.counting import Edge, Group, Part
-from game.solver.effort import Effort, batches
+from game.solver.effort import Effort
 from game.solver.knowledge import MINED, OPEN, SAFE, UNKNOWN, Knowledge
 from game.solver.probability import Odds
-from game.steps import Steps
+from game.steps import Steps, batches
 
 Layers: TypeAlias = list[tuple[Group, list[Edge]]]
 """A graph like those in `counting`. Each path from node 0 to node 0 is an arrangement."""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.rules import Position
 from game.rules.position import FLAG
-from game.solver.effort import Effort, batches
+from game.solver.effort import Effort
 from game.solver.knowledge import MINED, OPEN, UNKNOWN, Knowledge
 from game.solver.proofs.visible_state import VisibleState
-from game.steps import Steps
+from game.steps import Steps, batches
 
 _IN_A_TALLY = {OPEN: 0, UNKNOWN: 1, MINED: -16}
 """What a cell adds to the tally of each clue beside it."""
